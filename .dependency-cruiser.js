@@ -1,0 +1,72 @@
+const domain = 'shared-domain/';
+const ui = 'shared-ui/';
+
+/** What each package's source may import from the other packages. */
+const mayImport = {
+  shell: [domain, ui, 'federation/src/(loader|format)/'],
+  'mfe-catalogue': [domain, ui],
+  'mfe-account': [domain, ui],
+  'mfe-auth': [domain, ui],
+  'shared-domain': [],
+  'shared-ui': [domain],
+  federation: [],
+  api: ['shared-domain/src/core/'],
+  sandbox: [],
+  cli: ['federation/', 'api/', 'sandbox/'],
+};
+
+const ours = `^(${Object.keys(mayImport).join('|')})/`;
+const tests = '\\.test\\.tsx?$|/testing/';
+const browser = '^(shell|mfe-[a-z]+|shared-[a-z]+|federation/src/loader)/';
+
+export default {
+  forbidden: [
+    ...Object.entries(mayImport).map(([name, allowed]) => ({
+      name: `${name}-imports`,
+      severity: 'error',
+      from: { path: `^${name}/src/`, pathNot: tests },
+      to: { path: ours, pathNot: [`^${name}/`, ...allowed.map((path) => `^${path}`)] },
+    })),
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'pure-core',
+      severity: 'error',
+      from: { path: '^shared-domain/src/core/', pathNot: tests },
+      to: { pathNot: '^shared-domain/src/core/' },
+    },
+    {
+      name: 'amplify-stays-in-auth',
+      severity: 'error',
+      from: { pathNot: ['^mfe-auth/', tests] },
+      to: { path: 'node_modules/@?aws-amplify' },
+    },
+    {
+      name: 'paddle-sdk-stays-in-payments',
+      severity: 'error',
+      from: { pathNot: ['^api/src/payments/', tests] },
+      to: { path: 'node_modules/@paddle/paddle-node-sdk' },
+    },
+    {
+      name: 'zod-stays-on-the-server',
+      severity: 'error',
+      from: { path: browser, pathNot: tests },
+      to: { path: 'node_modules/zod/' },
+    },
+    {
+      name: 'no-test-code-in-the-product',
+      severity: 'error',
+      from: { pathNot: tests },
+      to: { path: tests, pathNot: 'node_modules' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};

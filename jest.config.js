@@ -1,0 +1,16 @@
+/** Tests run in Node. A file that needs a DOM starts with `@jest-environment jsdom`. */
+export default {
+  testMatch: ['<rootDir>/*/src/**/*.test.{ts,tsx}'],
+  modulePathIgnorePatterns: ['/dist/', '/\\.data/', '<rootDir>/examples/'],
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  transform: {
+    '\\.tsx?$': [
+      '@swc/jest',
+      { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+    ],
+  },
+  moduleNameMapper: { '\\.css$': 'identity-obj-proxy' },
+  setupFilesAfterEnv: ['<rootDir>/scripts/jest/setup.js'],
+  testTimeout: 60_000,
+  workerIdleMemoryLimit: '2GB',
+};
