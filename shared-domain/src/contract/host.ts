@@ -1,0 +1,33 @@
+import { createContext, type ReactNode } from 'react';
+import type { Catalogue } from '../core/catalogue';
+import type { Line } from '../core/quote';
+import type { PublicSettings } from '../core/settings';
+import type { SlotName, Slots } from './modules';
+
+/** What a module tells its host. An embedding host passes these on as DOM events. */
+export type HostEvent =
+  | { type: 'selection'; product: string | null; quantity: number; addOns: string[] }
+  | { type: 'checkout'; lines: Line[] };
+
+/** All that a module may know of the page around it. */
+export interface Host {
+  /** What goes before `/api/...`. */
+  apiUrl: string;
+  /** Missing only in prerendered HTML. Pages read it with `useCatalogue`. */
+  catalogue: Catalogue | undefined;
+  settings: PublicSettings;
+  /** The address of a shop path, for a link's `href`. */
+  href(to: string): string;
+  navigate(to: string, options?: { replace?: boolean }): void;
+  /** Fetches the code of a path that the visitor is likely to open next. */
+  prefetch(to: string): void;
+  /** Replaces the route's title until the next navigation. */
+  setTitle(title: string): void;
+  /** Starts the auth module's session, once. */
+  needSession(): void;
+  /** False when the host takes over, and the module must not go on with the action. */
+  notify(event: HostEvent): boolean;
+  renderSlot<Name extends SlotName>(name: Name, props: Slots[Name], fallback: ReactNode): ReactNode;
+}
+
+export const HostContext = createContext<Host | undefined>(undefined);

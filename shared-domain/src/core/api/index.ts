@@ -1,0 +1,3 @@
+export type * from './licences';
+export type * from './orders';
+export type * from './problem';

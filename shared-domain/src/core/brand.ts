@@ -1,0 +1,1 @@
+export const brand = { name: 'Aerodeck', slug: 'aerodeck' } as const;

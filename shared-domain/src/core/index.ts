@@ -1,0 +1,15 @@
+export * from './aircraft';
+export type * from './api';
+export * from './brand';
+export * from './catalogue';
+export * from './catch-up';
+export * from './licence-terms';
+export * from './money';
+export * from './payment-groups';
+export * from './pricing';
+export * from './pricing-error';
+export * from './product-keys';
+export * from './quantity';
+export type * from './quote';
+export type * from './settings';
+export * from './tiers';
