@@ -1,4 +1,5 @@
 import type { Download } from '../catalogue';
+import type { Line, Quote } from '../quote';
 
 export type LicenceStatus = 'active' | 'expired' | 'suspended' | 'revoked';
 
@@ -8,6 +9,7 @@ export interface Licence {
   product: string;
   title: string;
   kind: 'suite' | 'trainer';
+  /** A Suite stays `active` when its support ends. */
   status: LicenceStatus;
   addOns: string[];
   purchasedAt: string;
@@ -15,12 +17,48 @@ export interface Licence {
   paidUntil: string;
   /** Whether a subscription is set to pay for the next period. */
   renews: boolean;
+  /** The running subscription that renews it, or that did until the owner stopped it. */
+  subscriptionId: string | null;
+  /** Completed months since a Suite's support ended. Null while it runs or renews. */
+  monthsLapsed: number | null;
+  /** Keys of the add-ons that can still be bought for it. */
+  availableAddOns: string[];
   download: Download | null;
 }
 
-/** `GET /api/licences` */
+/** The query of `GET /api/licences`. */
+export interface LicenceQuery {
+  /** 1 to 500; 100 when left out. */
+  limit?: number;
+  after?: string;
+  kind?: 'suite' | 'trainer';
+  subscriptionId?: string;
+}
+
+/** `GET /api/licences`, with the id token as Bearer. Newest first. */
 export interface LicencePage {
   licences: Licence[];
   /** Pass it as `?after=` for the next page. */
   next: string | null;
+}
+
+/**
+ * `POST /api/licence-quotes`, with the id token as Bearer: the price of a support extension or a
+ * later add-on. A licence that cannot have it gives a 409 that says why.
+ */
+export interface LicenceQuoteRequest {
+  product: string;
+  licenceIds: string[];
+}
+
+export interface LicenceQuote {
+  /** Ready for the cart and for `POST /api/orders`, with the months counted. */
+  line: Line & { quantity: number; licenceIds: string[] };
+  quote: Quote;
+  licences: {
+    id: string;
+    monthsLapsed: number;
+    /** The end of support if it is paid now. */
+    paidUntil: string;
+  }[];
 }

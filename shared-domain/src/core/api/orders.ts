@@ -1,7 +1,10 @@
 import type { Download } from '../catalogue';
 import type { Line } from '../quote';
 
-/** `POST /api/orders` */
+/**
+ * `POST /api/orders`, with an optional `Idempotency-Key` header. A line with `licenceIds` needs
+ * the owner's id token as Bearer, and the owner's address as `email`.
+ */
 export interface OrderRequest {
   email: string;
   lines: Line[];
@@ -33,7 +36,7 @@ export interface OrderedLicence {
   download: Download | null;
 }
 
-/** `GET /api/orders/{id}` */
+/** `GET /api/orders/{id}`. While the order is pending, asking also looks for a lost payment. */
 export interface Order {
   id: string;
   status: OrderStatus;
@@ -44,4 +47,35 @@ export interface Order {
   total: number;
   /** Only the keys that are unchanged since the purchase. */
   licences: OrderedLicence[];
+}
+
+/** A completed payment. */
+export interface Invoice {
+  /** Paddle's transaction id. */
+  id: string;
+  number: string | null;
+  reason: 'purchase' | 'renewal' | 'change';
+  paidAt: string;
+  /** Cents charged, including VAT. */
+  total: number;
+  /** Cents paid back, including VAT. */
+  refunded: number;
+  /** Whether there is a document to download. A payment of nothing has none. */
+  downloadable: boolean;
+}
+
+export interface PastOrder extends Omit<Order, 'licences' | 'email'> {
+  /** The purchase and the later payments of the subscription that it began, newest first. */
+  invoices: Invoice[];
+}
+
+/** `GET /api/orders?limit=&after=`, with the id token as Bearer. Paid orders, newest first. */
+export interface OrderPage {
+  orders: PastOrder[];
+  next: string | null;
+}
+
+/** `GET /api/invoices/{id}`, with the id token as Bearer. The link lasts an hour. */
+export interface InvoiceLink {
+  url: string;
 }
