@@ -1,0 +1,54 @@
+import { generateKeyPairSync, randomUUID, type JsonWebKey } from 'node:crypto';
+import { join } from 'node:path';
+import { openStateFile } from '../storage/state-file';
+import { ExpiringMap } from './expiring-map';
+import type { Challenge } from './operations/challenge';
+import type { User } from './user';
+
+export const poolName = 'Sandbox01';
+export const userPoolId = `eu-west-1_${poolName}`;
+export const clientId = 'sandbox0shop0client0000001';
+
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+}
+
+export interface PoolOptions {
+  dataDir: string;
+  /** The sandbox's own address, which is known only once it listens. */
+  url: () => string;
+  /** Text messages go the same way, addressed to the phone number. */
+  sendMail(mail: Mail): void;
+}
+
+export interface Pool {
+  /** By `sub`. */
+  users: Record<string, User>;
+  signingKey: JsonWebKey & { kid: string };
+  /** Sign-ins that wait for an answer, by the `Session` or secret block that names them. */
+  challenges: ExpiringMap<Challenge>;
+  issuer(): string;
+  sendMail(mail: Mail): void;
+  save(): void;
+}
+
+export function openPool({ dataDir, url, sendMail }: PoolOptions): Pool {
+  const { state, save } = openStateFile<Pick<Pool, 'users' | 'signingKey'>>(
+    join(dataDir, 'user-pool.json'),
+    () => ({ users: {}, signingKey: generateSigningKey() }),
+  );
+  return {
+    ...state,
+    challenges: new ExpiringMap(3 * 60_000),
+    issuer: () => `${url()}/cognito/${userPoolId}`,
+    sendMail,
+    save,
+  };
+}
+
+function generateSigningKey(): Pool['signingKey'] {
+  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+  return { ...privateKey.export({ format: 'jwk' }), kid: randomUUID() };
+}
