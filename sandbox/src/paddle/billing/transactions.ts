@@ -1,0 +1,125 @@
+import { found, invalidField, Refusal } from '../../refusal';
+import { newRecord, type Billing } from './billing';
+import { resolveItems, toLines, type RequestedItem } from './items';
+import type { Line, Subscription, Transaction } from './records';
+import { applyDiscount } from './totals';
+import { transactionView } from './transaction-view';
+
+type Settable = 'customer_id' | 'discount_id' | 'custom_data';
+
+export interface TransactionChanges extends Partial<Pick<Transaction, Settable>> {
+  items?: RequestedItem[];
+  currency_code?: string;
+  checkout?: { url?: string | null } | null;
+}
+
+export function getTransaction(billing: Billing, id: string): Transaction {
+  return found(billing.transactions.get(id), id);
+}
+
+/** Stores a transaction and announces it with each of the named events. */
+export function saveTransaction(
+  billing: Billing,
+  changed: Transaction,
+  ...events: string[]
+): Transaction {
+  const saved = billing.transactions.put({ ...changed, updated_at: billing.clock.stamp() });
+  const view = transactionView(billing, saved);
+  for (const event of events) billing.emit(`transaction.${event}`, view);
+  return saved;
+}
+
+function blankTransaction(billing: Billing): Transaction {
+  return {
+    ...newRecord(billing, 'txn'),
+    status: 'draft',
+    origin: 'api',
+    customer_id: null,
+    address_id: null,
+    business_id: null,
+    subscription_id: null,
+    discount_id: null,
+    invoice_id: null,
+    invoice_number: null,
+    custom_data: null,
+    billing_period: null,
+    billed_at: null,
+    payment_page: null,
+    currency_code: 'EUR',
+    tax_rate: 0,
+    credit: 0,
+    lines: [],
+    payments: [],
+  };
+}
+
+function applyChanges(
+  billing: Billing,
+  before: Transaction,
+  changes: TransactionChanges,
+): Transaction {
+  const { items, currency_code, checkout, ...fields } = changes;
+  const after = { ...before, ...fields };
+  const { customer_id, discount_id } = after;
+  if (customer_id) found(billing.customers.get(customer_id), customer_id);
+  const discount = discount_id ? found(billing.discounts.get(discount_id), discount_id) : undefined;
+  if (fields.discount_id && discount?.status === 'archived') {
+    throw new Refusal(400, 'entity_archived', `${discount_id} is archived.`);
+  }
+  const lines = items
+    ? toLines(billing, resolveItems(billing, 'transaction', items, before.lines))
+    : before.lines;
+  const currency = lines[0]?.price.unit_price.currency_code ?? before.currency_code;
+  if ([currency_code, discount?.currency_code].some((other) => other && other !== currency)) {
+    throw invalidField('currency_code', 'The sandbox does not convert between currencies.');
+  }
+  return {
+    ...after,
+    currency_code: currency,
+    lines: applyDiscount(lines, discount),
+    payment_page: checkout?.url ?? before.payment_page,
+  };
+}
+
+export function createTransaction(billing: Billing, fields: TransactionChanges): Transaction {
+  return saveTransaction(
+    billing,
+    applyChanges(billing, blankTransaction(billing), fields),
+    'created',
+  );
+}
+
+export function updateTransaction(
+  billing: Billing,
+  transaction: Transaction,
+  { status, ...changes }: TransactionChanges & { status?: 'canceled' },
+): Transaction {
+  if (transaction.status !== 'draft' && transaction.status !== 'ready') {
+    const detail = `A transaction that is ${transaction.status} cannot be changed.`;
+    throw new Refusal(400, 'transaction_immutable', detail);
+  }
+  const changed = applyChanges(billing, transaction, changes);
+  return status
+    ? saveTransaction(billing, { ...changed, status }, 'updated', 'canceled')
+    : saveTransaction(billing, changed, 'updated');
+}
+
+/** A transaction that a subscription makes for its current period. It is not stored yet. */
+export function subscriptionTransaction(
+  billing: Billing,
+  subscription: Subscription,
+  origin: Transaction['origin'],
+  lines: Line[],
+): Transaction {
+  const { customer_id, address_id, business_id, currency_code, custom_data, tax_rate } =
+    subscription;
+  return {
+    ...blankTransaction(billing),
+    ...{ customer_id, address_id, business_id, currency_code, custom_data, tax_rate },
+    status: 'ready',
+    origin,
+    lines,
+    subscription_id: subscription.id,
+    billing_period: subscription.period,
+  };
+}
