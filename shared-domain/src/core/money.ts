@@ -9,7 +9,8 @@ export function formatPrice(cents: number, locale?: string): string {
     format = euroFormat(preferred);
     formats.set(locale, format);
   }
-  return format.format(cents / 100);
+  // Intl writes a minus sign before -0, which a negated discount of nothing is.
+  return format.format(cents === 0 ? 0 : cents / 100);
 }
 
 function euroFormat(locale: string): Intl.NumberFormat {

@@ -76,6 +76,9 @@ function firstOf(...signals: AbortSignal[]): AbortSignal {
 async function readProblem(response: Response): Promise<ApiError> {
   // A proxy in front of the shop answers with HTML.
   const problem = (await response.json().catch(() => null)) as Partial<Problem> | null;
-  const detail = problem?.detail ?? `The shop answered ${response.status}. Please try again.`;
+  const detail =
+    typeof problem?.detail === 'string'
+      ? problem.detail
+      : `The shop answered ${response.status}. Please try again.`;
   return new ApiError(response.status, detail, problem?.code);
 }

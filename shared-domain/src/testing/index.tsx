@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MemoryRouter, Route, Routes } from 'react-router-dom';
-import catalogueFile from '../../catalogue.json';
+import catalogueFile from '../../catalogue.json' with { type: 'json' };
 import { HostContext, type Host } from '../contract/host';
 import type { Catalogue } from '../core/catalogue';
 import type { PublicSettings } from '../core/settings';
