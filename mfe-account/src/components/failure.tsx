@@ -1,0 +1,27 @@
+import { useSessionStore } from '@aerodeck/shared-domain/session';
+import { Button, Notice } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import { isUnauthorised } from '../customer/use-request';
+
+interface FailureProps {
+  error: Error | null;
+  title?: string;
+  onRetry?(): void;
+}
+
+/** A failed call with its way out, or nothing when there is no error. */
+export function Failure({ error, title, onRetry }: FailureProps): ReactNode {
+  const signOut = useSessionStore((session) => session.signOut);
+  if (!error) return null;
+  const [label, act] = isUnauthorised(error) ? ['Sign in again', signOut] : ['Try again', onRetry];
+  const action = act && (
+    <Button variant="secondary" size="small" onClick={() => act()}>
+      {label}
+    </Button>
+  );
+  return (
+    <Notice tone="danger" title={title} action={action}>
+      {error.message}
+    </Notice>
+  );
+}

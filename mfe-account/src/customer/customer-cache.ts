@@ -1,0 +1,22 @@
+import { useSessionStore, type Session } from '@aerodeck/shared-domain/session';
+import { QueryClient } from '@tanstack/react-query';
+
+let cache: QueryClient | undefined;
+
+const customerOf = ({ status, email }: Session): string | undefined =>
+  status === 'authenticated' ? email : undefined;
+
+// Outside React, because the customer can sign out while no page of this module is mounted.
+useSessionStore.subscribe((session, previous) => {
+  if (customerOf(session) === customerOf(previous)) return;
+  cache?.clear();
+  cache = undefined;
+});
+
+/** The cache of whoever is signed in. The next customer gets a new one. */
+export function customerCache(): QueryClient {
+  // By default a call made offline waits unseen, and a charge could leave long after its click.
+  const options = { networkMode: 'always', retry: false } as const;
+  cache ??= new QueryClient({ defaultOptions: { queries: options, mutations: options } });
+  return cache;
+}

@@ -1,0 +1,22 @@
+import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
+import { useRequest, type CustomerRequest } from './use-request';
+
+/**
+ * Changes the customer's data, and stays pending until the page shows the result. It reloads after
+ * a failure too: a refusal often means that the page was out of date, and a call that timed out
+ * may have gone through.
+ */
+export function useChange<Answer, Input = void>(
+  change: (request: CustomerRequest, input: Input) => Promise<Answer>,
+  onDone?: (answer: Answer) => void,
+): UseMutationResult<Answer, Error, Input> {
+  const request = useRequest();
+  const cache = useQueryClient();
+  return useMutation({
+    mutationFn: (input: Input) => change(request, input),
+    async onSettled(answer, error) {
+      await cache.invalidateQueries();
+      if (!error) onDone?.(answer as Answer);
+    },
+  });
+}

@@ -1,0 +1,30 @@
+import { Link } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import styles from './account-navigation.module.css';
+
+const sections = {
+  '/my': 'Overview',
+  '/licenses': 'Licences',
+  '/subscriptions': 'Subscriptions',
+  '/my/orders': 'Orders',
+  '/my/security': 'Security',
+};
+
+export function AccountNavigation(): ReactNode {
+  const current = useLocation().pathname.replace(/\/$/, '');
+  return (
+    <nav aria-label="Account sections" className={styles.tabs}>
+      {Object.entries(sections).map(([path, label]) => (
+        <Link
+          key={path}
+          to={path}
+          className={styles.tab}
+          aria-current={path === current ? 'page' : undefined}
+        >
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,25 @@
+import { useHydrated, useSession } from '@aerodeck/shared-domain/contract';
+import { hasSessionHint } from '@aerodeck/shared-domain/session';
+import { Loading } from '@aerodeck/shared-ui';
+import { QueryClientProvider } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { customerCache } from '../../customer/customer-cache';
+
+interface RequireCustomerProps {
+  /** What everybody else sees, and so what is prerendered. */
+  anonymous: ReactNode;
+  children: ReactNode;
+}
+
+export function RequireCustomer({ anonymous, children }: RequireCustomerProps): ReactNode {
+  const { status, email } = useSession();
+  if (!useHydrated()) return anonymous;
+  if (status === 'configuring' && hasSessionHint()) return <Loading label="Signing you in…" />;
+  if (status !== 'authenticated') return anonymous;
+  // The key drops what components hold of the previous customer, as the new cache does the rest.
+  return (
+    <QueryClientProvider key={email} client={customerCache()}>
+      {children}
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,17 @@
+import { useSessionStore } from '@aerodeck/shared-domain/session';
+import { ButtonLink, EmptyState } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+
+export function RequireVerified({ children }: { children: ReactNode }): ReactNode {
+  const { email, emailVerified } = useSessionStore();
+  if (emailVerified) return children;
+  return (
+    <EmptyState
+      title="Verify your e-mail address"
+      action={<ButtonLink to="/my/security">Open security settings</ButtonLink>}
+    >
+      Licences belong to an e-mail address. They open here once you have shown that{' '}
+      {email ?? 'the address'} is yours.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,17 @@
+import { useSessionStore } from '@aerodeck/shared-domain/session';
+import { Link } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+
+export function SignedInAs(): ReactNode {
+  const { email, signOut } = useSessionStore();
+  const { pathname } = useLocation();
+  return (
+    <p>
+      Logged in as {email}. Not you?{' '}
+      <Link to={pathname} replace onClick={() => signOut()}>
+        Sign out.
+      </Link>
+    </p>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Attention } from '@aerodeck/shared-domain';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Failure } from '../../components/failure';
+import layout from '../../components/layout.module.css';
+import { useRequest } from '../../customer/use-request';
+import { AttentionNotice } from './attention-notice';
+
+export function AttentionList(): ReactNode {
+  const request = useRequest();
+  const { data, error, refetch } = useQuery({
+    queryKey: ['attention'],
+    queryFn: ({ signal }) => request<Attention>('GET /api/attention', { signal }),
+  });
+  if (!data) {
+    return (
+      <Failure
+        error={error}
+        title="We could not check what needs your attention"
+        onRetry={refetch}
+      />
+    );
+  }
+  if (data.items.length === 0) return null;
+  return (
+    <section aria-label="Needs your attention" className={layout.stack}>
+      <h2>Needs your attention</h2>
+      {data.items.map((item) => (
+        <AttentionNotice key={JSON.stringify(item)} item={item} />
+      ))}
+    </section>
+  );
+}

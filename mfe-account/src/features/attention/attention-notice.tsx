@@ -1,0 +1,61 @@
+import type { AttentionItem } from '@aerodeck/shared-domain';
+import { useHost } from '@aerodeck/shared-domain/contract';
+import { ButtonLink, ExternalLink, Notice } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import { count } from '../../text/count';
+import { formatDate } from '../../text/format-date';
+import { UpdateCardButton } from '../subscriptions/update-card-button';
+
+const extend = (label: string): ReactNode => (
+  <ButtonLink to="/buy-suite-nc-support-extension" size="small">
+    {label}
+  </ButtonLink>
+);
+
+export function AttentionNotice({ item }: { item: AttentionItem }): ReactNode {
+  const support = <ExternalLink href={useHost().settings.supportUrl}>Contact support</ExternalLink>;
+  const subject =
+    'count' in item && item.count > 1
+      ? `${count(item.count, 'licence')} of ${item.title}`
+      : item.title;
+
+  switch (item.kind) {
+    case 'payment-failed':
+      return (
+        <Notice
+          tone="danger"
+          title="A payment failed"
+          action={<UpdateCardButton subscriptionId={item.subscriptionId} overdue />}
+        >
+          We could not renew {subject}.
+          {item.graceEndsAt &&
+            ` Without a payment, its seats work only until ${formatDate(item.graceEndsAt)}.`}
+        </Notice>
+      );
+    case 'order-held':
+      return (
+        <Notice tone="warning" title="We are checking an order" action={support}>
+          We have your payment for {subject}, and will write to you. Please do not pay again.
+        </Notice>
+      );
+    case 'licences-suspended':
+      return (
+        <Notice tone="danger" title="Suspended" action={support}>
+          {subject} cannot be activated until the suspension is lifted.
+        </Notice>
+      );
+    case 'support-lapsed':
+      return (
+        <Notice tone="warning" title="Support has ended" action={extend('Catch up')}>
+          Support for {subject} ended on {formatDate(item.paidUntil)}. The Suite keeps working, but
+          gets no newer updates.
+        </Notice>
+      );
+    case 'support-ending':
+      return (
+        <Notice title="Support ends soon" action={extend('Extend support')}>
+          Support for {subject} ends on {formatDate(item.paidUntil)} and does not renew.
+        </Notice>
+      );
+  }
+}

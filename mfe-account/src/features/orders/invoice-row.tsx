@@ -1,0 +1,51 @@
+import { formatPrice, type Invoice, type InvoiceLink } from '@aerodeck/shared-domain';
+import { Button, ExternalLink, VisuallyHidden } from '@aerodeck/shared-ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Failure } from '../../components/failure';
+import layout from '../../components/layout.module.css';
+import { useRequest } from '../../customer/use-request';
+import { formatDate } from '../../text/format-date';
+
+const reasons = { purchase: 'Purchase', renewal: 'Renewal', change: 'Added seats' };
+
+export function InvoiceRow({ invoice }: { invoice: Invoice }): ReactNode {
+  const request = useRequest();
+  // The link lasts an hour, so each click asks for a new one.
+  const link = useMutation({
+    mutationFn: () =>
+      request<InvoiceLink>('GET /api/invoices/{id}', { params: { id: invoice.id } }),
+    onSuccess: ({ url }) => void window.open(url, '_blank', 'noopener'),
+  });
+  const date = formatDate(invoice.paidAt);
+  return (
+    <li>
+      <div>
+        <p>
+          {reasons[invoice.reason]}, {date}
+        </p>
+        <p className={layout.note}>
+          {formatPrice(invoice.total)} with VAT
+          {invoice.refunded > 0 && `, ${formatPrice(invoice.refunded)} refunded`}
+          {invoice.number && ` · ${invoice.number}`}
+        </p>
+        {link.data && (
+          <p role="status" className={layout.note}>
+            If no tab opened, <ExternalLink href={link.data.url}>open the invoice</ExternalLink>.
+          </p>
+        )}
+      </div>
+      {invoice.downloadable && (
+        <Button
+          variant="secondary"
+          size="small"
+          busy={link.isPending}
+          onClick={() => link.mutate()}
+        >
+          Invoice<VisuallyHidden> of {date}</VisuallyHidden>
+        </Button>
+      )}
+      <Failure error={link.error} />
+    </li>
+  );
+}

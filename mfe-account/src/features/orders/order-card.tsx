@@ -1,0 +1,69 @@
+import { findProduct, type OrderStatus, type PastOrder } from '@aerodeck/shared-domain';
+import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import { Badge, Button, Card, type Tone } from '@aerodeck/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { Amounts } from '../../components/amounts';
+import layout from '../../components/layout.module.css';
+import { count } from '../../text/count';
+import { formatDate } from '../../text/format-date';
+import { InvoiceRow } from './invoice-row';
+
+const badges: Record<OrderStatus, [Tone, string]> = {
+  pending: ['neutral', 'Awaiting payment'],
+  fulfilled: ['success', 'Paid'],
+  held: ['warning', 'Being checked'],
+  cancelled: ['neutral', 'Cancelled'],
+  refunded: ['neutral', 'Refunded'],
+};
+
+interface OrderCardProps {
+  order: PastOrder;
+  heading: 'h2' | 'h3';
+  /** How many invoices show before the older ones are asked for. */
+  invoiceLimit: number;
+}
+
+export function OrderCard({ order, heading: Heading, invoiceLimit }: OrderCardProps): ReactNode {
+  const catalogue = useCatalogue();
+  const [showAll, setShowAll] = useState(false);
+  const [tone, status] = badges[order.status];
+  const older = order.invoices.length - invoiceLimit;
+  const lines = order.lines.map(({ title, quantity, addOns, total }) => ({
+    label: `${quantity.toLocaleString('en')} × ${title}`,
+    detail: [
+      ...addOns.map(
+        (key) => `with the ${(catalogue && findProduct(catalogue, key)?.title) ?? key}`,
+      ),
+      'excluding VAT',
+    ].join(', '),
+    cents: total,
+  }));
+  return (
+    <Card as="li">
+      <div className={layout.spread}>
+        <Heading className={layout.cardTitle}>{formatDate(order.createdAt)}</Heading>
+        <Badge tone={tone}>{status}</Badge>
+      </div>
+      <Amounts rows={lines} />
+      {order.invoices.length > 0 && (
+        <ul aria-label="Invoices" className={layout.rows}>
+          {order.invoices.slice(0, showAll ? undefined : invoiceLimit).map((invoice) => (
+            <InvoiceRow key={invoice.id} invoice={invoice} />
+          ))}
+        </ul>
+      )}
+      {older > 0 && (
+        <div>
+          <Button
+            variant="link"
+            size="small"
+            aria-expanded={showAll}
+            onClick={() => setShowAll(!showAll)}
+          >
+            {showAll ? 'Hide' : 'Show'} {count(older, 'older invoice')}
+          </Button>
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,96 @@
+import { Link } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import layout from '../../components/layout.module.css';
+import { Loaded } from '../../components/loaded';
+import { AttentionList } from '../attention/attention-list';
+import { LicenceCard } from '../licences/licence-card';
+import { NoLicences } from '../licences/no-licences';
+import { useLicences } from '../licences/use-licences';
+import { OrderCard } from '../orders/order-card';
+import { useOrders } from '../orders/use-orders';
+import { SubscriptionSummary } from '../subscriptions/subscription-summary';
+import { useSubscriptions } from '../subscriptions/use-subscriptions';
+import styles from './overview.module.css';
+
+const shown = 3;
+
+export function Overview(): ReactNode {
+  const licences = useLicences({ limit: 5 });
+  const subscriptions = useSubscriptions();
+  const orders = useOrders(shown);
+  return (
+    <>
+      <AttentionList />
+      <div className={styles.columns}>
+        <Section title="Licences" to="/licenses" link="All licences">
+          <Loaded query={licences} what="your licences">
+            {(list) =>
+              list.length === 0 ? (
+                <NoLicences />
+              ) : (
+                <ul className={layout.list}>
+                  {list.map((licence) => (
+                    <LicenceCard key={licence.id} licence={licence} heading="h3" />
+                  ))}
+                </ul>
+              )
+            }
+          </Loaded>
+          {licences.hasNextPage && (
+            <p className={layout.note}>
+              These are your newest. <Link to="/licenses">See the others</Link>.
+            </p>
+          )}
+        </Section>
+        <div className={styles.side}>
+          <Section title="Subscriptions" to="/subscriptions" link="Manage">
+            <Loaded query={subscriptions} what="your subscriptions">
+              {(list) => (
+                <Cards empty="You have no subscriptions.">
+                  {list.slice(0, shown).map((subscription) => (
+                    <SubscriptionSummary key={subscription.id} subscription={subscription} />
+                  ))}
+                </Cards>
+              )}
+            </Loaded>
+          </Section>
+          <Section title="Orders" to="/my/orders" link="All orders">
+            <Loaded query={orders} what="your orders">
+              {(list) => (
+                <Cards empty="You have no orders.">
+                  {list.map((order) => (
+                    <OrderCard key={order.id} order={order} heading="h3" invoiceLimit={1} />
+                  ))}
+                </Cards>
+              )}
+            </Loaded>
+          </Section>
+        </div>
+      </div>
+    </>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  to: string;
+  link: string;
+  children: ReactNode;
+}
+
+function Section({ title, to, link, children }: SectionProps): ReactNode {
+  return (
+    <section aria-label={title} className={layout.stack}>
+      <div className={layout.spread}>
+        <h2>{title}</h2>
+        <Link to={to}>{link}</Link>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function Cards({ empty, children }: { empty: string; children: ReactNode[] }): ReactNode {
+  if (children.length === 0) return <p className={layout.note}>{empty}</p>;
+  return <ul className={layout.list}>{children}</ul>;
+}

@@ -1,0 +1,88 @@
+import {
+  formatPrice,
+  limits,
+  type SeatChange,
+  type SeatChangeRequest,
+  type Subscription,
+  type SubscriptionItem,
+} from '@aerodeck/shared-domain';
+import { QuantityField } from '@aerodeck/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { ConfirmDialog } from '../../components/confirm-dialog';
+import layout from '../../components/layout.module.css';
+import { Loaded } from '../../components/loaded';
+import { useSettled } from '../../components/use-settled';
+import { useChange } from '../../customer/use-change';
+import { count } from '../../text/count';
+import { SeatConsequence } from './seat-consequence';
+import { useSeatPreview } from './use-seat-preview';
+
+interface ChangeSeatsDialogProps {
+  subscription: Subscription;
+  item: SubscriptionItem;
+  onChanged(outcome: string): void;
+  onClose(): void;
+}
+
+export function ChangeSeatsDialog({
+  subscription,
+  item,
+  onChanged,
+  onClose,
+}: ChangeSeatsDialogProps): ReactNode {
+  const { product, quantity } = item;
+  const [seats, setSeats] = useState(Math.max(1, quantity));
+  const settled = useSettled(seats) === seats;
+  const changed = seats !== quantity && seats <= limits.quantity;
+  const preview = useSeatPreview(
+    subscription.id,
+    changed && settled ? { product, seats } : undefined,
+  );
+  const change = useChange(
+    (request, body: SeatChangeRequest) =>
+      request<SeatChange>('PUT /api/subscriptions/{id}/seats', {
+        params: { id: subscription.id },
+        body,
+      }),
+    ({ status }) => {
+      onChanged(
+        status === 'done'
+          ? `The subscription now renews ${count(seats, 'seat')}.`
+          : 'Your payment is being confirmed. The new keys will follow by e-mail.',
+      );
+      onClose();
+    },
+  );
+  const due = preview.data?.dueNowWithTax;
+
+  return (
+    <ConfirmDialog
+      title="Change seats"
+      confirm={due ? `Pay ${formatPrice(due)}` : 'Change seats'}
+      ready={preview.isSuccess}
+      change={change}
+      onConfirm={() =>
+        preview.data && change.mutate({ product, seats, dueNow: preview.data.dueNow })
+      }
+      onClose={onClose}
+    >
+      <p>
+        {item.title} has {count(quantity, 'seat')} at {formatPrice(item.unitAmount)} each.
+      </p>
+      <QuantityField
+        label="Seats"
+        value={seats}
+        onChange={(value) => change.isPending || setSeats(value)}
+      />
+      <div aria-live="polite" className={layout.stack}>
+        {changed && (
+          <Loaded query={preview} what="the price">
+            {(data) => (
+              <SeatConsequence preview={data} subscription={subscription} product={product} />
+            )}
+          </Loaded>
+        )}
+      </div>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { formatPrice, type Subscription, type SubscriptionItem } from '@aerodeck/shared-domain';
+import { count } from '../../text/count';
+import { formatDate } from '../../text/format-date';
+
+export function subscriptionTitle({ items }: Subscription): string {
+  const [first] = items;
+  if (!first) return 'Subscription';
+  return items.length === 1 ? itemTitle(first) : `${itemTitle(first)} and ${items.length - 1} more`;
+}
+
+export function itemTitle({ kind, title }: SubscriptionItem): string {
+  return kind === 'suite' ? `Support for ${title}` : title;
+}
+
+export function countUnits(number: number, { kind }: SubscriptionItem): string {
+  return count(number, kind === 'suite' ? 'licence' : 'seat');
+}
+
+export function describePayment({ amount, date }: { amount: number; date: string }): string {
+  return `${formatPrice(amount)} on ${formatDate(date)}`;
+}
+
+/** The next payment or the end, whichever is to come, under its label. */
+export function outlook({ status, nextPayment, endsAt }: Subscription): Record<string, string> {
+  if (nextPayment) return { 'Next payment': describePayment(nextPayment) };
+  return endsAt ? { [status === 'cancelled' ? 'Ended on' : 'Ends on']: formatDate(endsAt) } : {};
+}

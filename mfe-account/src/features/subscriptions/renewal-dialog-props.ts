@@ -1,0 +1,9 @@
+import type { Licence, Subscription } from '@aerodeck/shared-domain';
+
+export interface RenewalDialogProps {
+  subscription: Subscription;
+  /** Left out for the whole subscription. */
+  licence?: Licence;
+  onChanged(outcome: string): void;
+  onClose(): void;
+}

@@ -1,0 +1,73 @@
+import {
+  cheaperLargerOrder,
+  findProduct,
+  formatPrice,
+  type SeatPreview,
+  type Subscription,
+} from '@aerodeck/shared-domain';
+import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import { Notice } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import { Amounts } from '../../components/amounts';
+import layout from '../../components/layout.module.css';
+import { count } from '../../text/count';
+import { formatDate } from '../../text/format-date';
+
+interface SeatConsequenceProps {
+  preview: SeatPreview;
+  subscription: Subscription;
+  product: string;
+}
+
+export function SeatConsequence({
+  preview,
+  subscription,
+  product,
+}: SeatConsequenceProps): ReactNode {
+  const { seats, currentSeats, resumedSeats, newSeats, dueNow, dueNowWithTax } = preview;
+  const catalogue = useCatalogue();
+  const sold = catalogue && findProduct(catalogue, product);
+  const cheaper = sold && cheaperLargerOrder(sold, seats);
+  const date = formatDate(preview.nextPayment.date);
+  const period = subscription.interval === 'annual' ? 'year' : 'month';
+  return (
+    <>
+      <Amounts
+        rows={[
+          {
+            label: 'Price of a seat',
+            detail: `per ${period}, excluding VAT`,
+            cents: preview.unitAmount,
+          },
+          {
+            label: 'Next payment',
+            detail: `on ${date}, excluding VAT`,
+            cents: preview.nextPayment.amount,
+          },
+          {
+            label: 'Due now',
+            detail:
+              dueNow > 0
+                ? `${formatPrice(dueNow)} for the rest of this ${period}, plus VAT`
+                : undefined,
+            cents: dueNowWithTax,
+            isTotal: true,
+          },
+        ]}
+      />
+      <p className={layout.note}>
+        {newSeats > 0 && `You get ${count(newSeats, 'new key')}. `}
+        {resumedSeats > 0 &&
+          `${count(resumedSeats, 'stopped seat')} will renew again, at no charge today. `}
+        {seats < currentSeats &&
+          `${count(currentSeats - seats, 'seat')} will work until ${date} and then end; nothing is refunded. We take the newest that are not assigned. To pick them yourself, go back and use “Choose what renews”.`}
+      </p>
+      {cheaper && (
+        <Notice>
+          {cheaper.quantity} seats cost less than {seats}: {formatPrice(cheaper.total)} per {period}
+          .
+        </Notice>
+      )}
+    </>
+  );
+}

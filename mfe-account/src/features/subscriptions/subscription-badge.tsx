@@ -1,0 +1,16 @@
+import type { SubscriptionStatus } from '@aerodeck/shared-domain';
+import { Badge, type Tone } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+
+const badges: Record<SubscriptionStatus, [Tone, string]> = {
+  active: ['success', 'Active'],
+  ending: ['warning', 'Ending'],
+  'past-due': ['danger', 'Payment failed'],
+  paused: ['neutral', 'Paused'],
+  cancelled: ['neutral', 'Ended'],
+};
+
+export function SubscriptionBadge({ status }: { status: SubscriptionStatus }): ReactNode {
+  const [tone, label] = badges[status];
+  return <Badge tone={tone}>{label}</Badge>;
+}

@@ -1,0 +1,91 @@
+import type { Subscription } from '@aerodeck/shared-domain';
+import { Button, Card, Notice } from '@aerodeck/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { Facts } from '../../components/facts';
+import layout from '../../components/layout.module.css';
+import { formatDate } from '../../text/format-date';
+import { outlook, subscriptionTitle } from './describe-subscription';
+import { ResumeDialog } from './resume-dialog';
+import { StopDialog } from './stop-dialog';
+import { SubscriptionBadge } from './subscription-badge';
+import { SubscriptionItemRow } from './subscription-item-row';
+import { SubscriptionLicences } from './subscription-licences';
+import { UpdateCardButton } from './update-card-button';
+
+export function SubscriptionCard({ subscription }: { subscription: Subscription }): ReactNode {
+  const { id, status, items } = subscription;
+  const [dialog, setDialog] = useState<'stop' | 'resume'>();
+  const [showLicences, setShowLicences] = useState(false);
+  const [outcome, setOutcome] = useState<string>();
+  const changeable = status === 'active' || status === 'ending';
+  const size = items.reduce((total, { quantity, stopped }) => total + quantity + stopped, 0);
+  const close = (): void => setDialog(undefined);
+
+  return (
+    <Card as="li">
+      <div className={layout.spread}>
+        <h2 className={layout.cardTitle}>{subscriptionTitle(subscription)}</h2>
+        <SubscriptionBadge status={status} />
+      </div>
+      {status === 'past-due' && (
+        <Notice tone="danger">
+          We could not charge your card. Update it to pay what is overdue; until then, the seats and
+          licences of this subscription cannot be changed.
+        </Notice>
+      )}
+      <Facts
+        facts={{
+          ...outlook(subscription),
+          Billed: subscription.interval === 'annual' ? 'Every year' : 'Every month',
+          Since: formatDate(subscription.startedAt),
+        }}
+      />
+      {status !== 'cancelled' && (
+        <>
+          <ul className={layout.rows}>
+            {items.map((item) => (
+              <SubscriptionItemRow
+                key={item.product}
+                subscription={subscription}
+                item={item}
+                onChanged={setOutcome}
+              />
+            ))}
+          </ul>
+          {outcome && <Notice tone="success">{outcome}</Notice>}
+          <div className={layout.actions}>
+            {status !== 'paused' && (
+              <UpdateCardButton subscriptionId={id} overdue={status === 'past-due'} />
+            )}
+            {changeable && size > 1 && (
+              <Button
+                variant="secondary"
+                size="small"
+                aria-expanded={showLicences}
+                onClick={() => setShowLicences(!showLicences)}
+              >
+                Choose what renews
+              </Button>
+            )}
+            <Button
+              variant="secondary"
+              size="small"
+              onClick={() => setDialog(status === 'ending' ? 'resume' : 'stop')}
+            >
+              {status === 'ending' ? 'Resume subscription' : 'Cancel subscription'}
+            </Button>
+          </div>
+          {changeable && showLicences && (
+            <SubscriptionLicences subscription={subscription} onChanged={setOutcome} />
+          )}
+        </>
+      )}
+      {dialog === 'stop' && (
+        <StopDialog subscription={subscription} onChanged={setOutcome} onClose={close} />
+      )}
+      {dialog === 'resume' && (
+        <ResumeDialog subscription={subscription} onChanged={setOutcome} onClose={close} />
+      )}
+    </Card>
+  );
+}

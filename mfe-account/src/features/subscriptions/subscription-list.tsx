@@ -1,0 +1,32 @@
+import { ButtonLink, EmptyState } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import layout from '../../components/layout.module.css';
+import { Loaded } from '../../components/loaded';
+import { SubscriptionCard } from './subscription-card';
+import { useSubscriptions } from './use-subscriptions';
+
+export function SubscriptionList(): ReactNode {
+  return (
+    <Loaded query={useSubscriptions()} what="your subscriptions">
+      {(subscriptions) =>
+        subscriptions.length === 0 ? (
+          <EmptyState
+            title="No subscriptions"
+            action={<ButtonLink to="/">Browse the products</ButtonLink>}
+          >
+            Trainer seats and Suite support renew by subscription, and appear here once bought.
+          </EmptyState>
+        ) : (
+          <>
+            <ul aria-label="Subscriptions" className={layout.list}>
+              {subscriptions.map((subscription) => (
+                <SubscriptionCard key={subscription.id} subscription={subscription} />
+              ))}
+            </ul>
+            <p className={layout.note}>Prices are excluding VAT.</p>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,44 @@
+import type { CardUpdate } from '@aerodeck/shared-domain';
+import { useHost } from '@aerodeck/shared-domain/contract';
+import { Button, Dialog } from '@aerodeck/shared-ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Failure } from '../../components/failure';
+import { useRequest } from '../../customer/use-request';
+
+interface UpdateCardButtonProps {
+  subscriptionId: string;
+  overdue: boolean;
+}
+
+export function UpdateCardButton({
+  subscriptionId: id,
+  overdue,
+}: UpdateCardButtonProps): ReactNode {
+  const host = useHost();
+  const request = useRequest();
+  const update = useMutation({
+    mutationFn: () =>
+      request<CardUpdate>('POST /api/subscriptions/{id}/card-update', { params: { id } }),
+  });
+  const openCheckout = ({ transactionId }: CardUpdate): void =>
+    host.navigate(`/pay?${new URLSearchParams({ _ptxn: transactionId, next: '/subscriptions' })}`);
+
+  return (
+    <>
+      <Button
+        variant={overdue ? 'primary' : 'secondary'}
+        size="small"
+        busy={update.isPending}
+        onClick={() => update.mutate(undefined, { onSuccess: openCheckout })}
+      >
+        {overdue ? 'Update card and pay' : 'Update card'}
+      </Button>
+      {update.error && (
+        <Dialog title="The card cannot be updated now" onClose={update.reset}>
+          <Failure error={update.error} />
+        </Dialog>
+      )}
+    </>
+  );
+}

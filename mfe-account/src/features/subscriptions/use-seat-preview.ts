@@ -1,0 +1,23 @@
+import type { SeatPreview, SeatRequest } from '@aerodeck/shared-domain';
+import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useRequest } from '../../customer/use-request';
+
+/** What a change of seats would cost. It asks nothing while there is no change to ask about. */
+export function useSeatPreview(
+  id: string,
+  body: SeatRequest | undefined,
+): UseQueryResult<SeatPreview> {
+  const request = useRequest();
+  return useQuery({
+    queryKey: ['seat-preview', id, body],
+    queryFn: body
+      ? ({ signal }) =>
+          request<SeatPreview>('POST /api/subscriptions/{id}/seat-preview', {
+            params: { id },
+            body,
+            signal,
+          })
+      : skipToken,
+    gcTime: 0,
+  });
+}

@@ -1,0 +1,12 @@
+import type { Subscription, SubscriptionList } from '@aerodeck/shared-domain';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useRequest } from '../../customer/use-request';
+
+export function useSubscriptions(): UseQueryResult<Subscription[]> {
+  const request = useRequest();
+  return useQuery({
+    queryKey: ['subscriptions'],
+    queryFn: ({ signal }) => request<SubscriptionList>('GET /api/subscriptions', { signal }),
+    select: (list) => list.subscriptions,
+  });
+}

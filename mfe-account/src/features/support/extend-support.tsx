@@ -1,0 +1,102 @@
+import {
+  findProduct,
+  supportExtensionKey,
+  type BillingInterval,
+  type Catalogue,
+  type Licence,
+  type LicenceQuoteRequest,
+} from '@aerodeck/shared-domain';
+import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import { ButtonLink, EmptyState, RadioGroup } from '@aerodeck/shared-ui';
+import { useState, type ReactNode } from 'react';
+import layout from '../../components/layout.module.css';
+import { Loaded } from '../../components/loaded';
+import { count } from '../../text/count';
+import { formatDate } from '../../text/format-date';
+import { LicencePurchase } from './licence-purchase';
+import { useChoice } from './use-choice';
+import { useSuites } from './use-suites';
+
+interface ExtendSupportProps {
+  initialInterval: BillingInterval | undefined;
+  licenceId: string | null;
+}
+
+const terms = [
+  { value: 'annual', label: 'Annual', description: 'Renews every year' },
+  { value: 'monthly', label: 'Monthly', description: 'Renews every month' },
+] as const;
+
+export function ExtendSupport({
+  initialInterval = 'annual',
+  licenceId,
+}: ExtendSupportProps): ReactNode {
+  const catalogue = useCatalogue();
+  const suites = useSuites();
+  const [interval, chooseInterval] = useState(initialInterval);
+  const eligible = suites.data?.filter(({ renews }) => !renews) ?? [];
+  const [chosen, choose] = useChoice(eligible, licenceId);
+
+  return (
+    <Loaded query={suites} what="your licences">
+      {(licences) =>
+        licences.length === 0 ? (
+          <EmptyState
+            title="No Suite to extend"
+            action={<ButtonLink to="/buy-aerodeck-suite">See the Suites</ButtonLink>}
+          >
+            Support is extended for a Suite that you own. If you have one, sign in with the address
+            that its key was sent to.
+          </EmptyState>
+        ) : (
+          <LicencePurchase
+            licences={licences}
+            eligible={eligible}
+            describe={describeSupport}
+            chosen={chosen}
+            onChoose={choose}
+            requests={catalogue ? byAircraft(catalogue, chosen, interval) : []}
+          >
+            <RadioGroup<BillingInterval>
+              legend="Subscription"
+              name="interval"
+              options={terms}
+              value={interval}
+              onChange={chooseInterval}
+            />
+            <p className={layout.note}>
+              Your keys stay the same. Each full month since support ended is charged once as a
+              catch-up, which brings you the updates of that time. Support that is still running is
+              extended from its end.
+            </p>
+          </LicencePurchase>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function describeSupport({ renews, monthsLapsed, paidUntil }: Licence): string {
+  const date = formatDate(paidUntil);
+  if (renews) return `Support already renews. It is paid until ${date}.`;
+  if (monthsLapsed === null) return `Support runs until ${date}.`;
+  const lapse =
+    monthsLapsed === 0 ? 'nothing to catch up' : `${count(monthsLapsed, 'month')} lapsed`;
+  return `Support ended on ${date}: ${lapse}.`;
+}
+
+/** Each aircraft has its own support product. */
+function byAircraft(
+  catalogue: Catalogue,
+  licences: Licence[],
+  interval: BillingInterval,
+): LicenceQuoteRequest[] {
+  const groups = new Map<string, string[]>();
+  for (const { id, product } of licences) {
+    const aircraft = findProduct(catalogue, product)?.aircraft;
+    // A Suite that has left the catalogue goes under its own key, for the server to explain.
+    const key = aircraft ? supportExtensionKey(aircraft, interval) : product;
+    groups.set(key, [...(groups.get(key) ?? []), id]);
+  }
+  return [...groups].map(([product, licenceIds]) => ({ product, licenceIds }));
+}

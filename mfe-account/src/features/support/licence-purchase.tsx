@@ -1,0 +1,62 @@
+import type { Licence, LicenceQuoteRequest } from '@aerodeck/shared-domain';
+import { Card, CheckboxGroup, Link } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import layout from '../../components/layout.module.css';
+import styles from './licence-purchase.module.css';
+import { PurchaseSummary } from './purchase-summary';
+
+interface LicencePurchaseProps {
+  licences: Licence[];
+  /** The others are listed, but cannot be ticked. */
+  eligible: Licence[];
+  describe(licence: Licence): string;
+  chosen: Licence[];
+  onChoose(ids: string[]): void;
+  requests: LicenceQuoteRequest[];
+  /** Further choices and notes, below the licences. */
+  children: ReactNode;
+}
+
+/** Buys something for licences that the customer owns: the choice, and beside it the price. */
+export function LicencePurchase(props: LicencePurchaseProps): ReactNode {
+  const { licences, eligible, describe, chosen, onChoose, requests, children } = props;
+  const enabled = new Set(eligible);
+  const options = licences.map((licence) => ({
+    value: licence.id,
+    label: licence.title,
+    disabled: !enabled.has(licence),
+    description: (
+      <>
+        <code className={layout.key}>{licence.key}</code>
+        <br /> {describe(licence)}
+      </>
+    ),
+  }));
+  return (
+    <div className={styles.columns}>
+      <form className={layout.stack} onSubmit={(event) => event.preventDefault()}>
+        <CheckboxGroup
+          legend="Licences"
+          name="licences"
+          options={options}
+          values={chosen.map(({ id }) => id)}
+          onChange={onChoose}
+        />
+        {children}
+      </form>
+      <Card as="section" aria-label="Summary" className={styles.summary}>
+        <h2>Summary</h2>
+        {requests.length > 0 ? (
+          <PurchaseSummary requests={requests} />
+        ) : eligible.length > 0 ? (
+          <p>Choose a licence to see the price.</p>
+        ) : (
+          <p>
+            There is nothing to buy: all of these renew under{' '}
+            <Link to="/subscriptions">your subscriptions</Link>.
+          </p>
+        )}
+      </Card>
+    </div>
+  );
+}

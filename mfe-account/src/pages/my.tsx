@@ -1,0 +1,41 @@
+import { PageError, Slot } from '@aerodeck/shared-domain/contract';
+import { Loading } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import { Route, Routes } from 'react-router-dom';
+import { AccountPage } from '../features/access/account-page';
+import { OrderList } from '../features/orders/order-list';
+import { Overview } from '../features/overview/overview';
+
+const overview = (
+  <AccountPage title="My account" purpose="see your licences, subscriptions and invoices">
+    <Overview />
+  </AccountPage>
+);
+
+const orders = (
+  <AccountPage title="My orders" purpose="see your orders and download their invoices">
+    <OrderList />
+  </AccountPage>
+);
+
+// An unverified address is verified here, so this page cannot ask for a verified one.
+const security = (
+  <AccountPage title="Security" purpose="change your password and other settings" allowUnverified>
+    <Slot name="security-settings" fallback={<Loading />} />
+  </AccountPage>
+);
+
+function NotFound(): never {
+  throw new PageError('Not Found');
+}
+
+export default function MyPage(): ReactNode {
+  return (
+    <Routes>
+      <Route index element={overview} />
+      <Route path="orders" element={orders} />
+      <Route path="security" element={security} />
+      <Route path="*" element={<NotFound />} />
+    </Routes>
+  );
+}
