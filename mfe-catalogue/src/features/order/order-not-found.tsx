@@ -1,0 +1,16 @@
+import { ButtonLink, EmptyState, Page } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+
+export function OrderNotFound(): ReactNode {
+  return (
+    <Page width="narrow" title="Your order">
+      <EmptyState
+        title="This order cannot be shown here"
+        action={<ButtonLink to="/licenses">Go to my licences</ButtonLink>}
+      >
+        A confirmation opens for a week, in the browser that placed the order. Your keys are also in
+        our e-mail, and in the account for the address that you bought with.
+      </EmptyState>
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Order } from '@aerodeck/shared-domain';
+import { useHost } from '@aerodeck/shared-domain/contract';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { getOrder } from './get-order';
+
+export interface OrderState {
+  /** `null`: there is no such order. `undefined`: no answer yet. */
+  order?: Order | null;
+  /** Why the last look failed. */
+  error?: string;
+  /** The order has been pending for longer than a payment normally takes. */
+  slow?: boolean;
+}
+
+const quickLooks = 20;
+
+/** Follows an order until it is no longer waiting for the payment or for the operator. */
+export function useOrder(id: string, token: string): OrderState {
+  const host = useHost();
+  const [state, setState] = useState<OrderState>({});
+  const fetchOrder = useEffectEvent((signal: AbortSignal) => getOrder(host, { id, token }, signal));
+
+  useEffect(() => {
+    const controller = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+
+    async function look(count: number): Promise<void> {
+      const slow = count >= quickLooks;
+      let waitMs = slow ? 10_000 : 1000;
+      try {
+        const order = (await fetchOrder(controller.signal)) ?? null;
+        if (controller.signal.aborted) return;
+        setState({ order, slow });
+        if (order?.status === 'held') waitMs = 60_000;
+        else if (order?.status !== 'pending') return;
+      } catch (error) {
+        if (controller.signal.aborted) return;
+        setState(({ order }) => ({ order, slow, error: (error as Error).message }));
+        waitMs = Math.max(waitMs, 3000);
+      }
+      timer = setTimeout(() => void look(count + 1), waitMs);
+    }
+
+    void look(0);
+    return () => {
+      controller.abort();
+      clearTimeout(timer);
+    };
+  }, [id, token]);
+
+  return state;
+}

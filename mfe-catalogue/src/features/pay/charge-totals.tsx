@@ -1,0 +1,23 @@
+import type { BillingInterval } from '@aerodeck/shared-domain';
+import type { ReactNode } from 'react';
+import { Amount, Amounts } from '../summary/amounts';
+import type { Charge } from './paddle-checkout';
+
+interface ChargeTotalsProps {
+  charge: Charge;
+  interval?: BillingInterval;
+}
+
+export function ChargeTotals({ charge, interval }: ChargeTotalsProps): ReactNode {
+  return (
+    <Amounts>
+      <Amount label="Subtotal" cents={charge.net} />
+      <Amount label="VAT" cents={charge.vat} />
+      {charge.credit > 0 && <Amount label="Your credit" cents={-charge.credit} />}
+      <Amount total label="Due today" cents={charge.due} />
+      {interval && charge.renewal !== undefined && (
+        <Amount label="Renews at" detail="including VAT" cents={charge.renewal} per={interval} />
+      )}
+    </Amounts>
+  );
+}

@@ -1,0 +1,131 @@
+import { useHost } from '@aerodeck/shared-domain/contract';
+import { Loading, Notice } from '@aerodeck/shared-ui';
+import {
+  CheckoutEventNames,
+  initializePaddle,
+  type CheckoutEventsData,
+  type CheckoutSettings,
+  type Paddle,
+  type PaddleEventData,
+} from '@paddle/paddle-js';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import styles from './pay.module.css';
+
+/** What Paddle will charge, in cents. Only Paddle knows the buyer's VAT. */
+export interface Charge {
+  net: number;
+  vat: number;
+  credit: number;
+  due: number;
+  renewal: number | undefined;
+  items: { name: string; quantity: number; net: number }[];
+}
+
+interface PaddleCheckoutProps {
+  transactionId: string;
+  onCharge(charge: Charge): void;
+  onPaid(): void;
+}
+
+const frameTarget = 'aerodeck-paddle-checkout';
+const settings: CheckoutSettings = {
+  displayMode: 'inline',
+  variant: 'one-page',
+  frameTarget,
+  frameInitialHeight: 450,
+  frameStyle: 'width: 100%; min-width: 286px; background-color: transparent; border: none;',
+  allowLogout: false,
+  showAddDiscounts: false,
+  allowDiscountRemoval: false,
+};
+const patienceMs = 20_000;
+
+/** Paddle's inline card form for one transaction. Paddle's types go no further than this file. */
+export function PaddleCheckout({
+  transactionId,
+  onCharge,
+  onPaid,
+}: PaddleCheckoutProps): ReactNode {
+  const host = useHost();
+  const { environment, clientToken } = host.settings.paddle;
+  const { pathname, search } = useLocation();
+  const [state, setState] = useState<'loading' | 'ready' | 'declined' | 'failed'>('loading');
+
+  const onEvent = useEffectEvent(({ name, data }: PaddleEventData) => {
+    if (data?.transaction_id && data.transaction_id !== transactionId) return;
+    if (data?.totals) onCharge(toCharge(data));
+    if (name === CheckoutEventNames.CHECKOUT_COMPLETED) onPaid();
+    else if (name === CheckoutEventNames.CHECKOUT_LOADED) setState('ready');
+    else if (name === CheckoutEventNames.CHECKOUT_PAYMENT_INITIATED) setState('ready');
+    else if (name === CheckoutEventNames.CHECKOUT_PAYMENT_FAILED) setState('declined');
+    else if (name === CheckoutEventNames.CHECKOUT_ERROR) setState('failed');
+  });
+
+  useEffect(() => {
+    let active = true;
+    let paddle: Paddle | undefined;
+    const giveUp = (): void => setState((now) => (now === 'loading' ? 'failed' : now));
+    const timer = setTimeout(giveUp, patienceMs);
+    initializePaddle({
+      environment,
+      token: clientToken,
+      // Paddle.js opens a `_ptxn` link by itself, with these settings.
+      checkout: { settings },
+      eventCallback: (event) => active && onEvent(event),
+    })
+      .then((loaded) => {
+        if (!active) return;
+        paddle = loaded;
+        paddle?.Checkout.open({ transactionId, settings });
+      })
+      .catch(giveUp);
+    return () => {
+      active = false;
+      clearTimeout(timer);
+      paddle?.Checkout.close();
+    };
+  }, [environment, clientToken, transactionId]);
+
+  return (
+    <>
+      {state === 'failed' && (
+        <Notice
+          tone="danger"
+          title="The payment form could not be opened"
+          action={
+            // The library remembers a failed load, so only a new page can try again.
+            <a className={styles.reload} href={host.href(pathname + search)}>
+              Reload this page
+            </a>
+          }
+        >
+          Nothing was charged. Check your connection and any content blocker, then try again.
+        </Notice>
+      )}
+      <div className={state === 'failed' ? undefined : styles.frame}>
+        {state === 'loading' && <Loading label="Opening the secure payment form…" />}
+        <div className={frameTarget} />
+      </div>
+      {state === 'declined' && (
+        <Notice tone="warning">Nothing was charged. You can try again with another card.</Notice>
+      )}
+    </>
+  );
+}
+
+function toCharge({ totals, recurring_totals: recurring, items }: CheckoutEventsData): Charge {
+  const cents = (euros: number): number => Math.round(euros * 100);
+  return {
+    net: cents(totals.total) - cents(totals.tax),
+    vat: cents(totals.tax),
+    credit: cents(totals.credit ?? 0),
+    due: cents(totals.balance ?? totals.total),
+    renewal: recurring ? cents(recurring.total) : undefined,
+    items: items.map((item) => ({
+      name: item.price_name ?? item.product.name,
+      quantity: item.quantity,
+      net: cents(item.totals.total) - cents(item.totals.tax),
+    })),
+  };
+}

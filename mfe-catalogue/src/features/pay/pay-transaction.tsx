@@ -1,0 +1,87 @@
+import { ButtonLink, Card, EmptyState } from '@aerodeck/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { readPurchases, settle } from '../order/purchases';
+import { Amount, Amounts, SmallPrint } from '../summary/amounts';
+import { SummaryLayout } from '../summary/summary-layout';
+import { ChargeTotals } from './charge-totals';
+import { LegalLinks } from './legal-links';
+import { PaddleCheckout, type Charge } from './paddle-checkout';
+import styles from './pay.module.css';
+
+interface PayTransactionProps {
+  transactionId: string;
+  /** Where to go on to. Anything but a path of the shop is ignored. */
+  next: string | null;
+}
+
+/** A transaction that Paddle or the account area made: an overdue renewal, or a change of card. */
+export function PayTransaction({ transactionId, next }: PayTransactionProps): ReactNode {
+  const [charge, setCharge] = useState<Charge>();
+  const [paid, setPaid] = useState(false);
+  const onwards = next && /^(\/[\w-]+)+$/.test(next) ? next : '/my';
+  const cardOnly = charge?.net === 0;
+
+  function finish(): void {
+    // Paddle also e-mails a link to a checkout that was left, whose lines are still in the cart.
+    const own = readPurchases().find(({ order }) => order?.transactionId === transactionId);
+    if (own?.order) settle(own.order.id);
+    setPaid(true);
+  }
+
+  if (!/^txn_[a-z\d]{1,64}$/.test(transactionId)) {
+    return (
+      <EmptyState
+        title="This payment link is not complete"
+        action={<ButtonLink to="/my">Go to my account</ButtonLink>}
+      >
+        Open the link in the e-mail again, or pay from your account.
+      </EmptyState>
+    );
+  }
+  if (paid) {
+    return (
+      <div role="status">
+        <EmptyState
+          title={cardOnly ? 'Your card is saved' : 'Thank you for your payment'}
+          action={<ButtonLink to={onwards}>Continue to my account</ButtonLink>}
+        >
+          {cardOnly
+            ? 'It will be used for the next renewal.'
+            : 'Your account will show it in a moment.'}
+        </EmptyState>
+      </div>
+    );
+  }
+  return (
+    <SummaryLayout
+      summaryFirst
+      summary={
+        <>
+          <h2>{cardOnly ? 'Change of card' : 'Your payment'}</h2>
+          {!charge && <SmallPrint>The amount appears with the payment form.</SmallPrint>}
+          {cardOnly && (
+            <SmallPrint>
+              Nothing is charged today. The new card pays for your next renewal.
+            </SmallPrint>
+          )}
+          {charge && !cardOnly && (
+            <>
+              <Amounts>
+                {charge.items.map(({ name, quantity, net }, index) => (
+                  <Amount key={index} label={`${quantity} × ${name}`} cents={net} />
+                ))}
+              </Amounts>
+              <hr className={styles.rule} />
+              <ChargeTotals charge={charge} />
+            </>
+          )}
+        </>
+      }
+    >
+      <Card>
+        <PaddleCheckout transactionId={transactionId} onCharge={setCharge} onPaid={finish} />
+      </Card>
+      <LegalLinks />
+    </SummaryLayout>
+  );
+}

@@ -1,0 +1,13 @@
+import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import { Loading, Page } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import { BuySummary } from '../features/buy/buy-summary';
+
+export default function BuyPage(): ReactNode {
+  const catalogue = useCatalogue();
+  return (
+    <Page title="Your selection">
+      {catalogue ? <BuySummary catalogue={catalogue} /> : <Loading />}
+    </Page>
+  );
+}

@@ -1,0 +1,16 @@
+import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import { Loading, Page } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import { CartContents } from '../features/cart/cart-contents';
+import styles from '../features/cart/cart.module.css';
+
+export default function CartPage(): ReactNode {
+  const catalogue = useCatalogue();
+  return (
+    <Page title="Your cart">
+      <div className={styles.reserved}>
+        {catalogue ? <CartContents catalogue={catalogue} /> : <Loading />}
+      </div>
+    </Page>
+  );
+}

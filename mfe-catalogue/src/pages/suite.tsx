@@ -1,0 +1,1 @@
+export { SuiteConfigurator as default } from '../features/suite/suite-configurator';

@@ -1,0 +1,1 @@
+export { TrainerConfigurator as default } from '../features/trainer/trainer-configurator';

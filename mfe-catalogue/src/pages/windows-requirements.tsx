@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { Requirements } from '../features/requirements/requirements';
+
+export default function WindowsRequirementsPage(): ReactNode {
+  return <Requirements platform="Windows" />;
+}
