@@ -16,7 +16,7 @@ function lineView(line: Line, taxRate: number): object {
     quantity: line.quantity,
     proration: line.proration,
     tax_rate: String(taxRate),
-    unit_totals: asStrings(totals, Math.abs(line.quantity)),
+    unit_totals: asStrings(totals, line.quantity),
     totals: asStrings(totals),
     product: line.product,
   };

@@ -1,0 +1,21 @@
+import { expect, test } from '@jest/globals';
+import { watchPaddle } from './watch-paddle';
+
+const withOpenApi = process.env.PADDLE_OPENAPI ? test : test.skip;
+
+test('a webhook that the SDK cannot parse is a problem', () => {
+  const watch = watchPaddle();
+  watch.webhook({ event_type: 'transaction.completed', data: {} });
+  expect(watch.problems()).toEqual([expect.stringContaining('The SDK cannot parse')]);
+});
+
+withOpenApi('with PADDLE_OPENAPI, a wrong parameter, request or reply is a problem', () => {
+  const watch = watchPaddle();
+  const reply = { data: { id: 7 }, meta: { request_id: 'a' } };
+  watch.call({ method: 'POST', url: '/customers?colour=red', body: {}, status: 201, reply });
+  expect(watch.problems()).toEqual([
+    'POST /customers has no parameter colour',
+    expect.stringMatching(/request: .*email/),
+    expect.stringMatching(/reply: .*id must be string/),
+  ]);
+});
