@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const dist = path.join(root, 'dist');
+const entry = path.join(dist, 'aerodeck.js');
+const oldChunkLifetime = 10 * 60_000;
+
+/** Our packages are bundled. All others are dependencies of the installed package. */
+const thirdPartyStaysOut = {
+  name: 'third-party-stays-out',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^./]/ }, ({ path: name, kind }) =>
+      kind === 'entry-point' || name.startsWith('@aerodeck/') ? undefined : { external: true },
+    );
+  },
+};
+
+async function replaceFile(file, contents) {
+  const draft = `${file}.${randomUUID()}`;
+  await writeFile(draft, contents);
+  await rename(draft, file);
+}
+
+const { outputFiles } = await build({
+  absWorkingDir: root,
+  entryPoints: { aerodeck: 'cli/src/main.ts' },
+  outdir: dist,
+  chunkNames: 'chunk-[hash]',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  plugins: [thirdPartyStaysOut],
+  write: false,
+}).catch(() => process.exit(1));
+
+// A command may be running. Chunks are named by content and the entry is replaced last, so it
+// finds the whole of either build.
+await mkdir(dist, { recursive: true });
+const catalogue = await readFile(path.join(root, 'shared-domain/catalogue.json'));
+await replaceFile(path.join(dist, 'catalogue.json'), catalogue);
+for (const file of outputFiles.toSorted((a, b) => (a.path === entry) - (b.path === entry))) {
+  await replaceFile(file.path, file.contents);
+}
+
+for (const name of await readdir(dist)) {
+  if (!name.startsWith('chunk-')) continue;
+  const file = path.join(dist, name);
+  const written = await stat(file).catch(() => undefined);
+  if (written && Date.now() - written.mtimeMs > oldChunkLifetime) await rm(file, { force: true });
+}

@@ -1,0 +1,28 @@
+import path from 'node:path';
+import { openReleaseStore } from '@aerodeck/federation/release';
+import type { Settings } from './settings/schema';
+import { stampOf, type Stamp } from './settings/shop-settings';
+
+export type ReleaseStore = Awaited<ReturnType<typeof openReleaseStore>>;
+
+/** Opens the release store that the settings name. */
+export async function openStore(
+  settings: Settings,
+  { stamp = stampOf(settings), readOnly = false }: { stamp?: Stamp; readOnly?: boolean } = {},
+): Promise<ReleaseStore> {
+  const location = settings.RELEASE_STORE ?? path.join(settings.DATA_DIR, 'releases');
+  if (!location.startsWith('s3://')) return openReleaseStore({ location, stamp, readOnly });
+
+  const { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey } = settings;
+  if (!accessKeyId || !secretAccessKey) {
+    throw new Error('A release store on S3 needs AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.');
+  }
+  const s3 = {
+    endpoint: settings.AWS_ENDPOINT_URL,
+    region: settings.AWS_REGION,
+    accessKeyId,
+    secretAccessKey,
+    sessionToken: settings.AWS_SESSION_TOKEN,
+  };
+  return openReleaseStore({ location, stamp, s3, readOnly });
+}

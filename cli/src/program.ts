@@ -1,0 +1,41 @@
+import { Command } from 'commander';
+import { packageVersion } from './bundled';
+import { releaseCommand } from './release/command';
+
+/** Each action imports its own code, so that `--help` loads none of it. */
+export function createProgram(): Command {
+  const program = new Command('aerodeck')
+    .description('Runs the shop, releases its modules and looks after its licences.')
+    .version(packageVersion())
+    .showHelpAfterError('Add --help to see the usage.')
+    .addHelpText('after', '\nSettings come from the environment or .env: see docs/operating.md.');
+
+  program
+    .command('start')
+    .description('run the shop and the sandbox on this computer, with no settings')
+    .action(async () => (await import('./start/start')).start());
+
+  program
+    .command('serve')
+    .description('run the production server')
+    .action(async () => (await import('./serve/serve')).serve());
+
+  program
+    .command('sandbox')
+    .description('run the stand-ins for Cognito, Paddle and mail, and print the settings for them')
+    .option('--json', 'print JSON')
+    .action(async (options) => (await import('./sandbox/run-sandbox')).runSandbox(options));
+
+  program
+    .command('catalogue')
+    .description('keep Paddle in step with the catalogue file')
+    .command('sync')
+    .description("create the products, prices and discount that Paddle's account lacks")
+    .option('--dry-run', 'list the changes and make none')
+    .option('--json', 'print JSON')
+    .action(async (options) => (await import('./catalogue/sync')).sync(options));
+
+  program.addCommand(releaseCommand());
+
+  return program;
+}

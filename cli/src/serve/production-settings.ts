@@ -1,0 +1,48 @@
+import { checkSettings } from '../settings/read-settings';
+import type { Environment, SettingName, Settings } from '../settings/schema';
+import { shopSettingNames } from '../settings/shop-settings';
+
+const required: SettingName[] = [
+  ...shopSettingNames,
+  'COGNITO_USER_POOL_ID',
+  'COGNITO_CLIENT_ID',
+  'TERMS_URL',
+  'PRIVACY_URL',
+  'REFUNDS_URL',
+  'IMPRINT_URL',
+];
+
+const standIns = [
+  'PADDLE_API_URL',
+  'EXTRA_SCRIPT_URL',
+  'COGNITO_ENDPOINT',
+  'COGNITO_ISSUER',
+] as const;
+
+/** The settings of `serve`, with every fault that would stop it. */
+export function checkProductionSettings(environment: Environment): {
+  settings: Settings;
+  faults: string[];
+} {
+  const needed = [...required];
+  if (environment.RELEASE_STORE?.startsWith('s3://')) {
+    needed.push('AWS_ACCESS_KEY_ID', 'AWS_SECRET_ACCESS_KEY');
+  }
+  if (environment.COGNITO_PROVIDERS) needed.push('COGNITO_DOMAIN');
+  const { settings, faults } = checkSettings(needed, environment);
+
+  if (settings.PADDLE_ENVIRONMENT === 'live') {
+    if (!environment.DATABASE_URL) {
+      faults.push(
+        'DATABASE_URL is not set. Live payments need PostgreSQL: the embedded database can lose data in a power cut.',
+      );
+    }
+    if (settings.SHOP_URL?.startsWith('http:')) {
+      faults.push('SHOP_URL must start with https:// for live payments.');
+    }
+    for (const name of standIns.filter((standIn) => environment[standIn])) {
+      faults.push(`${name} is for the sandbox, and must not be set for live payments.`);
+    }
+  }
+  return { settings, faults };
+}

@@ -1,0 +1,26 @@
+import { openDatabase } from '@aerodeck/api';
+import { readCatalogue } from '../catalogue/read-catalogue';
+import { runUntilStopped } from '../lifetime';
+import { openStore } from '../open-store';
+import { checkPort } from '../ports';
+import { readEnvironment, readSettings, settingsError } from '../settings/read-settings';
+import { shopSettingNames } from '../settings/shop-settings';
+import { runShop } from '../shop/run-shop';
+import { checkProductionSettings } from './production-settings';
+
+export function serve(): Promise<never> {
+  return runUntilStopped(async (defer) => {
+    const { faults } = checkProductionSettings(readEnvironment());
+    if (faults.length > 0) throw settingsError(faults);
+    const settings = readSettings(shopSettingNames);
+    const catalogue = await readCatalogue(settings);
+    await checkPort(settings.PORT, settings.HOST);
+
+    const store = await openStore(settings, { readOnly: true });
+    const { DATABASE_URL: url, DATA_DIR: dataDir, PADDLE_ENVIRONMENT: stamp } = settings;
+    const database = await openDatabase({ url, dataDir, stamp });
+    defer(() => database.close());
+
+    await runShop({ settings, catalogue, database, store }, defer);
+  });
+}

@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { parseEnv } from 'node:util';
+import type { Environment, SettingName } from './schema';
+
+const randomToken = (): string => randomBytes(32).toString('base64url');
+
+const generators: Partial<Record<SettingName, () => string>> = {
+  ADMIN_TOKEN: randomToken,
+  RELEASE_SECRET: randomToken,
+};
+
+function secretsFile(dataDir: string): string {
+  return path.join(dataDir, 'secrets.env');
+}
+
+export function readGeneratedSecrets(dataDir: string): Environment {
+  const file = secretsFile(dataDir);
+  return existsSync(file) ? { ...parseEnv(readFileSync(file, 'utf8')) } : {};
+}
+
+/** Makes each secret that the folder lacks, and keeps the others. */
+export function generateSecrets(dataDir: string): void {
+  const secrets = readGeneratedSecrets(dataDir);
+  const missing = Object.entries(generators).filter(([name]) => !secrets[name]);
+  if (missing.length === 0) return;
+  for (const [name, generate] of missing) secrets[name] = generate();
+
+  const file = secretsFile(dataDir);
+  const text = Object.entries(secrets).map(([name, value]) => `${name}=${value}\n`);
+  writeFileSync(`${file}.new`, text.join(''), { mode: 0o600, flush: true });
+  renameSync(`${file}.new`, file);
+}

@@ -1,0 +1,61 @@
+import { createApi, type Catalogue, type Database } from '@aerodeck/api';
+import type { Defer } from '../lifetime';
+import type { ReleaseStore } from '../open-store';
+import {
+  paddleConnection,
+  publicSettings,
+  tokenSource,
+  type ShopSettings,
+} from '../settings/shop-settings';
+import { createServer } from './create-server';
+import { addHealthRoutes } from './health';
+import { registerPages } from './pages';
+import { addSecurityHeaders } from './security-headers';
+
+export interface ShopParts {
+  settings: ShopSettings;
+  catalogue: Catalogue;
+  database: Database;
+  store: ReleaseStore;
+  /** Only under `start`: the sandbox's clock, and where dev servers announce themselves. */
+  local?: { now(): Date; devDir: string };
+}
+
+/** Joins the API and the pages in one server, and listens. */
+export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
+  const { settings, catalogue, database, store, local } = parts;
+  const app = createServer(settings);
+  addSecurityHeaders(app, settings, local !== undefined);
+  addHealthRoutes(app, database);
+
+  const api = await createApi({
+    database,
+    catalogue,
+    shopUrl: settings.SHOP_URL,
+    supportUrl: settings.SUPPORT_URL,
+    trustedOrigins: settings.TRUSTED_ORIGINS,
+    adminToken: settings.ADMIN_TOKEN,
+    now: local?.now,
+    log: app.log,
+    paddle: paddleConnection(settings),
+    identity: tokenSource(settings),
+    mail: { smtpUrl: settings.SMTP_URL, from: settings.MAIL_FROM },
+  });
+  defer(() => api.close());
+  defer(() => app.close());
+  await app.register(api.routes);
+
+  await registerPages(app, {
+    store,
+    catalogue,
+    database,
+    publicSettings: publicSettings(settings),
+    releaseSecret: settings.RELEASE_SECRET,
+    modulesUrl: settings.MODULES_URL,
+    adminToken: settings.ADMIN_TOKEN,
+    devDir: local?.devDir,
+  });
+
+  await app.listen({ port: settings.PORT, host: settings.HOST });
+  api.startJobs();
+}

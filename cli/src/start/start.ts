@@ -1,0 +1,77 @@
+import { brand, openDatabase, syncCatalogue } from '@aerodeck/api';
+import type { Sandbox } from '@aerodeck/sandbox';
+import path from 'node:path';
+import { readCatalogue } from '../catalogue/read-catalogue';
+import { runUntilStopped } from '../lifetime';
+import { lockDataDir } from '../lock-data-dir';
+import { openStore } from '../open-store';
+import { checkPort } from '../ports';
+import { installBundled } from '../release/install-bundled';
+import { openSandbox, sandboxEnvironment } from '../sandbox/open-sandbox';
+import { generateSecrets, readGeneratedSecrets } from '../settings/generated-secrets';
+import { readEnvironment, readSettings } from '../settings/read-settings';
+import type { Settings } from '../settings/schema';
+import {
+  paddleConnection,
+  shopSettingNames,
+  shopUrl,
+  type ShopSettings,
+} from '../settings/shop-settings';
+import { runShop } from '../shop/run-shop';
+
+const loopback = '127.0.0.1';
+
+export function start(): Promise<never> {
+  return runUntilStopped(async (defer) => {
+    const given = readSettings();
+    if (given.PADDLE_ENVIRONMENT) {
+      throw new Error(
+        'PADDLE_ENVIRONMENT is set. Use `aerodeck serve`, or unset it for the sandbox.',
+      );
+    }
+    const catalogue = await readCatalogue(given);
+    defer(lockDataDir(given.DATA_DIR));
+    await checkPort(given.PORT, loopback);
+    generateSecrets(given.DATA_DIR);
+
+    const sandbox = await openSandbox(given);
+    defer(() => sandbox.close());
+    const settings = settingsOnSandbox(given, sandbox);
+
+    console.log('Opening the database…');
+    const { DATABASE_URL: url, DATA_DIR: dataDir } = settings;
+    const database = await openDatabase({ url, dataDir, stamp: 'sandbox' });
+    defer(() => database.close());
+    await syncCatalogue({ database, catalogue, paddle: paddleConnection(settings) });
+
+    const store = await openStore(settings, { stamp: 'sandbox' });
+    await installBundled(store);
+
+    const local = { now: () => sandbox.now(), devDir: path.join(dataDir, 'dev') };
+    await runShop({ settings, catalogue, database, store, local }, defer);
+
+    console.log(`
+${brand.name} is running. Press Ctrl+C to stop.
+
+  Shop     ${settings.SHOP_URL}
+  Sandbox  ${sandbox.url}  (inbox, payments, clock)
+`);
+  });
+}
+
+function settingsOnSandbox(given: Settings, sandbox: Sandbox): ShopSettings {
+  const defaults = {
+    ...readGeneratedSecrets(given.DATA_DIR),
+    SHOP_URL: shopUrl(given),
+    SUPPORT_URL: `https://support.${brand.slug}.example`,
+    MAIL_FROM: `${brand.name} <shop@${brand.slug}.example>`,
+    COGNITO_PROVIDERS: 'amazon,apple,facebook,google',
+    LOG_LEVEL: 'warn',
+  };
+  return readSettings(shopSettingNames, {
+    ...defaults,
+    ...readEnvironment(),
+    ...sandboxEnvironment(sandbox),
+    HOST: loopback,
+  });
+}
