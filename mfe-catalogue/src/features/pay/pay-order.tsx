@@ -45,7 +45,7 @@ export function PayOrder({ payment, rest, onCommit }: PayOrderProps): ReactNode 
   const [given, setGiven] = useState(
     () => (findUnsettled(lines) ?? findFirstPayment(lines))?.email,
   );
-  const [step, setStep] = useState<Step>({ name: resumed ? 'resuming' : 'address' });
+  const [step, setStep] = useState<Step>(resumed ? { name: 'resuming' } : { name: 'address' });
 
   function confirm(purchase: PlacedPurchase): void {
     // Another tab may have confirmed this payment first, and its lines leave the cart only once.

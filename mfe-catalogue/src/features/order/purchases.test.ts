@@ -1,0 +1,51 @@
+/** @jest-environment jsdom */
+import { useCart } from '@aerodeck/shared-domain/cart';
+import { beforeEach, expect, test } from '@jest/globals';
+import { findUnsettled, readPurchases, savePurchase, settle } from './purchases';
+
+const line = { product: 'aerodeck-suite-b737-annual', quantity: 1 };
+const purchase = (id, changes = {}) => ({
+  idempotencyKey: `key-${id}`,
+  startedAt: Date.now(),
+  email: 'pilot@example.com',
+  lines: [line],
+  rest: [],
+  order: { id, token: 'token', transactionId: 'txn_1' },
+  stage: 'open',
+  ...changes,
+});
+
+beforeEach(() => localStorage.clear());
+
+test('a paid order takes its lines out of the cart once, and leaves what was added since', () => {
+  useCart.getState().add({ ...line, quantity: 3 });
+  savePurchase(purchase('a'));
+  settle('a');
+  settle('a');
+  expect(useCart.getState().lines).toMatchObject([{ quantity: 2 }]);
+  expect(findUnsettled([line])).toBeUndefined();
+});
+
+test('a new try at the same lines replaces the unpaid one and keeps the paid', () => {
+  savePurchase(purchase('paid', { stage: 'settled' }));
+  savePurchase(purchase('mistyped'));
+  savePurchase(purchase('corrected'));
+  expect(readPurchases().map(({ order }) => order.id)).toEqual(['corrected', 'paid']);
+});
+
+test('a record is forgotten after a week', () => {
+  savePurchase(purchase('old', { startedAt: Date.now() - 8 * 24 * 60 * 60 * 1000 }));
+  expect(readPurchases()).toEqual([]);
+});
+
+test.each([
+  '{',
+  'null',
+  '{"purchases":7}',
+  JSON.stringify({
+    purchases: [null, purchase('a', { lines: [null] }), purchase('b', { order: 1 })],
+  }),
+])('corrupt storage reads as no purchases: %#', (text) => {
+  localStorage.setItem('aerodeck.purchases', text);
+  expect(readPurchases()).toEqual([]);
+});
