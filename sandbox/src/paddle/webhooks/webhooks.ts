@@ -60,6 +60,7 @@ export function createWebhooks({ journal, url, secret, onSend }: WebhookOptions)
   const dueAt = new Map(pending.map(({ id }) => [id, 0]));
   const closing = new AbortController();
   let queue = Promise.resolve();
+  let roundIsWaiting = false;
   let soon: NodeJS.Immediate | undefined;
 
   const mode = (): WebhookMode => settings.get('webhooks')?.mode ?? 'normal';
@@ -90,7 +91,16 @@ export function createWebhooks({ journal, url, secret, onSend }: WebhookOptions)
   }
 
   function flush(): Promise<void> {
-    return (queue = queue.then(attemptDue).catch(console.error));
+    // Callers share the round that has yet to begin, so rounds cannot pile up behind a slow shop.
+    if (roundIsWaiting) return queue;
+    roundIsWaiting = true;
+    queue = queue
+      .then(() => {
+        roundIsWaiting = false;
+        return attemptDue();
+      })
+      .catch(console.error);
+    return queue;
   }
 
   const timer = setInterval(() => void flush(), 500).unref();
