@@ -58,4 +58,5 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
 
   await app.listen({ port: settings.PORT, host: settings.HOST });
   api.startJobs();
+  app.log.info({ url: settings.SHOP_URL }, 'ready');
 }

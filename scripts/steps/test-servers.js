@@ -1,0 +1,100 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findProgram } from './run.js';
+import { condaPrograms, installFromConda, installFromDebian, isRoot } from './system-packages.js';
+
+const nobody = 65_534;
+
+/** Each starts a server that ends with this process, or gives nothing when it cannot be had. */
+export const testServers = [
+  { name: 'PostgreSQL', setting: 'TEST_DATABASE_URL', start: startPostgres },
+  { name: 'SeaweedFS', setting: 'TEST_S3_URL', start: startS3 },
+];
+
+async function startPostgres() {
+  const debian = '/usr/lib/postgresql';
+  const find = () => {
+    const versions = fs.existsSync(debian) ? fs.readdirSync(debian) : [];
+    const folders = versions.map((version) => path.join(debian, version, 'bin'));
+    return findProgram(['initdb'], [...folders, condaPrograms('postgresql')]);
+  };
+  if (!find()) (isRoot ? installFromDebian : installFromConda)('postgresql');
+  if (!find()) return undefined;
+  const programs = path.dirname(fs.realpathSync(find()));
+  // The test of backup and restore needs the pg_dump of this very version.
+  process.env.PATH += path.delimiter + programs;
+
+  const folder = fs.mkdtempSync(path.join(tmpdir(), 'aerodeck-postgres-'));
+  // PostgreSQL refuses to run as root.
+  const options = { cwd: folder, stdio: 'pipe', ...(isRoot && { uid: nobody, gid: nobody }) };
+  if (isRoot) fs.chownSync(folder, nobody, nobody);
+  const call = (name, args) =>
+    execFileSync(path.join(programs, name), ['-D', path.join(folder, 'data'), ...args], options);
+
+  call('initdb', ['-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync']);
+  const [port] = await freePorts(1);
+  const flags = `-h 127.0.0.1 -p ${port} -k '' -c fsync=off -c max_connections=300`;
+  call('pg_ctl', ['start', '--wait', '--log', 'log', '-o', flags]);
+  process.on('exit', () => {
+    call('pg_ctl', ['stop', '--mode', 'immediate']);
+    fs.rmSync(folder, { recursive: true, force: true });
+  });
+  return `postgres://postgres@127.0.0.1:${port}/postgres`;
+}
+
+async function startS3() {
+  const find = () => findProgram(['weed'], [condaPrograms('seaweedfs')]);
+  if (!find()) installFromConda('seaweedfs');
+  if (!find()) return undefined;
+
+  const folder = fs.mkdtempSync(path.join(tmpdir(), 'aerodeck-s3-'));
+  const listeners = ['s3', 'master', 'volume', 'filer'].flatMap((part) => [
+    `${part}.port`,
+    `${part}.port.grpc`,
+  ]);
+  const ports = await freePorts(listeners.length);
+  const flags = [
+    ...['-dir=.', '-ip=127.0.0.1', '-ip.bind=127.0.0.1', '-master.telemetry=false'],
+    // Every bucket takes volumes of its own.
+    ...['-s3', '-s3.port.iceberg=0', '-master.volumeSizeLimitMB=64', '-volume.max=2000'],
+    ...listeners.map((listener, index) => `-${listener}=${ports[index]}`),
+  ];
+  const log = path.join(folder, 'log');
+  const server = spawn(find(), ['server', ...flags], {
+    cwd: folder,
+    // With AWS credentials in its environment, it would accept no others.
+    env: {},
+    stdio: ['ignore', 'ignore', fs.openSync(log, 'w')],
+  });
+  server.unref();
+  process.on('exit', () => {
+    server.kill('SIGKILL');
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
+
+  const url = `http://127.0.0.1:${ports[0]}`;
+  const put = (key, body) =>
+    fetch(`${url}/${key}`, { method: 'PUT', body, signal: AbortSignal.timeout(10_000) }).then(
+      (response) => response.ok,
+      () => false,
+    );
+  for (const end = Date.now() + 120_000; Date.now() < end && server.exitCode === null;) {
+    await put('ready');
+    if (await put('ready/file', 'x'.repeat(4096))) return url;
+    await sleep(500);
+  }
+  throw new Error(`SeaweedFS did not start:\n${fs.readFileSync(log, 'utf8').slice(-2000)}`);
+}
+
+async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
+  await Promise.all(servers.map((server) => once(server, 'listening')));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => once(server.close(), 'close')));
+  return ports;
+}
