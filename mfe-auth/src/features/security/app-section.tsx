@@ -1,0 +1,83 @@
+import { brand } from '@aerodeck/shared-domain';
+import { Badge, Button } from '@aerodeck/shared-ui';
+import { setUpTOTP, updateMFAPreference, verifyTOTPSetup } from 'aws-amplify/auth';
+import { toDataURL } from 'qrcode';
+import { useState, type ReactNode } from 'react';
+import { SecretKey } from '../authenticator-app/secret-key';
+import { phrases } from '../languages/phrases';
+import type { AccountProps } from './account';
+import { Confirmation } from './confirmation';
+import { CodeField, Form } from './form';
+import { Outcome, Section } from './section';
+import { useAction } from './use-action';
+
+export function AppSection({ account: { usesApp, attributes }, reload }: AccountProps): ReactNode {
+  const action = useAction();
+  const [setUp, setSetUp] = useState<{ secret: string; qrCode: string }>();
+
+  async function start(): Promise<void> {
+    const details = await setUpTOTP();
+    const link = details.getSetupUri(
+      brand.name,
+      attributes.email && encodeURIComponent(attributes.email),
+    );
+    setSetUp({ secret: details.sharedSecret, qrCode: await toDataURL(link.href) });
+  }
+
+  async function turnOn(value: (name: string) => string): Promise<void> {
+    await verifyTOTPSetup({ code: value('code').replaceAll(' ', '') });
+    await updateMFAPreference({ totp: 'PREFERRED' });
+    await reload();
+    setSetUp(undefined);
+  }
+
+  async function turnOff(): Promise<void> {
+    await updateMFAPreference({ totp: 'DISABLED' });
+    await reload();
+  }
+
+  return (
+    <Section
+      title="Authenticator app"
+      description="Ask for a code from an app on your phone, as well as your password, when you sign in."
+      badge={<Badge tone={usesApp ? 'success' : 'neutral'}>{usesApp ? 'On' : 'Off'}</Badge>}
+    >
+      {usesApp ? (
+        <Confirmation
+          label="Turn off"
+          question="Turn the authenticator app off?"
+          confirmLabel="Turn off"
+          destructive
+          onConfirm={turnOff}
+        >
+          <p>Signing in will no longer ask for a code from the app.</p>
+        </Confirmation>
+      ) : setUp ? (
+        <Form
+          action={action}
+          submitLabel="Turn on"
+          onSubmit={turnOn}
+          otherButtons={
+            <Button variant="link" onClick={() => setSetUp(undefined)}>
+              Cancel
+            </Button>
+          }
+        >
+          <p>{phrases.scanOrCopy[0]}</p>
+          <SecretKey secret={setUp.secret} copyLabel="Copy" copiedLabel="Copied" />
+          <img src={setUp.qrCode} alt="QR code" width={228} height={228} />
+          <CodeField />
+        </Form>
+      ) : (
+        <>
+          <Outcome of={action} />
+          <div>
+            <Button variant="secondary" busy={action.busy} onClick={() => action.run(start)}>
+              Set up
+            </Button>
+          </div>
+        </>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,122 @@
+import { Badge, Button, TextField } from '@aerodeck/shared-ui';
+import {
+  confirmUserAttribute,
+  sendUserAttributeVerificationCode,
+  updateUserAttribute,
+} from 'aws-amplify/auth';
+import { useState, type ReactNode } from 'react';
+import { getIdToken } from '../../session/session';
+import type { AccountProps } from './account';
+import { CodeField, Form } from './form';
+import { Outcome, Section } from './section';
+import styles from './security.module.css';
+import { useAction } from './use-action';
+
+const contacts = {
+  email: {
+    title: 'E-mail address',
+    noun: 'e-mail address',
+    description:
+      'Your licences belong to this address. A new one takes effect once you have verified it, and your licences, orders and subscriptions move with it.',
+    input: { type: 'email', autoComplete: 'email' },
+    normalise: (given: string) => given.trim().toLowerCase(),
+  },
+  phone_number: {
+    title: 'Phone number',
+    noun: 'phone number',
+    description: 'Codes can be texted to this number once you have verified it.',
+    input: { type: 'tel', autoComplete: 'tel', placeholder: '+12345678900' },
+    normalise: (given: string) => given.replace(/[^a-z\d+]/gi, ''),
+  },
+};
+
+export function ContactSection(
+  props: AccountProps & { contact: keyof typeof contacts },
+): ReactNode {
+  const { account, reload, contact: key } = props;
+  const { title, noun, description, input, normalise } = contacts[key];
+  const current = account.attributes[key];
+  const isVerified = account.attributes[`${key}_verified`] === 'true';
+  /** The address that a code has gone to. */
+  const [awaited, setAwaited] = useState<string>();
+  const action = useAction();
+
+  async function sendCode(address: string): Promise<void> {
+    if (address !== current) {
+      await updateUserAttribute({ userAttribute: { attributeKey: key, value: address } });
+    } else if (isVerified) {
+      throw new Error(`That is your ${noun} already.`);
+    } else {
+      await sendUserAttributeVerificationCode({ userAttributeKey: key });
+    }
+    setAwaited(address);
+    await reload();
+  }
+
+  async function verify(value: (name: string) => string): Promise<string> {
+    await confirmUserAttribute({ userAttributeKey: key, confirmationCode: value('code').trim() });
+    setAwaited(undefined);
+    // The API learns of the new address from the next id token.
+    await getIdToken({ forceRefresh: true });
+    await reload();
+    return `Your ${noun} is now ${awaited}.`;
+  }
+
+  return (
+    <Section title={title} description={description}>
+      {current && (
+        <p className={styles.row}>
+          <strong className={styles.address}>{current}</strong>
+          <Badge tone={isVerified ? 'success' : 'warning'}>
+            {isVerified ? 'Verified' : 'Not verified'}
+          </Badge>
+          {!isVerified && !awaited && (
+            <Button variant="link" onClick={() => action.run(() => sendCode(current))}>
+              Verify now
+            </Button>
+          )}
+        </p>
+      )}
+      {awaited ? (
+        <Form
+          key="code"
+          action={action}
+          submitLabel="Verify"
+          onSubmit={verify}
+          otherButtons={
+            <>
+              <Button
+                variant="link"
+                onClick={() =>
+                  action.run(() => sendCode(awaited).then(() => 'We sent a new code.'))
+                }
+              >
+                Send a new code
+              </Button>
+              <Button variant="link" onClick={() => setAwaited(undefined)}>
+                Cancel
+              </Button>
+            </>
+          }
+        >
+          <p>We sent a code to {awaited}. It may take a minute to arrive.</p>
+          <CodeField />
+        </Form>
+      ) : account.isFederated ? (
+        <>
+          <p className={styles.muted}>It comes from the provider that you sign in with.</p>
+          <Outcome of={action} />
+        </>
+      ) : (
+        <Form
+          key="address"
+          action={action}
+          submitLabel="Send code"
+          onSubmit={(value) => sendCode(normalise(value('address')))}
+        >
+          <TextField label={`New ${noun}`} name="address" required {...input} />
+        </Form>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { PasswordPolicy } from '@aerodeck/shared-domain';
+import { TextField } from '@aerodeck/shared-ui';
+import { updatePassword } from 'aws-amplify/auth';
+import { useState, type ReactNode } from 'react';
+import { messageOf } from '../../session/identity-errors';
+import { phrases } from '../languages/phrases';
+import { Form } from './form';
+import { passwordFaults } from './password-faults';
+import { Section } from './section';
+import { useAction } from './use-action';
+
+export function PasswordSection({ policy }: { policy: PasswordPolicy }): ReactNode {
+  const action = useAction();
+  const [faults, setFaults] = useState<{ password?: string; confirmation?: string }>({});
+
+  async function change(
+    value: (name: string) => string,
+    form: HTMLFormElement,
+  ): Promise<string | void> {
+    const newPassword = value('password');
+    const password = passwordFaults(newPassword, policy).join('. ');
+    const confirmation = value('confirmation') === newPassword ? '' : phrases.mustMatch[0];
+    setFaults({ password, confirmation });
+    if (password || confirmation) return;
+    await updatePassword({ oldPassword: value('current'), newPassword }).catch((error: unknown) => {
+      if (messageOf(error) !== phrases.incorrect[0]) throw error;
+      throw new Error('That is not your current password.', { cause: error });
+    });
+    form.reset();
+    return 'Your password is changed.';
+  }
+
+  const field = { type: 'password', required: true, maxLength: 256, autoComplete: 'new-password' };
+  return (
+    <Section
+      title="Password"
+      description="Changing it leaves your other browsers signed in. You can sign them out below."
+    >
+      <Form action={action} submitLabel="Change password" onSubmit={change}>
+        <TextField
+          {...field}
+          label="Current password"
+          name="current"
+          autoComplete="current-password"
+        />
+        <TextField
+          {...field}
+          label="New password"
+          name="password"
+          hint={`At least ${policy.minLength} characters.`}
+          error={faults.password}
+        />
+        <TextField
+          {...field}
+          label="Confirm new password"
+          name="confirmation"
+          error={faults.confirmation}
+        />
+      </Form>
+    </Section>
+  );
+}

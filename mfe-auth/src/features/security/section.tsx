@@ -1,0 +1,31 @@
+import { Card, Notice } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import styles from './security.module.css';
+import type { Action } from './use-action';
+
+interface SectionProps {
+  title: string;
+  description: string;
+  badge?: ReactNode;
+  children: ReactNode;
+}
+
+export function Section({ title, description, badge, children }: SectionProps): ReactNode {
+  return (
+    <Card as="section" aria-label={title} className={styles.section}>
+      <div className={styles.heading}>
+        <div className={styles.row}>
+          <h2>{title}</h2>
+          {badge}
+        </div>
+        <p className={styles.muted}>{description}</p>
+      </div>
+      <div className={styles.stack}>{children}</div>
+    </Card>
+  );
+}
+
+export function Outcome({ of: { error, success } }: { of: Action }): ReactNode {
+  if (error) return <Notice tone="danger">{error}</Notice>;
+  return success && <Notice tone="success">{success}</Notice>;
+}

@@ -1,0 +1,61 @@
+import type { IdentitySettings } from '@aerodeck/shared-domain';
+import { Button, Loading, Notice } from '@aerodeck/shared-ui';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { messageOf } from '../../session/identity-errors';
+import { reword } from '../languages/phrases';
+import { loadAccount, type Account } from './account';
+import { AppSection } from './app-section';
+import { ContactSection } from './contact-section';
+import { DeleteSection } from './delete-section';
+import { DetailsSection } from './details-section';
+import { DevicesSection } from './devices-section';
+import { PasswordSection } from './password-section';
+import styles from './security.module.css';
+import { SignOutSection } from './sign-out-section';
+
+export function Settings({ identity }: { identity: IdentitySettings }): ReactNode {
+  const [{ account, error }, setState] = useState<{ account?: Account; error?: string }>({});
+  const reload = useCallback(
+    () =>
+      loadAccount().then(
+        (loaded) => setState({ account: loaded }),
+        (fault: unknown) => setState((state) => ({ ...state, error: reword(messageOf(fault)) })),
+      ),
+    [],
+  );
+  useEffect(() => void reload(), [reload]);
+
+  const retry = (
+    <Button variant="secondary" size="small" onClick={reload}>
+      Try again
+    </Button>
+  );
+  const notice = error && (
+    <Notice tone="danger" title="Your security settings could not be loaded." action={retry}>
+      {error}
+    </Notice>
+  );
+  if (!account) return notice || <Loading />;
+
+  const { attributes, isFederated, devices } = account;
+  const asked = [...identity.loginMechanisms, ...identity.signUpAttributes];
+  const hasPhone = 'phone_number' in attributes || asked.includes('phone_number');
+  const shared = { account, reload };
+  return (
+    <div className={styles.stack}>
+      {notice}
+      <ContactSection {...shared} contact="email" />
+      {hasPhone && <ContactSection {...shared} contact="phone_number" />}
+      <DetailsSection {...shared} required={identity.signUpAttributes} />
+      {!isFederated && (
+        <>
+          <PasswordSection policy={identity.passwordPolicy} />
+          <AppSection {...shared} />
+          {devices && <DevicesSection devices={devices} reload={reload} />}
+        </>
+      )}
+      <SignOutSection />
+      <DeleteSection email={attributes.email} />
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { useState } from 'react';
+import { messageOf } from '../../session/identity-errors';
+import { asCustomer } from '../../session/session';
+import { reword } from '../languages/phrases';
+
+export interface Action {
+  busy: boolean;
+  error?: string;
+  success?: string;
+  /** Runs calls to Cognito. They may end with a sentence that says what was done. */
+  run(calls: () => Promise<string | void>): void;
+}
+
+export function useAction(): Action {
+  const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false });
+  return {
+    ...state,
+    run(calls) {
+      if (state.busy) return;
+      setState({ busy: true });
+      asCustomer(calls).then(
+        (success) => setState({ busy: false, success: success ?? undefined }),
+        (error: unknown) => setState({ busy: false, error: reword(messageOf(error)) }),
+      );
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { useEffect, type RefObject } from 'react';
+import { text } from '../languages/vocabulary';
+
+/** Translates the accessible names that Amplify writes in English and offers no option for. */
+export function useTranslatedLabels(ref: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    const root = ref.current;
+    if (!root) return;
+    const set = (selector: string, attribute: string, value: string): void =>
+      root.querySelectorAll(selector).forEach((element) => element.setAttribute(attribute, value));
+    const translate = (): void => {
+      set('.amplify-alert__dismiss', 'aria-label', text('dismiss'));
+      set('[data-amplify-qrcode]', 'alt', text('qrCode'));
+      set('.federated-sign-in-icon', 'aria-hidden', 'true');
+    };
+    translate();
+    const observer = new MutationObserver(translate);
+    observer.observe(root, { childList: true, subtree: true });
+    return () => observer.disconnect();
+  }, [ref]);
+}

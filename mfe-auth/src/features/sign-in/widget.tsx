@@ -1,0 +1,70 @@
+import { useHost, type Slots } from '@aerodeck/shared-domain/contract';
+import { useSessionStore } from '@aerodeck/shared-domain/session';
+import { Loading, Notice } from '@aerodeck/shared-ui';
+import { Authenticator } from '@aws-amplify/ui-react';
+import '@aws-amplify/ui-react/styles.css';
+import { I18n } from 'aws-amplify/utils';
+import { useEffect, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { federatedProviders } from '../../session/configure-amplify';
+import { rememberPath } from '../../session/federated-return';
+import { useNoticeStore } from '../../session/notice-store';
+import { LanguagePicker } from '../languages/language-picker';
+import { loadFirstLanguage, pickLanguage, useLanguageStore } from '../languages/language-store';
+import { directionOf } from '../languages/languages';
+import { text } from '../languages/vocabulary';
+import { Screens } from './screens';
+import styles from './widget.module.css';
+
+const cognitoMinLength = 8;
+
+/** The frame around the screens: theme, language, and why the customer must sign in. */
+export function Widget(props: Slots['sign-in']): ReactNode {
+  const { settings } = useHost();
+  const { identity } = settings;
+  const status = useSessionStore((session) => session.status);
+  const { notice } = useNoticeStore();
+  const { language, failed } = useLanguageStore();
+  const minLength = identity?.passwordPolicy.minLength ?? cognitoMinLength;
+  useEffect(() => void loadFirstLanguage(minLength), [minLength]);
+
+  const { pathname, search } = useLocation();
+  const isProviderReturn = new URLSearchParams(search).has('state');
+  useEffect(() => {
+    if (!isProviderReturn) rememberPath(pathname + search);
+  }, [isProviderReturn, pathname, search]);
+
+  if (!language || status === 'configuring') return <Loading />;
+  return (
+    <div
+      data-aerodeck-sign-in
+      part="sign-in"
+      lang={language}
+      dir={directionOf(language)}
+      className={styles.widget}
+    >
+      {notice && (
+        <Notice tone="warning" title={notice.signedOut && text('signedOut')}>
+          {I18n.get(notice.message)}
+        </Notice>
+      )}
+      {identity && status !== 'unavailable' ? (
+        <Authenticator.Provider>
+          <Screens
+            {...props}
+            identity={identity}
+            providers={federatedProviders(settings)}
+            language={language}
+          />
+        </Authenticator.Provider>
+      ) : (
+        <Notice tone="danger">{text('configuration')}</Notice>
+      )}
+      <LanguagePicker
+        language={language}
+        onPick={(picked) => void pickLanguage(picked, minLength)}
+      />
+      {failed && <Notice tone="warning">{text('network')}</Notice>}
+    </div>
+  );
+}

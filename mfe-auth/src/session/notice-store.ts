@@ -1,0 +1,14 @@
+import { create } from 'zustand';
+
+/** Why the customer is looking at the sign-in form, when that is not obvious. */
+export interface SessionNotice {
+  /** In English, as Cognito or Amplify words it. */
+  message: string;
+  signedOut: boolean;
+}
+
+export const useNoticeStore = create<{ notice?: SessionNotice }>()(() => ({}));
+
+export function setNotice(notice: SessionNotice | undefined): void {
+  useNoticeStore.setState({ notice });
+}

@@ -1,0 +1,19 @@
+import { useHost } from '@aerodeck/shared-domain/contract';
+import { useSessionStore } from '@aerodeck/shared-domain/session';
+import { Notice, Surface } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import { Settings } from '../features/security/settings';
+import { configurationError } from '../session/identity-errors';
+import { currentCustomer } from '../session/session';
+
+export default function SecuritySettings(): ReactNode {
+  const { identity } = useHost().settings;
+  const status = useSessionStore((session) => session.status);
+  const customer = useSessionStore(currentCustomer);
+  return (
+    <Surface>
+      {status === 'unavailable' && <Notice tone="danger">{configurationError}</Notice>}
+      {identity && customer && <Settings key={customer} identity={identity} />}
+    </Surface>
+  );
+}
