@@ -22,7 +22,7 @@ export function SuiteArt({ aircraft }: { aircraft: AircraftType }): ReactNode {
           d="M70 92a9 9 0 0 1 4-17 22 22 0 0 1 40-10 17 17 0 0 1 28 9 9 9 0 0 1 4 18z"
         />
       </g>
-      <g transform="translate(0 26) rotate(4 320 190)">
+      <g transform="translate(0 34) rotate(4 320 190)">
         <Airliner aircraft={aircraft} />
       </g>
     </Scene>

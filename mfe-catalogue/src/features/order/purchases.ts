@@ -15,7 +15,7 @@ export interface Purchase {
 }
 
 const storageKey = 'aerodeck.purchases';
-// A record opens licence keys, so it does not stay on a shared computer for ever.
+// A record opens licence keys, and the computer may be shared.
 const keptMs = 7 * 24 * 60 * 60 * 1000;
 const keptCount = 20;
 
@@ -65,6 +65,12 @@ export function findByOrder(orderId: string): Purchase | undefined {
 export function findFirstPayment(lines: readonly Line[]): Purchase | undefined {
   const last = readPurchases().find(({ stage }) => stage === 'settled');
   return last && sameLines(last.rest, lines) ? last : undefined;
+}
+
+export function markPaid(purchase: Purchase): void {
+  // Another tab may have confirmed this payment first, and its lines leave the cart only once.
+  const stored = readPurchases().find((other) => other.idempotencyKey === purchase.idempotencyKey);
+  if (stored?.stage !== 'settled') savePurchase({ ...purchase, stage: 'paid' });
 }
 
 /** Takes a paid order's lines out of the cart, once, however often its page is opened. */

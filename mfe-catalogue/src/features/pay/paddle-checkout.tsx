@@ -28,6 +28,9 @@ interface PaddleCheckoutProps {
   onPaid(): void;
 }
 
+/** `refused`: Paddle answered, but will not take this transaction. `failed`: it did not answer. */
+type FormState = 'loading' | 'ready' | 'declined' | 'refused' | 'failed';
+
 const frameTarget = 'aerodeck-paddle-checkout';
 const settings: CheckoutSettings = {
   displayMode: 'inline',
@@ -50,7 +53,7 @@ export function PaddleCheckout({
   const host = useHost();
   const { environment, clientToken } = host.settings.paddle;
   const { pathname, search } = useLocation();
-  const [state, setState] = useState<'loading' | 'ready' | 'declined' | 'failed'>('loading');
+  const [state, setState] = useState<FormState>('loading');
 
   const onEvent = useEffectEvent(({ name, data }: PaddleEventData) => {
     if (data?.transaction_id && data.transaction_id !== transactionId) return;
@@ -59,7 +62,7 @@ export function PaddleCheckout({
     else if (name === CheckoutEventNames.CHECKOUT_LOADED) setState('ready');
     else if (name === CheckoutEventNames.CHECKOUT_PAYMENT_INITIATED) setState('ready');
     else if (name === CheckoutEventNames.CHECKOUT_PAYMENT_FAILED) setState('declined');
-    else if (name === CheckoutEventNames.CHECKOUT_ERROR) setState('failed');
+    else if (name === CheckoutEventNames.CHECKOUT_ERROR) setState('refused');
   });
 
   useEffect(() => {
@@ -87,9 +90,10 @@ export function PaddleCheckout({
     };
   }, [environment, clientToken, transactionId]);
 
+  const broken = state === 'refused' || state === 'failed';
   return (
     <>
-      {state === 'failed' && (
+      {broken && (
         <Notice
           tone="danger"
           title="The payment form could not be opened"
@@ -100,10 +104,12 @@ export function PaddleCheckout({
             </a>
           }
         >
-          Nothing was charged. Check your connection and any content blocker, then try again.
+          {state === 'refused'
+            ? 'The payment may have been made already, or have expired.'
+            : 'Nothing was charged. Check your connection and any content blocker, then try again.'}
         </Notice>
       )}
-      <div className={state === 'failed' ? undefined : styles.frame}>
+      <div className={styles.frame} hidden={state === 'failed'}>
         {state === 'loading' && <Loading label="Opening the secure payment form…" />}
         <div className={frameTarget} />
       </div>

@@ -4,13 +4,7 @@ import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { Button, Card, Loading, Notice } from '@aerodeck/shared-ui';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { toOrderLine, type Payment } from '../cart/price-cart';
-import {
-  findByOrder,
-  findFirstPayment,
-  findUnsettled,
-  orderPath,
-  savePurchase,
-} from '../order/purchases';
+import { findFirstPayment, findUnsettled, markPaid, orderPath } from '../order/purchases';
 import { SummaryLayout } from '../summary/summary-layout';
 import { EmailForm } from './email-form';
 import { LegalLinks } from './legal-links';
@@ -48,9 +42,7 @@ export function PayOrder({ payment, rest, onCommit }: PayOrderProps): ReactNode 
   const [step, setStep] = useState<Step>(resumed ? { name: 'resuming' } : { name: 'address' });
 
   function confirm(purchase: PlacedPurchase): void {
-    // Another tab may have confirmed this payment first, and its lines leave the cart only once.
-    if (findByOrder(purchase.order.id)?.stage !== 'settled')
-      savePurchase({ ...purchase, stage: 'paid' });
+    markPaid(purchase);
     setStep({ name: 'leaving' });
     host.navigate(orderPath(purchase.order), { replace: true });
   }

@@ -1,6 +1,7 @@
+import { useHost } from '@aerodeck/shared-domain/contract';
 import { ButtonLink, Card, EmptyState } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { readPurchases, settle } from '../order/purchases';
+import { markPaid, orderPath, readPurchases } from '../order/purchases';
 import { Amount, Amounts, SmallPrint } from '../summary/amounts';
 import { SummaryLayout } from '../summary/summary-layout';
 import { ChargeTotals } from './charge-totals';
@@ -16,16 +17,19 @@ interface PayTransactionProps {
 
 /** A transaction that Paddle or the account area made: an overdue renewal, or a change of card. */
 export function PayTransaction({ transactionId, next }: PayTransactionProps): ReactNode {
+  const host = useHost();
   const [charge, setCharge] = useState<Charge>();
   const [paid, setPaid] = useState(false);
   const onwards = next && /^(\/[\w-]+)+$/.test(next) ? next : '/my';
   const cardOnly = charge?.net === 0;
 
   function finish(): void {
-    // Paddle also e-mails a link to a checkout that was left, whose lines are still in the cart.
+    // Paddle also e-mails a link to a checkout that was left, and that order has keys to show.
     const own = readPurchases().find(({ order }) => order?.transactionId === transactionId);
-    if (own?.order) settle(own.order.id);
     setPaid(true);
+    if (!own?.order) return;
+    markPaid(own);
+    host.navigate(orderPath(own.order), { replace: true });
   }
 
   if (!/^txn_[a-z\d]{1,64}$/.test(transactionId)) {
