@@ -1,0 +1,15 @@
+import type { FastifyInstance } from 'fastify';
+import { bearerToken, isSameSecret } from '../http/bearer';
+import { ProblemError } from '../http/problem';
+
+/** Opens the routes of this scope to the operator alone. */
+export function requireAdmin(scope: FastifyInstance, adminToken: string): void {
+  scope.addHook('onRoute', (route) => {
+    route.schema = { ...route.schema, security: [{ adminToken: [] }] };
+  });
+  scope.addHook('onRequest', async (request) => {
+    if (!isSameSecret(bearerToken(request) ?? '', adminToken)) {
+      throw new ProblemError(401, 'unauthorised', 'The admin token is missing or wrong.');
+    }
+  });
+}

@@ -1,0 +1,67 @@
+import {
+  aircraftTypes,
+  licenceTypes,
+  platforms,
+  suiteConfigurations,
+  type Catalogue,
+} from '@aerodeck/shared-domain';
+import { z } from 'zod';
+
+const name = z
+  .string()
+  .regex(/^[a-z\d][a-z\d-]{1,99}$/, 'Use 2 to 100 small letters, digits and hyphens');
+const title = z.string().min(1).max(150);
+const cents = z.int().min(1).max(100_000_000);
+
+export const itemSchema = z.strictObject({
+  title,
+  priceId: z.string().regex(/^[\w-]{2,100}$/, 'Use 2 to 100 letters, digits and hyphens'),
+  amount: cents,
+  frequency: z.enum(['one-time', 'monthly', 'annual']),
+  discount: name.optional(),
+  isSecondary: z.boolean().optional(),
+  minimumQuantity: z.int().min(1).optional(),
+});
+
+const terms = z.strictObject({
+  deviceLimit: z.int().min(1),
+  offlineDays: z.int().min(1),
+  commercialUse: z.boolean(),
+  hoursPerDay: z.number().positive().max(24).nullable(),
+  hardwareCdu: z.boolean(),
+});
+
+const product = z.strictObject({
+  key: name,
+  aliases: z.array(name).optional(),
+  title,
+  aircraft: z.enum(aircraftTypes),
+  image: name,
+  download: z.strictObject({ label: title, url: z.url({ protocol: /^https?$/ }) }),
+  items: z.array(itemSchema).min(1, 'product has no items, cannot continue'),
+});
+
+export const catalogueSchema = z.strictObject({
+  format: z.literal(1),
+  currency: z.literal('EUR'),
+  discounts: z.array(z.strictObject({ code: name, title, amount: cents })),
+  products: z.array(
+    z.discriminatedUnion('kind', [
+      product.extend({
+        kind: z.literal('suite'),
+        configuration: z.enum(suiteConfigurations).optional(),
+        terms,
+        offeredAddOns: z.array(name),
+        includedAddOns: z.array(name),
+      }),
+      product.extend({
+        kind: z.literal('trainer'),
+        platform: z.enum(platforms),
+        licenceType: z.enum(licenceTypes),
+        terms,
+      }),
+      product.extend({ kind: z.literal('support-extension') }),
+      product.extend({ kind: z.literal('add-on') }),
+    ]),
+  ),
+}) satisfies z.ZodType<Catalogue>;

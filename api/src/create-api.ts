@@ -1,0 +1,55 @@
+import type { FastifyPluginAsync } from 'fastify';
+import { keepPriceBook } from './catalogue/price-book';
+import { describeError } from './describe-error';
+import { serveApi } from './http/serve-api';
+import { createScheduler } from './jobs/scheduler';
+import { sendDueMail } from './mail/send-mail';
+import type { ApiOptions } from './options';
+import { expireOrders } from './orders/check-order';
+import { applyDueEvents } from './payments/events';
+import { PaddleGateway } from './payments/paddle/gateway';
+import { recoverEvents } from './payments/recover-events';
+import type { Shop } from './shop';
+
+export interface Api {
+  routes: FastifyPluginAsync;
+  /** Every replica may run them: they share the work through the database. */
+  startJobs(): void;
+  /** Waits for the jobs that are running. The database stays open. */
+  close(): Promise<void>;
+}
+
+export function createShop(options: ApiOptions): Shop {
+  const { catalogue, log, now = () => new Date() } = options;
+  const { db } = options.database;
+  const shop: Shop = {
+    db,
+    catalogue,
+    prices: keepPriceBook(db, catalogue),
+    paddle: new PaddleGateway(options.paddle),
+    now,
+    log,
+    shopUrl: options.shopUrl.replace(/\/$/, ''),
+    supportUrl: options.supportUrl,
+    jobs: createScheduler(
+      {
+        events: { everyMs: 2000, work: (closing) => applyDueEvents(shop, closing) },
+        recovery: { everyMs: 15_000, work: (closing) => recoverEvents(shop, closing) },
+        subscriptions: { everyMs: 2000, work: async () => {} },
+        orders: { everyMs: 10_000, work: (closing) => expireOrders(shop, closing) },
+        mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },
+      },
+      (job, error) => log.warn({ job, error: describeError(error) }, 'A job will be tried again'),
+    ),
+  };
+  return shop;
+}
+
+export async function createApi(options: ApiOptions): Promise<Api> {
+  const shop = createShop(options);
+  return {
+    routes: (app) => serveApi(app, shop, options),
+    startJobs: shop.jobs.start,
+    close: shop.jobs.close,
+  };
+}

@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { PostgresDialect, type Dialect } from 'kysely';
+import pg from 'pg';
+import { lockFolder } from './lock-folder';
+import { pgliteDialect } from './pglite-dialect';
+
+export interface Engine {
+  dialect: Dialect;
+  release(): Promise<void>;
+}
+
+// Both engines read a bigint as a number. Counts and cents stay far below 2^53.
+const bigint = pg.types.builtins.INT8;
+
+export function connectToPostgres(url: string): Engine {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(bigint, Number);
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: 10_000,
+    // A replica that hangs inside a transaction would hold the ledger's lock for all the others.
+    idle_in_transaction_session_timeout: 60_000,
+    keepAlive: true,
+    types,
+  });
+  // A broken connection also fails its next query, which is where it is reported. Without these
+  // listeners, it would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return { dialect: new PostgresDialect({ pool }), release: async () => {} };
+}
+
+export async function openEmbedded(dataDir: string): Promise<Engine> {
+  const folder = resolve(dataDir, 'database');
+  await mkdir(dataDir, { recursive: true });
+  const release = await lockFolder(folder);
+  try {
+    const { PGlite } = await import('@electric-sql/pglite');
+    if (!existsSync(folder)) {
+      // Made aside, so that an interrupted first start leaves no half of a database.
+      const draft = `${folder}.new`;
+      await rm(draft, { recursive: true, force: true });
+      await (await PGlite.create(draft)).close();
+      await rename(draft, folder);
+    }
+    const engine = await PGlite.create(folder, { parsers: { [bigint]: Number } });
+    return { dialect: pgliteDialect(engine), release };
+  } catch (error) {
+    await release();
+    throw error;
+  }
+}

@@ -1,0 +1,263 @@
+import type { BillingInterval, Download, Frequency, OrderStatus } from '@aerodeck/shared-domain';
+import type { ColumnType, Generated, GeneratedAlways, Kysely } from 'kysely';
+
+// Addresses are stored in lower case and amounts in cents. Dates of licences and orders follow the
+// shop's clock; retries and leases follow the database's.
+
+/** Written as text, because the drivers disagree on how an array becomes `jsonb`. */
+type Json<Value> = ColumnType<Value, string, string>;
+/** Written as Paddle's text, which keeps the microseconds that a `Date` drops. */
+type PreciseTime = ColumnType<Date, string, string>;
+
+/** A Cognito user and the last verified address that one of its tokens showed. */
+interface Identities {
+  sub: string;
+  email: string;
+  formerEmails: Generated<string[]>;
+  tokenIssuedAt: Date;
+}
+
+/** A line with all that fulfilment needs, so that a later catalogue cannot change it. */
+export interface OrderLine {
+  product: string;
+  title: string;
+  kind: 'suite' | 'trainer' | 'support-extension' | 'add-on';
+  quantity: number;
+  total: number;
+  download: Download;
+  /** The Paddle price whose refund takes back the line as a whole. */
+  priceId: string;
+  renewal: { priceId: string; amount: number; interval: BillingInterval } | null;
+  addOns: { key: string; title: string; priceId: string; included: boolean }[];
+  /** The licences that an extension or a later add-on is for, as they were when ordered. */
+  targets: { id: string; paidUntil: string }[];
+}
+
+interface Orders {
+  id: string;
+  seq: GeneratedAlways<number>;
+  token: string;
+  email: string;
+  status: OrderStatus;
+  lines: Json<OrderLine[]>;
+  /** What Paddle was asked to charge. */
+  items: Json<{ priceId: string; quantity: number }[]>;
+  total: number;
+  /** Null while Paddle is being asked for it. */
+  transactionId: string | null;
+  idempotencyKey: string | null;
+  requestHash: string;
+  holdReason: string | null;
+  createdAt: Date;
+  /** When Paddle was last asked about it. */
+  checkedAt: Generated<Date>;
+}
+
+/** Every event from Paddle, as it came. */
+interface Events {
+  id: string;
+  type: string;
+  subjectId: string | null;
+  occurredAt: PreciseTime;
+  body: string;
+  receivedAt: Generated<Date>;
+  appliedAt: Date | null;
+  attempts: Generated<number>;
+  retryAt: Generated<Date>;
+  lastError: string | null;
+}
+
+/** The newest state of a Paddle subscription that the shop has seen. */
+interface Subscriptions {
+  id: string;
+  /** Null for a subscription that is not, or not yet, known to be ours. */
+  ownerEmail: string | null;
+  orderId: string | null;
+  status: 'active' | 'past-due' | 'paused' | 'cancelled';
+  interval: BillingInterval;
+  startedAt: Date;
+  periodStartsAt: Date | null;
+  periodEndsAt: Date | null;
+  /** When it was, or is scheduled to be, cancelled. */
+  endsAt: Date | null;
+  updatedAt: PreciseTime;
+  occurredAt: PreciseTime;
+  /** Set while one process is changing it at Paddle. */
+  leasedUntil: Date | null;
+  /** When to make Paddle's items equal the links. Null when they are known to be equal. */
+  syncAt: Date | null;
+  syncRequests: Generated<number>;
+  syncAttempts: Generated<number>;
+  syncError: string | null;
+}
+
+/** A completed Paddle transaction. */
+interface Payments {
+  id: string;
+  origin: string;
+  /** The order that it paid, or that began its subscription. */
+  orderId: string | null;
+  subscriptionId: string | null;
+  invoiceNumber: string | null;
+  currency: string;
+  /** Subtotal less discount. */
+  net: number;
+  /** Charged, with tax. */
+  total: number;
+  paidAt: Date;
+  periodStartsAt: Date | null;
+  periodEndsAt: Date | null;
+  applied: Generated<boolean>;
+  /** Derived from the adjustments. */
+  disputed: Generated<boolean>;
+  /** Why the operator should look at it. */
+  problem: string | null;
+}
+
+interface PaymentLines {
+  id: string;
+  paymentId: string;
+  priceId: string;
+  quantity: number;
+  total: number;
+  /** Derived from the adjustments. */
+  refunded: Generated<boolean>;
+}
+
+/** A refund, a chargeback or a reversal. It may arrive before its payment. */
+interface Adjustments {
+  id: string;
+  paymentId: string;
+  action: string;
+  status: string;
+  whole: boolean;
+  items: Json<{ lineId: string; whole: boolean; amount: number }[]>;
+  total: number;
+  reason: string;
+  createdAt: Date;
+  /** Whether the shop has undone all that a refund paid back. */
+  matched: Generated<boolean>;
+}
+
+interface Licences {
+  id: string;
+  seq: GeneratedAlways<number>;
+  key: string;
+  lookupKey: string;
+  product: string;
+  title: string;
+  kind: 'suite' | 'trainer';
+  ownerEmail: string;
+  holderEmail: string | null;
+  source: 'order' | 'seat-change' | 'import' | 'operator';
+  orderId: string | null;
+  purchasedAt: Date;
+  /** The operator's word. No payment lifts it. */
+  restriction: 'suspended' | 'revoked' | null;
+  // These three are derived from the grants and the restriction: see `deriveLicences`.
+  standing: Generated<'good' | 'suspended' | 'revoked'>;
+  paidUntil: Date;
+  addOns: Generated<string[]>;
+}
+
+/** One thing that a licence was given. Rows are only added; a refund voids them by their line. */
+interface Grants {
+  id: GeneratedAlways<number>;
+  licenceId: string;
+  kind: 'licence' | 'period' | 'add-on';
+  /** Null when no payment here stands behind it: an import, or the operator's gift. */
+  lineId: string | null;
+  addOn: string | null;
+  endsAt: Date | null;
+}
+
+/** Ties a licence to the subscription and price that renew it. */
+interface Links {
+  subscriptionId: string;
+  licenceId: string;
+  /** The owner can resume a `stopped` link. An `ended` one is kept for renewals that come late. */
+  state: Generated<'renewing' | 'stopped' | 'ended'>;
+  priceId: string;
+  formerPriceIds: Generated<string[]>;
+  unitAmount: number;
+  /** The line whose refund ends the link. */
+  lineId: string | null;
+  /** The start of the billing period in which it joined. Renewals after that pay for it. */
+  firstPeriodStartsAt: Date;
+  /** The end of the last billing period that was paid for it. */
+  paidThrough: Date;
+  /** How far the licence runs ahead of the billing period: support left over when it joined. */
+  leadMs: Generated<number>;
+  leftAt: Date | null;
+}
+
+/** A charge for more seats, written down before Paddle is asked for it. */
+interface SeatChanges {
+  id: string;
+  subscriptionId: string;
+  /** `abandoned`: Paddle never answered and shows no sign of it. */
+  status: 'pending' | 'done' | 'abandoned';
+  product: string;
+  priceId: string;
+  unitAmount: number;
+  seats: number;
+  newSeats: number;
+  periodStartsAt: Date;
+  periodEndsAt: Date;
+  paymentId: string | null;
+  createdAt: Generated<Date>;
+}
+
+interface Outbox {
+  id: string;
+  seq: GeneratedAlways<number>;
+  recipient: string;
+  subject: string;
+  /** Emptied once sent, because it may hold keys. */
+  body: string;
+  status: Generated<'waiting' | 'sent' | 'refused'>;
+  createdAt: Generated<Date>;
+  sentAt: Date | null;
+  attempts: Generated<number>;
+  retryAt: Generated<Date>;
+  lastError: string | null;
+}
+
+/** The operator's timeline. */
+interface History {
+  id: GeneratedAlways<number>;
+  at: Date;
+  kind: string;
+  actor: 'customer' | 'operator' | 'paddle' | 'shop';
+  email: string | null;
+  orderId: string | null;
+  subscriptionId: string | null;
+  licenceId: string | null;
+  reason: string | null;
+  detail: ColumnType<Record<string, unknown>, string | undefined, string>;
+}
+
+export interface Tables {
+  properties: { name: 'stamp' | 'event-cursor'; value: string };
+  identities: Identities;
+  /** Never changed: another amount is another row. */
+  paddlePrices: { id: string; catalogueId: string; amount: number; frequency: Frequency };
+  paddleDiscounts: { id: string; fingerprint: string };
+  orders: Orders;
+  /** The keys that an order's token may show, for as long as they stay the same. */
+  orderKeys: { orderId: string; licenceId: string; lookupKey: string };
+  events: Events;
+  subscriptions: Subscriptions;
+  payments: Payments;
+  paymentLines: PaymentLines;
+  adjustments: Adjustments;
+  licences: Licences;
+  grants: Grants;
+  links: Links;
+  seatChanges: SeatChanges;
+  outbox: Outbox;
+  history: History;
+}
+
+/** The database or a transaction on it. */
+export type Db = Kysely<Tables>;

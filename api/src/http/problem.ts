@@ -1,0 +1,25 @@
+/** A request that the shop turns down. The message is fit to show to a person. */
+export class ProblemError extends Error {
+  override readonly name = 'ProblemError';
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, detail: string, options?: ErrorOptions) {
+    super(detail, options);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** Also the answer for what belongs to someone else, so that nobody learns that it exists. */
+export function notFound(what: string): ProblemError {
+  return new ProblemError(404, 'not-found', `That ${what} was not found.`);
+}
+
+export function conflict(code: string, detail: string): ProblemError {
+  return new ProblemError(409, code, detail);
+}
+
+export function badRequest(code: string, detail: string): ProblemError {
+  return new ProblemError(400, code, detail);
+}

@@ -1,0 +1,59 @@
+export interface Job {
+  everyMs: number;
+  /** Does what is due. It should return soon after the signal says that the shop is closing. */
+  work(closing: AbortSignal): Promise<void>;
+}
+
+export interface Scheduler<Name extends string> {
+  /** Resolves after a run that began after this call. Runs of one job never overlap. */
+  run(name: Name): Promise<void>;
+  /** Brings the next run forward, once the jobs have been started. */
+  wake(name: Name): void;
+  start(): void;
+  close(): Promise<void>;
+}
+
+export function createScheduler<Name extends string>(
+  jobs: Record<Name, Job>,
+  report: (name: Name, error: unknown) => void,
+): Scheduler<Name> {
+  const closing = new AbortController();
+  const latest = new Map<Name, Promise<unknown>>();
+  const waiting = new Map<Name, Promise<void>>();
+  const timers: NodeJS.Timeout[] = [];
+
+  function run(name: Name): Promise<void> {
+    const queued = waiting.get(name);
+    if (queued) return queued;
+    const next = Promise.resolve(latest.get(name)).then(async () => {
+      waiting.delete(name);
+      if (!closing.signal.aborted) await jobs[name].work(closing.signal);
+    });
+    waiting.set(name, next);
+    latest.set(
+      name,
+      next.catch((error: unknown) => report(name, error)),
+    );
+    return next;
+  }
+
+  function wake(name: Name): void {
+    if (timers.length > 0) void run(name);
+  }
+
+  return {
+    run,
+    wake,
+    start() {
+      for (const name of Object.keys(jobs) as Name[]) {
+        timers.push(setInterval(() => wake(name), jobs[name].everyMs).unref());
+        wake(name);
+      }
+    },
+    async close() {
+      closing.abort();
+      timers.splice(0).forEach(clearInterval);
+      await Promise.all(latest.values());
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { findProduct, monthsLapsed, type Catalogue, type Licence } from '@aerodeck/shared-domain';
+import { licenceStatus, type LicenceRow } from './licence-state';
+
+export function describeLicence(catalogue: Catalogue, licence: LicenceRow, now: Date): Licence {
+  const product = findProduct(catalogue, licence.product);
+  const isGoodSuite = licence.kind === 'suite' && licence.standing === 'good';
+  const hasLapsed = isGoodSuite && !licence.renews && licence.paidUntil <= now;
+  const addOns = catalogue.products.filter(
+    ({ kind, aircraft }) => isGoodSuite && kind === 'add-on' && aircraft === product?.aircraft,
+  );
+  return {
+    id: licence.id,
+    key: licence.key,
+    product: licence.product,
+    title: product?.title ?? licence.title,
+    kind: licence.kind,
+    status: licenceStatus(licence, now),
+    addOns: licence.addOns,
+    purchasedAt: licence.purchasedAt.toISOString(),
+    paidUntil: licence.paidUntil.toISOString(),
+    renews: licence.renews,
+    subscriptionId: licence.subscriptionId,
+    monthsLapsed: hasLapsed ? monthsLapsed(licence.paidUntil, now) : null,
+    availableAddOns: addOns.map(({ key }) => key).filter((key) => !licence.addOns.includes(key)),
+    download: product?.download ?? null,
+  };
+}

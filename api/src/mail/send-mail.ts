@@ -1,0 +1,99 @@
+import { brand } from '@aerodeck/shared-domain';
+import type { Selectable } from 'kysely';
+import { createTransport } from 'nodemailer';
+import { secondsFromNow } from '../database/sql';
+import type { Db, Tables } from '../database/tables';
+import { describeError } from '../describe-error';
+import { retryAt } from '../jobs/retry-at';
+import type { Shop } from '../shop';
+
+export interface MailOptions {
+  smtpUrl: string;
+  from: string;
+}
+
+type Message = Selectable<Tables['outbox']>;
+
+const timeoutMs = 10_000;
+const leaseSeconds = 45;
+
+/**
+ * Empties the outbox. A crash between sending and noting it sends that one message again, under the
+ * same Message-ID, by which mail programs drop the copy.
+ */
+export async function sendDueMail(
+  shop: Shop,
+  { smtpUrl, from }: MailOptions,
+  closing: AbortSignal,
+): Promise<void> {
+  let message = await claimNext(shop.db);
+  if (!message) return;
+  const transport = createTransport({
+    url: smtpUrl,
+    pool: true,
+    maxConnections: 1,
+    connectionTimeout: timeoutMs,
+    greetingTimeout: timeoutMs,
+    socketTimeout: timeoutMs,
+  });
+  try {
+    for (; message; message = closing.aborted ? undefined : await claimNext(shop.db)) {
+      try {
+        await transport.sendMail({
+          from,
+          to: { name: '', address: message.recipient },
+          subject: message.subject,
+          text: message.body,
+          messageId: `<${message.id}@${brand.slug}>`,
+        });
+      } catch (error) {
+        await noteFailure(shop, message, error);
+        if (!concernsRecipient(error)) return;
+        continue;
+      }
+      await shop.db
+        .updateTable('outbox')
+        .set({ status: 'sent', sentAt: secondsFromNow(0), body: '', lastError: null })
+        .where('id', '=', message.id)
+        .execute();
+    }
+  } finally {
+    transport.close();
+  }
+}
+
+function claimNext(db: Db): Promise<Message | undefined> {
+  const next = db
+    .selectFrom('outbox')
+    .select('id')
+    .where('status', '=', 'waiting')
+    .where('retryAt', '<=', secondsFromNow(0))
+    .orderBy('seq')
+    .limit(1)
+    .forUpdate()
+    .skipLocked();
+  return db
+    .updateTable('outbox')
+    .set({ retryAt: secondsFromNow(leaseSeconds) })
+    .where('id', '=', next)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+function concernsRecipient(error: unknown): boolean {
+  return (error as { command?: string }).command === 'RCPT TO';
+}
+
+/** Only an address that the server rejects for good is given up. All else waits. */
+async function noteFailure(shop: Shop, message: Message, error: unknown): Promise<void> {
+  const { responseCode = 0 } = error as { responseCode?: number };
+  const attempts = message.attempts + 1;
+  const lastError = describeError(error);
+  const status = concernsRecipient(error) && responseCode >= 500 ? 'refused' : 'waiting';
+  shop.log.warn({ mail: message.id, attempts, error: lastError }, 'Mail could not be sent');
+  await shop.db
+    .updateTable('outbox')
+    .set({ status, attempts, lastError, retryAt: retryAt(attempts) })
+    .where('id', '=', message.id)
+    .execute();
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { linesSchema } from '../catalogue/quote-schemas';
+import type { Routes } from '../http/app';
+import { bearerToken } from '../http/bearer';
+import { httpLimits } from '../http/limits';
+import { conflict, ProblemError } from '../http/problem';
+import {
+  emailSchema,
+  idSchema,
+  licenceIdsSchema,
+  paddleIdSchema,
+  pageQuerySchema,
+  productKeySchema,
+} from '../http/schemas';
+import { allowance } from '../jobs/allowance';
+import { quoteForLicences } from './licence-lines';
+import { invoiceLink, listOrders } from './list-orders';
+import { placeOrder } from './place-order';
+import { readOrder } from './read-order';
+import { licenceQuoteSchema, orderPageSchema, orderSchema } from './schemas';
+
+export const checkoutRoutes: Routes = (app, shop) => {
+  app.post(
+    '/api/orders',
+    {
+      config: {
+        anyOrigin: true,
+        rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 },
+      },
+      schema: {
+        summary: 'Place an order. A line with licenceIds needs the owner’s id token.',
+        security: [{}, { idToken: [] }],
+        headers: z.looseObject({ 'idempotency-key': z.string().min(1).max(255).optional() }),
+        body: z.object({ email: emailSchema, lines: linesSchema }),
+        response: {
+          201: z.object({ id: z.string(), token: z.string(), transactionId: z.string() }),
+        },
+      },
+    },
+    async (request, reply) => {
+      const { body, headers } = request;
+      if (body.lines.some((line) => line.licenceIds)) {
+        const owner = await request.authenticate();
+        if (owner !== body.email) {
+          throw conflict('not-the-owner', `An order for your licences must be placed as ${owner}.`);
+        }
+      }
+      return reply.code(201).send(await placeOrder(shop, body, headers['idempotency-key']));
+    },
+  );
+
+  // Half of what Paddle allows, so that waiting buyers cannot keep others from ordering.
+  const mayAskPaddle = allowance(120);
+  app.get(
+    '/api/orders/:id',
+    {
+      config: { anyOrigin: true },
+      schema: {
+        summary: 'An order and its keys',
+        security: [{ orderToken: [] }],
+        params: z.object({ id: idSchema }),
+        response: { 200: orderSchema },
+      },
+    },
+    (request) => {
+      const token = bearerToken(request);
+      if (!token) throw new ProblemError(401, 'unauthorised', 'The order’s token is missing.');
+      return readOrder(shop, request.params.id, token, mayAskPaddle);
+    },
+  );
+};
+
+export const orderRoutes: Routes = (app, shop) => {
+  app.get(
+    '/api/orders',
+    {
+      schema: {
+        summary: 'The customer’s paid orders with their invoices, newest first',
+        querystring: pageQuerySchema,
+        response: { 200: orderPageSchema },
+      },
+    },
+    ({ customer, query }) => listOrders(shop, customer, query),
+  );
+
+  app.get(
+    '/api/invoices/:id',
+    {
+      schema: {
+        summary: 'A link to an invoice, good for an hour',
+        params: z.object({ id: paddleIdSchema }),
+        response: { 200: z.object({ url: z.string() }) },
+      },
+    },
+    ({ customer, params }) => invoiceLink(shop, customer, params.id),
+  );
+
+  app.post(
+    '/api/licence-quotes',
+    {
+      schema: {
+        summary: 'Price a support extension or a later add-on for the customer’s licences',
+        body: z.object({ product: productKeySchema, licenceIds: licenceIdsSchema }),
+        response: { 200: licenceQuoteSchema },
+      },
+    },
+    ({ customer, body }) => quoteForLicences(shop, customer, body),
+  );
+};

@@ -1,0 +1,143 @@
+import type { Ledger } from '../database/ledger';
+import { anyOf } from '../database/sql';
+import { recordHistory } from '../history/record-history';
+import { deriveLicences } from '../licences/derive-licences';
+import type { Shop } from '../shop';
+import { requestSync, unlinkLicences } from '../subscriptions/links';
+import { isDisputed, isRefund, isRefunded, type Adjustment } from './judge-adjustments';
+import type { AdjustmentFact } from './paddle/facts';
+import { readPayment, type Payment } from './read-payment';
+
+/** The statuses that each status may follow. An adjustment never moves backwards. */
+const earlierStatuses: Record<string, string[]> = {
+  approved: ['pending_approval'],
+  rejected: ['pending_approval'],
+  reversed: ['pending_approval', 'approved'],
+};
+
+export async function recordAdjustment(
+  ledger: Ledger,
+  shop: Shop,
+  fact: AdjustmentFact,
+): Promise<void> {
+  const row = { ...fact, items: JSON.stringify(fact.items) };
+  const changed = await ledger
+    .insertInto('adjustments')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict
+        .column('id')
+        .doUpdateSet(row)
+        .where('adjustments.status', '=', anyOf(earlierStatuses[fact.status] ?? [])),
+    )
+    .returning('id')
+    .executeTakeFirst();
+  if (changed) await applyAdjustments(ledger, shop, fact.paymentId);
+}
+
+/** Brings all that a payment granted into line with its refunds and chargebacks. Safe to repeat. */
+export async function applyAdjustments(
+  ledger: Ledger,
+  shop: Shop,
+  paymentId: string,
+): Promise<void> {
+  const adjustments = await ledger
+    .selectFrom('adjustments')
+    .selectAll()
+    .where('paymentId', '=', paymentId)
+    .execute();
+  const payment = adjustments.length > 0 ? await readPayment(ledger, paymentId) : undefined;
+  if (!payment?.applied) return;
+
+  const refunded = payment.lines
+    .filter((line) => isRefunded(line, adjustments))
+    .map(({ id }) => id);
+  const disputed = isDisputed(adjustments);
+  await ledger
+    .updateTable('paymentLines')
+    .set({ refunded: true })
+    .where('id', '=', anyOf(refunded))
+    .execute();
+  await ledger.updateTable('payments').set({ disputed }).where('id', '=', paymentId).execute();
+
+  const grants = await ledger
+    .selectFrom('grants')
+    .select(['licenceId', 'lineId'])
+    .where('lineId', '=', anyOf(payment.lines.map(({ id }) => id)))
+    .execute();
+  await deriveLicences(ledger, [...new Set(grants.map(({ licenceId }) => licenceId))]);
+  await endLinks(ledger, shop, refunded);
+
+  const inFull = payment.lines.every(({ id, total }) => total <= 0 || refunded.includes(id));
+  if (inFull && refunded.length > 0) await closeOrder(ledger, payment);
+  const granting = new Set(grants.map(({ lineId }) => lineId));
+  const isMatched = ({ items }: Adjustment): boolean =>
+    inFull || items.every(({ lineId }) => refunded.includes(lineId) && granting.has(lineId));
+  await ledger
+    .updateTable('adjustments')
+    .set({ matched: true })
+    .where(
+      'id',
+      '=',
+      anyOf(
+        adjustments
+          .filter(isRefund)
+          .filter(isMatched)
+          .map(({ id }) => id),
+      ),
+    )
+    .execute();
+  await noteChanges(ledger, shop, payment, refunded, disputed);
+}
+
+async function endLinks(ledger: Ledger, shop: Shop, lineIds: string[]): Promise<void> {
+  const links = await ledger
+    .selectFrom('links')
+    .select('licenceId')
+    .where('lineId', '=', anyOf(lineIds))
+    .where('state', '<>', 'ended')
+    .execute();
+  const ids = links.map(({ licenceId }) => licenceId);
+  await unlinkLicences(ledger, ids, shop.now());
+}
+
+async function closeOrder(ledger: Ledger, payment: Payment): Promise<void> {
+  await ledger
+    .updateTable('orders')
+    .set({ status: 'refunded' })
+    .where('transactionId', '=', payment.id)
+    .execute();
+  await ledger
+    .updateTable('payments')
+    .set({ problem: null })
+    .where('id', '=', payment.id)
+    .execute();
+  // A held order has no links to end, and its subscription must not renew either.
+  if (payment.subscriptionId) await requestSync(ledger, [payment.subscriptionId]);
+}
+
+function noteChanges(
+  ledger: Ledger,
+  shop: Shop,
+  before: Payment,
+  refunded: string[],
+  disputed: boolean,
+): Promise<void> {
+  const lines = before.lines.filter((line) => !line.refunded && refunded.includes(line.id));
+  const changes: { kind: string; lineIds?: string[] }[] = [];
+  if (lines.length > 0) changes.push({ kind: 'refunded', lineIds: lines.map(({ id }) => id) });
+  if (disputed !== before.disputed) {
+    changes.push({ kind: disputed ? 'charged-back' : 'chargeback-reversed' });
+  }
+  return recordHistory(
+    ledger,
+    changes.map(({ kind, lineIds }) => ({
+      at: shop.now(),
+      kind,
+      actor: 'paddle',
+      orderId: before.orderId,
+      subscriptionId: before.subscriptionId,
+      detail: { paymentId: before.id, lineIds },
+    })),
+  );
+}

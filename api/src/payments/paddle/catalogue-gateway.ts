@@ -1,0 +1,71 @@
+import { limits, type Discount, type Item } from '@aerodeck/shared-domain';
+import { connect, type Connection, type PaddleOptions } from './connection';
+
+const cycles = {
+  'one-time': null,
+  monthly: { interval: 'month', frequency: 1 },
+  annual: { interval: 'year', frequency: 1 },
+} as const;
+
+/** Paddle's catalogue. Each entry carries our name for it as a tag, by which it is found again. */
+export class CatalogueGateway {
+  readonly #paddle: Connection;
+
+  constructor(options: PaddleOptions) {
+    this.#paddle = connect(options, 5 * 60_000);
+  }
+
+  /** The ids of the active entries that the shop made, by their tags. */
+  async taggedIds(kind: 'products' | 'prices' | 'discounts'): Promise<Map<string, string>> {
+    return this.#paddle.read(async (sdk) => {
+      const ids = new Map<string, string>();
+      for await (const entry of sdk[kind].list({ perPage: 200, status: ['active'] })) {
+        const tag = (entry.customData as { shop_tag?: unknown } | null)?.shop_tag;
+        if (typeof tag === 'string') ids.set(tag, entry.id);
+      }
+      return ids;
+    });
+  }
+
+  async createProduct(tag: string, name: string): Promise<string> {
+    const product = await this.#paddle.write((sdk) =>
+      sdk.products.create({ name, taxCategory: 'standard', customData: { shop_tag: tag } }),
+    );
+    return product.id;
+  }
+
+  async createPrice(tag: string, productId: string, item: Item): Promise<string> {
+    const most = item.isSecondary ? limits.secondaryQuantity : limits.quantity;
+    const price = await this.#paddle.write((sdk) =>
+      sdk.prices.create({
+        productId,
+        name: item.title,
+        description: item.priceId,
+        unitPrice: { amount: String(item.amount), currencyCode: 'EUR' },
+        billingCycle: cycles[item.frequency],
+        taxMode: 'external',
+        // Paddle's own range ends at 100, and every line of a cart may name the same price.
+        quantity: { minimum: 1, maximum: most * limits.lines },
+        customData: { shop_tag: tag },
+      }),
+    );
+    return price.id;
+  }
+
+  async createDiscount(tag: string, discount: Discount, priceIds: string[]): Promise<string> {
+    const created = await this.#paddle.write((sdk) =>
+      sdk.discounts.create({
+        description: discount.title,
+        type: 'flat_per_seat',
+        amount: String(discount.amount),
+        currencyCode: 'EUR',
+        recur: false,
+        restrictTo: priceIds,
+        // Otherwise Paddle makes a code that anyone could type in.
+        enabledForCheckout: false,
+        customData: { shop_tag: tag },
+      }),
+    );
+    return created.id;
+  }
+}

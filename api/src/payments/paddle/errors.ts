@@ -1,0 +1,21 @@
+/** Paddle understood the request and did not carry it out. */
+export class PaddleRefusal extends Error {
+  override readonly name = 'PaddleRefusal';
+  readonly code: string;
+
+  constructor(code: string, detail: string) {
+    super(`Paddle refused the request (${code}): ${detail}`);
+    this.code = code;
+  }
+}
+
+/** Paddle gave no usable answer. A change may or may not have been made. */
+export class PaddleUnavailable extends Error {
+  override readonly name = 'PaddleUnavailable';
+  readonly retryAfterSeconds: number;
+
+  constructor(reason: string, retryAfterSeconds = 10) {
+    super(`Paddle is not answering: ${reason}`);
+    this.retryAfterSeconds = retryAfterSeconds;
+  }
+}

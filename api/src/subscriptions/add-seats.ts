@@ -1,0 +1,125 @@
+import { findProduct } from '@aerodeck/shared-domain';
+import { sql, type Selectable } from 'kysely';
+import type { Ledger } from '../database/ledger';
+import { anyOf } from '../database/sql';
+import type { Tables } from '../database/tables';
+import { recordHistory } from '../history/record-history';
+import { issueLicences } from '../licences/issue-licences';
+import { keysMail } from '../licences/keys-mail';
+import { queueMail } from '../mail/queue-mail';
+import type { Payment } from '../payments/read-payment';
+import type { Shop } from '../shop';
+import { linkLicences, requestSync } from './links';
+
+export type SeatIncrease = Omit<
+  Selectable<Tables['seatChanges']>,
+  'id' | 'status' | 'paymentId' | 'createdAt'
+>;
+
+/** Issues the new seats, moves the others to the new tier, and mails the keys. */
+export async function addSeats(
+  ledger: Ledger,
+  shop: Shop,
+  increase: SeatIncrease,
+  paid: { at: Date; licenceLineId: string | null; periodLineId: string | null },
+): Promise<void> {
+  const { subscriptionId, priceId, unitAmount, periodEndsAt } = increase;
+  const { ownerEmail, orderId } = await ledger
+    .selectFrom('subscriptions')
+    .select(['ownerEmail', 'orderId'])
+    .where('id', '=', subscriptionId)
+    .$narrowType<{ ownerEmail: string }>()
+    .executeTakeFirstOrThrow();
+  const product = findProduct(shop.catalogue, increase.product);
+  const title = product?.title ?? increase.product;
+  const issued = await issueLicences(
+    ledger,
+    Array.from({ length: increase.newSeats }, () => ({
+      product: increase.product,
+      title,
+      kind: 'trainer',
+      ownerEmail,
+      source: 'seat-change',
+      orderId,
+      purchasedAt: paid.at,
+      grants: [
+        { kind: 'licence', lineId: paid.licenceLineId },
+        { kind: 'period', lineId: paid.periodLineId, endsAt: periodEndsAt },
+      ],
+    })),
+  );
+  const links = issued.map(({ id }) => ({
+    subscriptionId,
+    licenceId: id,
+    priceId,
+    unitAmount,
+    lineId: paid.licenceLineId,
+    firstPeriodStartsAt: increase.periodStartsAt,
+    paidThrough: periodEndsAt,
+  }));
+  await linkLicences(ledger, links, paid.at);
+  await repriceLinks(ledger, subscriptionId, increase);
+
+  const { seats, newSeats } = increase;
+  const entry = { at: paid.at, email: ownerEmail, orderId, subscriptionId };
+  await recordHistory(ledger, [
+    { ...entry, kind: 'seats-added', actor: 'customer', detail: { seats, newSeats } },
+  ]);
+  const group = { title, keys: issued.map(({ key }) => key), download: product?.download };
+  const opening = `Your subscription now has ${seats} seats. These are new.`;
+  await queueMail(ledger, shop, [keysMail(shop, ownerEmail, opening, [group])]);
+}
+
+/** Moves a trainer's seats to another tier. The old price is remembered for late renewals. */
+export async function repriceLinks(
+  ledger: Ledger,
+  subscriptionId: string,
+  { product, priceId, unitAmount }: { product: string; priceId: string; unitAmount: number },
+): Promise<void> {
+  await ledger
+    .updateTable('links')
+    .from('licences')
+    .set({
+      priceId,
+      unitAmount,
+      formerPriceIds: sql`array_append(array_remove(former_price_ids, price_id), price_id)`,
+    })
+    .whereRef('licences.id', '=', 'links.licenceId')
+    .where('subscriptionId', '=', subscriptionId)
+    .where('product', '=', product)
+    .where('priceId', '<>', priceId)
+    .execute();
+}
+
+/** Finds the increase that a prorated charge was for. Returns a problem where there is none. */
+export async function applySeatPayment(
+  ledger: Ledger,
+  shop: Shop,
+  payment: Payment,
+): Promise<string | undefined> {
+  const charged = payment.lines.filter(({ quantity }) => quantity > 0);
+  const change = await ledger
+    .selectFrom('seatChanges')
+    .selectAll()
+    .where('subscriptionId', '=', payment.subscriptionId)
+    .where('status', '<>', 'done')
+    .where('priceId', '=', anyOf(charged.map(({ priceId }) => priceId)))
+    .orderBy('createdAt', 'desc')
+    .executeTakeFirst();
+  const lineId = charged.find(({ priceId }) => priceId === change?.priceId)?.id;
+  if (!change || !lineId) {
+    return payment.net > 0 ? 'The shop did not ask for this change of subscription.' : undefined;
+  }
+  await addSeats(ledger, shop, change, {
+    at: payment.paidAt,
+    licenceLineId: lineId,
+    periodLineId: lineId,
+  });
+  await ledger
+    .updateTable('seatChanges')
+    .set({ status: 'done', paymentId: payment.id })
+    .where('id', '=', change.id)
+    .execute();
+  await requestSync(ledger, [change.subscriptionId]);
+  return undefined;
+}

@@ -1,0 +1,44 @@
+import { sql, type Insertable } from 'kysely';
+import type { Ledger } from '../database/ledger';
+import { anyOf, insertAll, secondsFromNow } from '../database/sql';
+import type { Db, Tables } from '../database/tables';
+
+/** Has the job make Paddle's items equal the links of these subscriptions. */
+export async function requestSync(db: Db, subscriptionIds: readonly string[]): Promise<void> {
+  await db
+    .updateTable('subscriptions')
+    .set((eb) => ({ syncAt: secondsFromNow(0), syncRequests: eb('syncRequests', '+', 1) }))
+    .where('id', '=', anyOf(subscriptionIds))
+    .execute();
+}
+
+/**
+ * Takes licences out of their subscriptions for good, as a transfer or a revocation does. They run
+ * to their paid date. The job then lowers Paddle's quantity, or cancels when none is left.
+ */
+export async function unlinkLicences(
+  ledger: Ledger,
+  licenceIds: readonly string[],
+  now: Date,
+): Promise<void> {
+  const ended = await ledger
+    .updateTable('links')
+    .set({ state: 'ended', leftAt: sql`coalesce(left_at, ${now})` })
+    .where('licenceId', '=', anyOf(licenceIds))
+    .where('state', '<>', 'ended')
+    .returning('subscriptionId')
+    .execute();
+  if (ended.length === 0) return;
+  await requestSync(ledger, [...new Set(ended.map(({ subscriptionId }) => subscriptionId))]);
+}
+
+/** Has a subscription renew licences, in place of any that did before. */
+export async function linkLicences(
+  ledger: Ledger,
+  links: readonly Insertable<Tables['links']>[],
+  now: Date,
+): Promise<void> {
+  const ids = links.map(({ licenceId }) => licenceId);
+  await unlinkLicences(ledger, ids, now);
+  await insertAll(ledger, 'links', links);
+}
