@@ -61,7 +61,9 @@ async function startS3() {
   const flags = [
     ...['-dir=.', '-ip=127.0.0.1', '-ip.bind=127.0.0.1', '-master.telemetry=false'],
     // Every bucket takes volumes of its own.
-    ...['-s3', '-s3.port.iceberg=0', '-master.volumeSizeLimitMB=64', '-volume.max=2000'],
+    ...['-master.volumeSizeLimitMB=64', '-volume.max=2000'],
+    // With no users it takes any credentials.
+    ...['-s3', '-s3.iam=false', '-s3.port.iceberg=0'],
     ...listeners.map((listener, index) => `-${listener}=${ports[index]}`),
   ];
   const log = path.join(folder, 'log');
@@ -83,7 +85,7 @@ async function startS3() {
       (response) => response.ok,
       () => false,
     );
-  for (const end = Date.now() + 120_000; Date.now() < end && server.exitCode === null;) {
+  for (const end = Date.now() + 60_000; Date.now() < end && server.exitCode === null;) {
     await put('ready');
     if (await put('ready/file', 'x'.repeat(4096))) return url;
     await sleep(500);
