@@ -115,7 +115,7 @@ export const phrases = {
   sessionRevoked: [
     'Access Token has been revoked',
     'Refresh Token has been revoked',
-    'Invalid Refresh Token',
+    'Invalid Refresh Token.',
   ],
   sessionExpired: ['Refresh Token has expired'],
   notSignedIn: [noCurrentUser, 'The user is not authenticated'],

@@ -10,13 +10,13 @@ export const GetTokensFromRefreshToken = clientOperation(
   async (pool, { RefreshToken, DeviceKey }) => {
     const { user, session } = findSession(pool, RefreshToken);
     assertActive(user);
-    if (!session) throw notAuthorised('Invalid Refresh Token');
+    if (!session) throw notAuthorised('Invalid Refresh Token.');
     if (session.revoked) throw notAuthorised('Refresh Token has been revoked');
     if (session.expiresAt <= Date.now()) throw notAuthorised('Refresh Token has expired');
     // A session is bound to its device, so forgetting the device ends it.
     const device = user.devices.find(({ key }) => key === DeviceKey);
     if (session.deviceKey && session.deviceKey !== device?.key) {
-      throw notAuthorised('Invalid Refresh Token');
+      throw notAuthorised('Invalid Refresh Token.');
     }
     return { AuthenticationResult: await issueTokens(pool, user, session) };
   },

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { languageNames, matchLanguage } from './languages';
+import { phrases, reword } from './phrases';
+import { buildVocabulary } from './vocabulary';
+
+const translated = Object.keys(languageNames).filter((language) => language !== 'en');
+const textsOf = (language) =>
+  JSON.parse(readFileSync(new URL(`texts/${language}.json`, import.meta.url), 'utf8'));
+const placeholders = (text) => text.match(/\{\w+\}/g) ?? [];
+
+test.each([
+  [['de-AT', 'en'], 'de'],
+  [['cy', 'pt-BR'], 'pt'],
+  [['no'], 'nb'],
+  [['nn-NO'], 'nb'],
+  [['uk-UA'], 'uk'],
+  [['iw'], 'he'],
+  [['ZH-Hans-CN'], 'zh'],
+  [['constructor', ''], 'en'],
+  [[], 'en'],
+])('a browser that asks for %j gets %s', (tags, language) => {
+  expect(matchLanguage(tags)).toBe(language);
+});
+
+test.each(translated)('%s has every text, with its placeholders', (language) => {
+  const texts = textsOf(language);
+  expect(Object.keys(texts)).toEqual(Object.keys(phrases));
+  for (const [name, [english]] of Object.entries(phrases)) {
+    expect([name, placeholders(texts[name])]).toEqual([name, placeholders(english)]);
+    if (english.includes(' ')) expect(texts[name]).not.toBe(english);
+  }
+});
+
+test('a vocabulary covers the policy’s length, each provider and Amplify’s own errors', () => {
+  expect(buildVocabulary(textsOf('de'), 14)).toMatchObject({
+    'Password must have at least 14 characters': 'Das Passwort muss mindestens 14 Zeichen haben',
+    'Sign Up with Apple': 'Mit Apple registrieren',
+    'username is required to signIn': 'Der Benutzername darf nicht leer sein',
+  });
+});
+
+test('a server error that has no rewording keeps its own message', () => {
+  expect(reword('toString')).toBe('toString');
+  expect(reword('Code mismatch')).toBe('Invalid verification code provided, please try again.');
+});
