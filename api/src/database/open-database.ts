@@ -2,6 +2,7 @@ import { CamelCasePlugin, Kysely, Migrator, sql } from 'kysely';
 import { describeError } from '../describe-error';
 import { connectToPostgres, openEmbedded } from './engines';
 import { migrations } from './migrations';
+import { hasTable } from './sql';
 import type { Db, Tables } from './tables';
 
 export type Stamp = 'sandbox' | 'test' | 'live';
@@ -11,6 +12,8 @@ export interface DatabaseOptions {
   url?: string;
   dataDir: string;
   stamp: Stamp;
+  /** False only checks the stamp and the version, and writes nothing. */
+  migrate?: boolean;
 }
 
 export interface Database {
@@ -20,7 +23,8 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export async function openDatabase({ url, dataDir, stamp }: DatabaseOptions): Promise<Database> {
+export async function openDatabase(options: DatabaseOptions): Promise<Database> {
+  const { url, dataDir, stamp } = options;
   const engine = url ? connectToPostgres(url) : await openEmbedded(dataDir);
   const db = new Kysely<Tables>({
     dialect: engine.dialect,
@@ -37,7 +41,10 @@ export async function openDatabase({ url, dataDir, stamp }: DatabaseOptions): Pr
     });
     // Checked first too, so that a test deployment never migrates the live database.
     if (await hasTable(db, 'properties')) await checkStamp(db, stamp);
+    await refuseNewer(db);
+    if (options.migrate === false) return database;
     await migrate(db);
+    await stampOnce(db, stamp);
     await checkStamp(db, stamp);
     return database;
   } catch (error) {
@@ -46,29 +53,26 @@ export async function openDatabase({ url, dataDir, stamp }: DatabaseOptions): Pr
   }
 }
 
-async function hasTable(db: Db, name: string): Promise<boolean> {
-  const { rows } = await sql`select 1 where to_regclass(${name}) is not null`.execute(db);
-  return rows.length > 0;
-}
-
-async function checkStamp(db: Db, stamp: Stamp): Promise<void> {
+async function stampOnce(db: Db, stamp: Stamp): Promise<void> {
   await db
     .insertInto('properties')
     .values({ name: 'stamp', value: stamp })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  const { value } = await db
+}
+
+async function checkStamp(db: Db, stamp: Stamp): Promise<void> {
+  const found = await db
     .selectFrom('properties')
     .select('value')
     .where('name', '=', 'stamp')
-    .executeTakeFirstOrThrow();
-  if (value !== stamp) {
-    throw new Error(`The database is stamped "${value}" and cannot be opened as "${stamp}".`);
+    .executeTakeFirst();
+  if (found && found.value !== stamp) {
+    throw new Error(`The database is stamped "${found.value}" and cannot be opened as "${stamp}".`);
   }
 }
 
-/** The migrator holds a lock and uses one transaction, so replicas may start together. */
-async function migrate(db: Db): Promise<void> {
+async function refuseNewer(db: Db): Promise<void> {
   if (await hasTable(db, 'kysely_migration')) {
     const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
     const unknown = rows.find(({ name }) => !Object.hasOwn(migrations, name));
@@ -76,6 +80,10 @@ async function migrate(db: Db): Promise<void> {
       throw new Error(`The database is newer than this version: it has migration ${unknown.name}.`);
     }
   }
+}
+
+/** The migrator holds a lock and uses one transaction, so replicas may start together. */
+async function migrate(db: Db): Promise<void> {
   const provider = { getMigrations: async () => migrations };
   const { error } = await new Migrator({ db: db.withoutPlugins(), provider }).migrateToLatest();
   if (error) {

@@ -25,3 +25,8 @@ export async function insertAll<Table extends keyof Tables>(
       .execute();
   }
 }
+
+export async function hasTable(db: Db, name: string): Promise<boolean> {
+  const { rows } = await sql`select 1 where to_regclass(${name}) is not null`.execute(db);
+  return rows.length > 0;
+}

@@ -1,4 +1,5 @@
 import { limits, type Discount, type Item } from '@aerodeck/shared-domain';
+import type { Price } from '@paddle/paddle-node-sdk';
 import { connect, type Connection, type PaddleOptions } from './connection';
 
 const cycles = {
@@ -6,6 +7,17 @@ const cycles = {
   monthly: { interval: 'month', frequency: 1 },
   annual: { interval: 'year', frequency: 1 },
 } as const;
+
+function charges({ unitPrice, billingCycle, taxMode }: Price, item: Item): boolean {
+  const cycle = cycles[item.frequency];
+  return (
+    unitPrice.amount === String(item.amount) &&
+    unitPrice.currencyCode === 'EUR' &&
+    billingCycle?.interval === cycle?.interval &&
+    billingCycle?.frequency === cycle?.frequency &&
+    taxMode === 'external'
+  );
+}
 
 /** Paddle's catalogue. Each entry carries our name for it as a tag, by which it is found again. */
 export class CatalogueGateway {
@@ -24,6 +36,28 @@ export class CatalogueGateway {
         if (typeof tag === 'string') ids.set(tag, entry.id);
       }
       return ids;
+    });
+  }
+
+  /** The ids of the active prices, each with a test of whether it still charges what an item costs. */
+  async activePrices(): Promise<Map<string, (item: Item) => boolean>> {
+    return this.#paddle.read(async (sdk) => {
+      const prices = new Map<string, (item: Item) => boolean>();
+      for await (const price of sdk.prices.list({ perPage: 200, status: ['active'] })) {
+        prices.set(price.id, (item) => charges(price, item));
+      }
+      return prices;
+    });
+  }
+
+  /** The cents that each active discount takes off. */
+  async activeDiscounts(): Promise<Map<string, number>> {
+    return this.#paddle.read(async (sdk) => {
+      const amounts = new Map<string, number>();
+      for await (const discount of sdk.discounts.list({ perPage: 200, status: ['active'] })) {
+        amounts.set(discount.id, Number(discount.amount));
+      }
+      return amounts;
     });
   }
 
