@@ -2,7 +2,7 @@ import { buildAll } from './steps/build.js';
 import { provideChromium } from './steps/chromium.js';
 import { announce, run } from './steps/run.js';
 import { runJest, runPlaywright } from './steps/test-runners.js';
-import { testServers } from './steps/test-servers.js';
+import { startTestServers } from './steps/test-servers.js';
 
 const checks = {
   'ESLint and Prettier': 'lint',
@@ -10,20 +10,10 @@ const checks = {
   'Import rules': 'check:imports',
 };
 
-// Leaving through `exit` stops the test servers.
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
-
 buildAll();
 await provideChromium();
 
-const missing = [];
-for (const { name, setting, start } of testServers) {
-  if (process.env[setting]) continue;
-  announce(`Starting ${name}`);
-  const url = await start();
-  if (url) process.env[setting] = url;
-  else missing.push(`${name} is not installed, and ${setting} is not set.`);
-}
+const missing = await startTestServers();
 if (process.env.CI && missing.length > 0) {
   console.error(`CI skips no test.\n${missing.join('\n')}`);
   process.exit(1);

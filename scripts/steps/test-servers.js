@@ -5,16 +5,32 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findProgram } from './run.js';
+import { announce, findProgram } from './run.js';
 import { condaPrograms, installFromConda, installFromDebian, isRoot } from './system-packages.js';
 
 const nobody = 65_534;
 
-/** Each starts a server that ends with this process, or gives nothing when it cannot be had. */
-export const testServers = [
+const testServers = [
   { name: 'PostgreSQL', setting: 'TEST_DATABASE_URL', start: startPostgres },
   { name: 'SeaweedFS', setting: 'TEST_S3_URL', start: startS3 },
 ];
+
+/**
+ * Starts each server that the environment does not name yet, and names it there. They end with this
+ * process. Returns a sentence about each one that cannot be had.
+ */
+export async function startTestServers() {
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+  const missing = [];
+  for (const { name, setting, start } of testServers) {
+    if (process.env[setting]) continue;
+    announce(`Starting ${name}`);
+    const url = await start();
+    if (url) process.env[setting] = url;
+    else missing.push(`${name} is not installed, and ${setting} is not set.`);
+  }
+  return missing;
+}
 
 async function startPostgres() {
   const debian = '/usr/lib/postgresql';
