@@ -10,6 +10,7 @@ import { applyDueEvents } from './payments/events';
 import { PaddleGateway } from './payments/paddle/gateway';
 import { recoverEvents } from './payments/recover-events';
 import type { Shop } from './shop';
+import { syncDueSubscriptions } from './subscriptions/sync-subscriptions';
 
 export interface Api {
   routes: FastifyPluginAsync;
@@ -35,7 +36,7 @@ export function createShop(options: ApiOptions): Shop {
       {
         events: { everyMs: 2000, work: (closing) => applyDueEvents(shop, closing) },
         recovery: { everyMs: 15_000, work: (closing) => recoverEvents(shop, closing) },
-        subscriptions: { everyMs: 2000, work: async () => {} },
+        subscriptions: { everyMs: 2000, work: (closing) => syncDueSubscriptions(shop, closing) },
         orders: { everyMs: 10_000, work: (closing) => expireOrders(shop, closing) },
         mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },
       },

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Catalogue, Discount, Item } from '@aerodeck/shared-domain';
+import { hasTable } from '../database/sql';
 import type { Db } from '../database/tables';
 import { ProblemError } from '../http/problem';
 
@@ -7,8 +8,8 @@ import { ProblemError } from '../http/problem';
 export interface PriceBook {
   priceId(item: Item): string;
   discountId(code: string): string;
-  /** The catalogue's name for a Paddle price, present or past, that the shop made. */
-  catalogueId(priceId: string): string | undefined;
+  /** What a Paddle price, present or past, stands for. Nothing for one that the shop did not make. */
+  termsOf(priceId: string): { catalogueId: string; amount: number } | undefined;
 }
 
 /** A price is its name and its terms, so a changed amount is another price. */
@@ -31,6 +32,8 @@ export function discountTag(catalogue: Catalogue, discount: Discount): string {
 
 /** Paddle's ids by tag, for all that has ever been synchronised. */
 export async function readSyncedIds(db: Db): Promise<Map<string, string>> {
+  // A dry run leaves a new database without tables.
+  if (!(await hasTable(db, 'paddle_prices'))) return new Map();
   const prices = await db.selectFrom('paddlePrices').selectAll().execute();
   const discounts = await db.selectFrom('paddleDiscounts').selectAll().execute();
   return new Map([
@@ -54,11 +57,12 @@ export function keepPriceBook(db: Db, catalogue: Catalogue): () => Promise<Price
     const ids = await readSyncedIds(db);
     const idOf = (tag = ''): string => ids.get(tag) ?? notSynced(tag);
     [...priceTags, ...discountTags.values()].forEach((tag) => idOf(tag));
-    const names = new Map([...ids].map(([tag, id]) => [id, tag.split('/')[0]]));
+    const rows = await db.selectFrom('paddlePrices').selectAll().execute();
+    const terms = new Map(rows.map((row) => [row.id, row]));
     book = {
       priceId: (item) => idOf(priceTag(item)),
       discountId: (code) => idOf(discountTags.get(code)),
-      catalogueId: (priceId) => names.get(priceId),
+      termsOf: (priceId) => terms.get(priceId),
     };
     return book;
   };

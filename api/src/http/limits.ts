@@ -3,4 +3,6 @@ export const httpLimits = {
   bodyBytes: 1024 * 1024,
   requestsPerMinute: 12_000,
   ordersPerMinute: 600,
+  /** For each route that changes a subscription, because each spends Paddle's own allowance. */
+  changesPerMinute: 120,
 } as const;

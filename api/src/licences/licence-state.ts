@@ -2,6 +2,7 @@ import type { LicenceStatus } from '@aerodeck/shared-domain';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { sql } from 'kysely';
 import type { Db, Tables } from '../database/tables';
+import { isInSubscription } from '../subscriptions/links';
 import { addDays } from '../time';
 
 export const graceDays = 14;
@@ -24,7 +25,8 @@ export function selectLicences(db: Db): SelectQueryBuilder<Tables, 'licences', L
     .leftJoin('subscriptions', (join) =>
       join
         .onRef('subscriptions.id', '=', 'links.subscriptionId')
-        .on('subscriptions.status', '<>', 'cancelled'),
+        .on('subscriptions.status', '<>', 'cancelled')
+        .on(isInSubscription),
     )
     .selectAll('licences')
     .select([

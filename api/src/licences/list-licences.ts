@@ -1,4 +1,5 @@
 import type { LicencePage, LicenceQuery } from '@aerodeck/shared-domain';
+import { sql } from 'kysely';
 import type { Shop } from '../shop';
 import { describeLicence } from './describe-licence';
 import { selectLicences } from './licence-state';
@@ -15,14 +16,7 @@ export async function listLicences(
     const last = db.selectFrom('licences').select('seq').where('id', '=', after);
     query = query.where('licences.seq', '<', last);
   }
-  if (subscriptionId) {
-    const linked = db
-      .selectFrom('links')
-      .select('licenceId')
-      .where('subscriptionId', '=', subscriptionId)
-      .where('state', '<>', 'ended');
-    query = query.where('licences.id', 'in', linked);
-  }
+  if (subscriptionId) query = query.where(sql.ref('subscriptions.id'), '=', subscriptionId);
   const rows = await query
     .orderBy('licences.seq', 'desc')
     .limit(limit + 1)

@@ -3,6 +3,16 @@ import type { Ledger } from '../database/ledger';
 import { anyOf, insertAll, secondsFromNow } from '../database/sql';
 import type { Db, Tables } from '../database/tables';
 
+/** For a query that joins `links` and `subscriptions`: the present period is paid for the link. */
+export const isPaidUp = sql<boolean>`coalesce(
+  links.paid_through > subscriptions.period_starts_at + interval '1 day', false
+)`;
+
+/** A stopped licence stays in its subscription, and can be resumed, until a renewal passes it by. */
+export const isInSubscription = sql<boolean>`(
+  links.state = 'renewing' or (links.state = 'stopped' and ${isPaidUp})
+)`;
+
 /** Has the job make Paddle's items equal the links of these subscriptions. */
 export async function requestSync(db: Db, subscriptionIds: readonly string[]): Promise<void> {
   await db

@@ -23,7 +23,7 @@ export interface Checkout {
   discountId: string | undefined;
 }
 
-/** What Paddle would charge at once for other items. A credit is negative. */
+/** What Paddle would charge at once for other items. Nothing is due unless `net` is positive. */
 export interface Proration {
   net: number;
   taxRate: number;
@@ -109,16 +109,17 @@ export class PaddleGateway {
   }
 
   async previewCharge(id: string, items: PaddleItem[]): Promise<Proration> {
-    const { immediateTransaction, updateSummary } = await this.#paddle.read((sdk) =>
+    const { immediateTransaction } = await this.#paddle.read((sdk) =>
       sdk.subscriptions.previewUpdate(id, { items, prorationBillingMode: 'prorated_immediately' }),
     );
-    const [line] = immediateTransaction?.details.lineItems ?? [];
-    const taxRate = Number(line?.taxRate ?? 0);
-    // The summary nets the charge against the credit for unused time, and includes tax.
-    const { action, amount = 0 } = updateSummary?.result ?? {};
-    const total = Math.abs(Number(amount)) * (action === 'charge' ? 1 : -1);
-    const rate = line?.proration ? Number(line.proration.rate) : undefined;
-    return { net: Math.round(total / (1 + taxRate)), taxRate, total, rate };
+    // Its lines net the new items against the unused time of the old ones.
+    const { totals, lineItems: [line] = [] } = immediateTransaction?.details ?? {};
+    return {
+      net: Number(totals?.subtotal ?? 0) - Number(totals?.discount ?? 0),
+      total: Number(totals?.total ?? 0),
+      taxRate: Number(line?.taxRate ?? 0),
+      rate: line?.proration ? Number(line.proration.rate) : undefined,
+    };
   }
 
   /** A subscription with no paid period to run out is cancelled at once. */

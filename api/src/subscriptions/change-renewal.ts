@@ -1,0 +1,84 @@
+import type { CardUpdate, RenewalRequest } from '@aerodeck/shared-domain';
+import { anyOf } from '../database/sql';
+import { notFound } from '../http/problem';
+import type { Shop } from '../shop';
+import { remember, renewOnly } from './at-paddle';
+import { requestSync } from './links';
+import {
+  changeAsOwner,
+  checkChangeable,
+  checkOwner,
+  chooseRenewing,
+  type Current,
+} from './owner-change';
+import type { Member } from './plan-items';
+import { explainRefusal, refuse } from './refusals';
+
+/** Stops the whole subscription, or some licences in it, at the end of the paid period. */
+export function stopRenewal(
+  shop: Shop,
+  owner: string,
+  id: string,
+  { licenceIds }: RenewalRequest,
+): Promise<void> {
+  return changeAsOwner(shop, owner, id, async (current) => {
+    // The links stay, so that resuming brings back exactly the licences that were renewing.
+    if (!licenceIds) return renewOnly(shop, current.fact, []);
+    const named = await findMembers(shop, current, licenceIds);
+    const remaining = current.members.filter((member) => member.renewing && !named.has(member));
+    if (remaining.length > 0) await checkChangeable(shop, current.fact);
+    await chooseRenewing(shop, current, remaining);
+  });
+}
+
+export function resumeRenewal(
+  shop: Shop,
+  owner: string,
+  id: string,
+  { licenceIds }: RenewalRequest,
+): Promise<void> {
+  return changeAsOwner(shop, owner, id, async (current) => {
+    const { fact, members } = current;
+    await checkChangeable(shop, fact);
+    const renewing = members.filter((member) => member.renewing);
+    let chosen = renewing.length > 0 ? renewing : members;
+    if (licenceIds) {
+      const named = await findMembers(shop, current, licenceIds);
+      if (named.size < licenceIds.length) throw refuse('renewal-missed');
+      chosen = members.filter((member) => named.has(member) || (member.renewing && !fact.endsAt));
+    }
+    if (chosen.length === 0) throw refuse('renewal-missed');
+
+    await requestSync(shop.db, [id]);
+    const running = fact.endsAt ? await remember(shop, shop.paddle.undoCancel(id)) : fact;
+    await chooseRenewing(shop, { ...current, fact: running }, chosen);
+  });
+}
+
+/** The members among the licences. One that was never in the subscription, or has left, is a 404. */
+async function findMembers(
+  { db }: Shop,
+  { fact, members }: Current,
+  licenceIds: string[],
+): Promise<Set<Member>> {
+  const links = await db
+    .selectFrom('links')
+    .select('licenceId')
+    .where('subscriptionId', '=', fact.id)
+    .where('licenceId', '=', anyOf(licenceIds))
+    .where('state', '<>', 'ended')
+    .execute();
+  if (links.length < licenceIds.length) throw notFound('licence');
+  const ids = new Set(licenceIds);
+  return new Set(members.filter(({ licenceId }) => ids.has(licenceId)));
+}
+
+/** When a payment is overdue, the transaction is that payment, so the new card settles it. */
+export async function startCardUpdate(shop: Shop, owner: string, id: string): Promise<CardUpdate> {
+  await checkOwner(shop, owner, id);
+  try {
+    return { transactionId: await shop.paddle.cardUpdateTransaction(id) };
+  } catch (error) {
+    throw explainRefusal(error);
+  }
+}

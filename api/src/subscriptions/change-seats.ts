@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { SeatChange, SeatChangeRequest } from '@aerodeck/shared-domain';
+import { inLedger } from '../database/ledger';
+import { waitAtMost } from '../jobs/wait-at-most';
+import { PaddleRefusal, PaddleUnavailable } from '../payments/paddle/errors';
+import type { Shop } from '../shop';
+import { addSeats } from './add-seats';
+import { remember } from './at-paddle';
+import { requestSync } from './links';
+import { changeAsOwner, chooseRenewing, readCurrent, type Current } from './owner-change';
+import { planSeats, type SeatPlan } from './plan-seats';
+import { isTooSmallToCharge, refuse } from './refusals';
+import { hasPendingSeats, settleSubscription } from './settle-subscription';
+
+/** Paddle rounds each line, and our figure for partly resumed seats rounds once. */
+const roundingCents = 2;
+
+export async function changeSeats(
+  shop: Shop,
+  owner: string,
+  id: string,
+  request: SeatChangeRequest,
+): Promise<SeatChange['status']> {
+  async function plan(current: Current): Promise<SeatPlan> {
+    const planned = await planSeats(shop, current, request);
+    if (planned.preview.dueNow > request.dueNow + roundingCents) throw refuse('amount-changed');
+    return planned;
+  }
+
+  await changeAsOwner(shop, owner, id, async (current) => {
+    let planned = await plan(current);
+    const { newSeats, resumedSeats } = planned.preview;
+    if (newSeats === 0) return chooseRenewing(shop, current, planned.kept);
+    if (resumedSeats > 0) {
+      // They are paid for already, so they go back in before Paddle works out the charge.
+      await chooseRenewing(shop, current, planned.kept);
+      planned = await plan(await readCurrent(shop, owner, id));
+    }
+    const charged = planned.preview.dueNow > 0 && (await chargeForSeats(shop, planned));
+    if (!charged) await giveSeats(shop, planned);
+  });
+
+  for (let tries = 0; await hasPendingSeats(shop.db, id); tries++) {
+    if (tries === 3) return 'pending';
+    await sleep(tries * 1000);
+    await waitAtMost(2000, shop.jobs.run('recovery'));
+  }
+  shop.jobs.wake('mail');
+  return 'done';
+}
+
+/**
+ * Asks once, and never again: the seats are issued when the payment is reported, and until then the
+ * pending row refuses another change. False when the amount is too small to charge.
+ */
+async function chargeForSeats(shop: Shop, { increase, items }: SeatPlan): Promise<boolean> {
+  const { subscriptionId } = increase;
+  const id = randomUUID();
+  await inLedger(shop.db, async (ledger) => {
+    await ledger
+      .insertInto('seatChanges')
+      .values({ ...increase, id, status: 'pending' })
+      .execute();
+    await requestSync(ledger, [subscriptionId]);
+  });
+  try {
+    await remember(shop, shop.paddle.chargeForItems(subscriptionId, items));
+    return true;
+  } catch (error) {
+    if (error instanceof PaddleUnavailable) return true;
+    if (!(error instanceof PaddleRefusal)) throw error;
+    await inLedger(shop.db, async (ledger) => {
+      await ledger.deleteFrom('seatChanges').where('id', '=', id).execute();
+      await settleSubscription(ledger, shop, subscriptionId);
+    });
+    if (isTooSmallToCharge(error)) return false;
+    throw error;
+  }
+}
+
+/** Seats that cost nothing more stand or fall with the payments for the seats that they join. */
+async function giveSeats(shop: Shop, { increase, items, sample }: SeatPlan): Promise<void> {
+  await requestSync(shop.db, [increase.subscriptionId]);
+  await remember(shop, shop.paddle.setItems(increase.subscriptionId, items));
+  await inLedger(shop.db, async (ledger) => {
+    const grants = await ledger
+      .selectFrom('grants')
+      .select(['kind', 'lineId'])
+      .where('licenceId', '=', sample.licenceId)
+      .orderBy('endsAt', 'desc')
+      .execute();
+    const lineOf = (kind: string) => grants.find((grant) => grant.kind === kind)?.lineId ?? null;
+    await addSeats(ledger, shop, increase, {
+      at: shop.now(),
+      licenceLineId: lineOf('licence'),
+      periodLineId: lineOf('period'),
+    });
+  });
+}

@@ -1,0 +1,88 @@
+import { inLedger } from '../database/ledger';
+import { secondsFromNow } from '../database/sql';
+import { describeError } from '../describe-error';
+import { retryAt } from '../jobs/retry-at';
+import { PaddleUnavailable } from '../payments/paddle/errors';
+import type { SubscriptionFact } from '../payments/paddle/facts';
+import type { Shop } from '../shop';
+import { remember, renewOnly, withLease } from './at-paddle';
+import { hasItem, readMembers } from './plan-items';
+import { settleSubscription } from './settle-subscription';
+
+/** A request that Paddle shows no sign of after so long never reached it. */
+const abandonAfterSeconds = 60;
+
+/** The one job that makes Paddle's items equal the linked licences. It retries until they are. */
+export async function syncDueSubscriptions(shop: Shop, closing: AbortSignal): Promise<void> {
+  const { db } = shop;
+  const due = await db
+    .selectFrom('subscriptions')
+    .select(['id', 'syncRequests', 'syncAttempts'])
+    .where('syncAt', '<=', secondsFromNow(0))
+    .orderBy('syncAt')
+    .limit(20)
+    .execute();
+
+  for (const { id, syncRequests, syncAttempts } of due) {
+    if (closing.aborted) return;
+    const subscription = db.updateTable('subscriptions').where('id', '=', id);
+    try {
+      if (!(await withLease(shop, id, () => sync(shop, id)))) continue;
+      await subscription
+        .set({ syncAt: null, syncAttempts: 0, syncError: null })
+        // A request that came meanwhile needs another run.
+        .where('syncRequests', '=', syncRequests)
+        .execute();
+    } catch (error) {
+      const attempts = syncAttempts + 1;
+      const syncError = describeError(error);
+      shop.log.warn({ subscription: id, attempts, error: syncError }, 'A subscription lags behind');
+      await subscription
+        .set({ syncAt: retryAt(attempts), syncAttempts: attempts, syncError })
+        .execute();
+      if (error instanceof PaddleUnavailable) return;
+    }
+  }
+}
+
+async function sync(shop: Shop, id: string): Promise<void> {
+  const { orderStatus } = await shop.db
+    .selectFrom('subscriptions')
+    .leftJoin('orders', 'orders.id', 'subscriptions.orderId')
+    .select('orders.status as orderStatus')
+    .where('subscriptions.id', '=', id)
+    .executeTakeFirstOrThrow();
+  // A held order has no links yet, which must not cancel what the operator may still fulfil.
+  if (orderStatus === 'held') return;
+  const fact = await remember(shop, shop.paddle.subscription(id));
+  await resolvePendingSeats(shop, fact);
+  const members = await readMembers(shop.db, id);
+  await renewOnly(
+    shop,
+    fact,
+    members.filter(({ renewing }) => renewing),
+  );
+}
+
+/** Seats that may have been charged for must not be taken off again before their payment is in. */
+async function resolvePendingSeats(shop: Shop, { id, items }: SubscriptionFact): Promise<void> {
+  await inLedger(shop.db, async (ledger) => {
+    const pending = await ledger
+      .selectFrom('seatChanges')
+      .select(['id', 'priceId', 'seats as quantity'])
+      .select((eb) => eb('createdAt', '<', secondsFromNow(-abandonAfterSeconds)).as('isOld'))
+      .where('subscriptionId', '=', id)
+      .where('status', '=', 'pending')
+      .executeTakeFirst();
+    if (!pending) return;
+    if (!pending.isOld || hasItem(items, pending)) {
+      throw new Error('Waiting for the payment of added seats.');
+    }
+    await ledger
+      .updateTable('seatChanges')
+      .set({ status: 'abandoned' })
+      .where('id', '=', pending.id)
+      .execute();
+    await settleSubscription(ledger, shop, id);
+  });
+}
