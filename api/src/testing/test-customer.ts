@@ -1,0 +1,96 @@
+import type {
+  Licence,
+  LicencePage,
+  Line,
+  Order,
+  PlacedOrder,
+  Subscription,
+  SubscriptionList,
+} from '@aerodeck/shared-domain';
+import type { Scheduler } from '../jobs/scheduler';
+import { expectOk, send, type Answer } from './send';
+
+interface Surroundings {
+  url: string;
+  sandbox: { url: string };
+  shop: { jobs: Pick<Scheduler<'events' | 'mail'>, 'run'> };
+}
+
+export interface Purchase extends PlacedOrder {
+  subscriptionId: string;
+  /** The ids of the paid lines, in the order of the quote's items. */
+  lineIds: string[];
+}
+
+export const products = {
+  suite: 'aerodeck-suite-b737-annual',
+  ceoSuite: 'aerodeck-suite-a320-ceoonly-annual',
+  neoSuite: 'aerodeck-suite-a320-neoandceo-annual',
+  support: 'suite-nc-support-extension-b737-annual',
+  monthlySupport: 'suite-nc-support-extension-b737-monthly',
+  trainer: 'win-fms-trainer-b738-personal-monthly',
+};
+
+export class TestCustomer {
+  constructor(
+    private readonly at: Surroundings,
+    readonly email: string,
+    readonly token: string,
+  ) {}
+
+  call<Body = Record<string, unknown>>(route: string, body?: unknown): Promise<Answer<Body>> {
+    return send(this.at.url, route, { body, token: this.token });
+  }
+
+  /** A call that must succeed. */
+  ask<Body = Record<string, unknown>>(route: string, body?: unknown): Promise<Body> {
+    return expectOk(this.call(route, body));
+  }
+
+  order(...lines: Line[]): Promise<PlacedOrder> {
+    return this.ask('POST /api/orders', { email: this.email, lines });
+  }
+
+  async pay(order: PlacedOrder): Promise<Purchase> {
+    const route = `POST /control/transactions/${order.transactionId}/pay`;
+    const paid = await expectOk(
+      send<{ subscription_id: string; details: { line_items: { id: string }[] } }>(
+        this.at.sandbox.url,
+        route,
+        { body: {} },
+      ),
+    );
+    await this.at.shop.jobs.run('events');
+    const lineIds = paid.details.line_items.map(({ id }) => id);
+    return { ...order, subscriptionId: paid.subscription_id, lineIds };
+  }
+
+  async buy(...lines: Line[]): Promise<Purchase> {
+    return this.pay(await this.order(...lines));
+  }
+
+  readOrder({ id, token }: PlacedOrder): Promise<Order> {
+    return expectOk(send(this.at.url, `GET /api/orders/${id}`, { token }));
+  }
+
+  /** Oldest first. */
+  async licences(): Promise<Licence[]> {
+    return (await this.ask<LicencePage>('GET /api/licences?limit=500')).licences.reverse();
+  }
+
+  async subscriptions(): Promise<Subscription[]> {
+    return (await this.ask<SubscriptionList>('GET /api/subscriptions')).subscriptions;
+  }
+
+  /** What the shop has sent, without Paddle's own mail and the sign-in codes. */
+  async mail(): Promise<{ subject: string; text: string }[]> {
+    await this.at.shop.jobs.run('mail');
+    const all = await expectOk(
+      send<{ subject: string; text: string }[]>(
+        this.at.sandbox.url,
+        `GET /control/mail?to=${this.email}`,
+      ),
+    );
+    return all.filter(({ text }) => text.includes('https://support.example'));
+  }
+}
