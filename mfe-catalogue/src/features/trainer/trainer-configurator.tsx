@@ -43,9 +43,10 @@ export function TrainerConfigurator(): ReactNode {
   return (
     <Page
       title={
-        <span className={styles.title}>
-          {platform ? `${platform} ` : ''}FMS Trainer user licence
-        </span>
+        <>
+          {platform && `${platform} `}FMS Trainer{' '}
+          <span className={styles.titleEnd}>user licence</span>
+        </>
       }
     >
       <Configurator
