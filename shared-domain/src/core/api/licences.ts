@@ -1,4 +1,4 @@
-import type { Download } from '../catalogue';
+import type { Download, LicenceTerms } from '../catalogue';
 import type { Line, Quote } from '../quote';
 
 export type LicenceStatus = 'active' | 'expired' | 'suspended' | 'revoked';
@@ -24,6 +24,20 @@ export interface Licence {
   /** Keys of the add-ons that can still be bought for it. */
   availableAddOns: string[];
   download: Download | null;
+  /** Null, like `download`, when the product has left the catalogue. */
+  terms: LicenceTerms | null;
+  /** How many devices it is activated on. */
+  deviceCount: number;
+  /** Who a trainer seat is assigned to. */
+  holder: Holder | null;
+  /** The offer of a Suite that is waiting for an answer. */
+  transfer: { id: string; to: string; expiresAt: string } | null;
+}
+
+export interface Holder {
+  email: string;
+  name: string | null;
+  className: string | null;
 }
 
 /** The query of `GET /api/licences`. */
@@ -33,6 +47,13 @@ export interface LicenceQuery {
   after?: string;
   kind?: 'suite' | 'trainer';
   subscriptionId?: string;
+  /** Part of a key in any spelling, of a title, or of a holder's address, name or class. */
+  search?: string;
+  product?: string;
+  status?: LicenceStatus;
+  /** Trainer seats with a holder, or without one. */
+  seat?: 'assigned' | 'unassigned';
+  className?: string;
 }
 
 /** `GET /api/licences`, with the id token as Bearer. Newest first. */
@@ -40,6 +61,38 @@ export interface LicencePage {
   licences: Licence[];
   /** Pass it as `?after=` for the next page. */
   next: string | null;
+}
+
+/** `GET /api/licence-summary`, with the id token as Bearer: what there is to filter and assign. */
+export interface LicenceSummary {
+  products: {
+    product: string;
+    title: string;
+    kind: 'suite' | 'trainer';
+    count: number;
+    assigned: number;
+    /** Active trainer seats without a holder. */
+    free: number;
+  }[];
+  classes: { name: string; seats: number }[];
+}
+
+export interface Device {
+  /** The shop's own id for it, not the one that the device sends. */
+  id: string;
+  name: string;
+  activatedAt: string;
+  lastSeenAt: string;
+  /** Until then its last token works offline, even if the device is freed. */
+  offlineUntil: string;
+}
+
+/**
+ * `GET /api/licences/{id}/devices`, with the id token of the owner or the holder as Bearer.
+ * `DELETE /api/licences/{id}/devices/{deviceId}` frees one, and answers with those that are left.
+ */
+export interface DeviceList {
+  devices: Device[];
 }
 
 /**
