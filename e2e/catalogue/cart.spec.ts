@@ -60,7 +60,7 @@ test('lines that cannot be sold are named, and the rest is bought without them',
 
   await button(page, 'Checkout').click();
   await giveAddress(page, newEmail());
-  await expect(summary(page)).toContainText('Subtotal€1,500.00');
+  await expect(summary(page)).toContainText('Before VAT€1,500.00');
 });
 
 test('with storage blocked, a purchase works and its confirmation survives a reload', async ({

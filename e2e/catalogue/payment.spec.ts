@@ -39,7 +39,7 @@ test('two B737 Suites, one with the head-up display, cost 4,000 euros and give t
   const placed = page.waitForResponse('/api/orders');
   await giveAddress(page, newEmail());
   const { token } = await (await placed).json();
-  await expect(summary(page)).toContainText('Subtotal€4,000.00VAT€760.00Due today€4,760.00');
+  await expect(summary(page)).toContainText('Before VAT€4,000.00VAT€760.00Due today€4,760.00');
   await payByCard(page);
 
   await expectThanks(page);
@@ -75,7 +75,7 @@ test('a cart with a monthly and an annual line is paid in two steps', async ({ p
   await page.goto('/pay');
   await expect(page.getByText('Payment 1 of 2')).toBeVisible();
   await giveAddress(page, email);
-  await expect(summary(page)).toContainText('Subtotal€99.98');
+  await expect(summary(page)).toContainText('Before VAT€99.98');
   await payByCard(page);
   await expect(keys(page)).toHaveCount(2);
 
@@ -83,7 +83,7 @@ test('a cart with a monthly and an annual line is paid in two steps', async ({ p
   await expect(page.getByText('Payment 2 of 2')).toBeVisible();
   await expect(page.getByLabel('E-mail address')).toHaveValue(email);
   await button(page, 'Continue to payment').click();
-  await expect(summary(page)).toContainText('Subtotal€1,500.00');
+  await expect(summary(page)).toContainText('Before VAT€1,500.00');
   await payByCard(page);
   await expect(keys(page)).toHaveCount(1);
   await page.goto('/cart');
@@ -95,7 +95,7 @@ test('a declined card keeps the cart, and another card pays the same order', asy
   await giveAddress(page, newEmail());
   const transaction = await shownTransaction(page);
   await payByCard(page, cards.declined);
-  await expect(page.getByText('Nothing was charged.')).toBeVisible();
+  await expect(checkoutFrame(page).getByText('Your card was declined')).toBeVisible();
 
   await page.getByRole('link', { name: 'Edit cart' }).click();
   await expect(cartItems(page)).toHaveCount(1);
@@ -203,7 +203,7 @@ test("Paddle's e-mailed link opens its transaction and leaves the cart alone", a
   const placed = await shop.order(newEmail(), [{ product: monthlyTrainer, quantity: 1 }]);
   await storeCart(page, [{ product: suite, quantity: 1 }]);
   await page.goto(`/pay?_ptxn=${placed.transactionId}&next=//elsewhere.example`);
-  await expect(summary(page)).toContainText('Subtotal€49.99');
+  await expect(summary(page)).toContainText('Before VAT€49.99');
   await payByCard(page);
   await expect(page.getByRole('link', { name: 'Continue to my account' })).toHaveAttribute(
     'href',

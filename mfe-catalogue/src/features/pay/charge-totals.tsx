@@ -11,7 +11,7 @@ interface ChargeTotalsProps {
 export function ChargeTotals({ charge, interval }: ChargeTotalsProps): ReactNode {
   return (
     <Amounts>
-      <Amount label="Subtotal" cents={charge.net} />
+      <Amount label="Before VAT" cents={charge.net} />
       <Amount label="VAT" cents={charge.vat} />
       {charge.credit > 0 && <Amount label="Your credit" cents={-charge.credit} />}
       <Amount total label="Due today" cents={charge.due} />

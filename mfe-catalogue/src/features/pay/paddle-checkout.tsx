@@ -29,7 +29,7 @@ interface PaddleCheckoutProps {
 }
 
 /** `refused`: Paddle answered, but will not take this transaction. `failed`: it did not answer. */
-type FormState = 'loading' | 'ready' | 'declined' | 'refused' | 'failed';
+type FormState = 'loading' | 'ready' | 'refused' | 'failed';
 
 const frameTarget = 'aerodeck-paddle-checkout';
 const settings: CheckoutSettings = {
@@ -60,8 +60,6 @@ export function PaddleCheckout({
     if (data?.totals) onCharge(toCharge(data));
     if (name === CheckoutEventNames.CHECKOUT_COMPLETED) onPaid();
     else if (name === CheckoutEventNames.CHECKOUT_LOADED) setState('ready');
-    else if (name === CheckoutEventNames.CHECKOUT_PAYMENT_INITIATED) setState('ready');
-    else if (name === CheckoutEventNames.CHECKOUT_PAYMENT_FAILED) setState('declined');
     else if (name === CheckoutEventNames.CHECKOUT_ERROR) setState('refused');
   });
 
@@ -113,9 +111,6 @@ export function PaddleCheckout({
         {state === 'loading' && <Loading label="Opening the secure payment form…" />}
         <div className={frameTarget} />
       </div>
-      {state === 'declined' && (
-        <Notice tone="warning">Nothing was charged. You can try again with another card.</Notice>
-      )}
     </>
   );
 }
