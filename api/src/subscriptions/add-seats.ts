@@ -48,17 +48,27 @@ export async function addSeats(
       ],
     })),
   );
+  await repriceLinks(ledger, subscriptionId, increase);
+  // New seats share the others' past prices, so that all return to a tier on the same terms.
+  const sibling = await ledger
+    .selectFrom('links')
+    .innerJoin('licences', 'licences.id', 'links.licenceId')
+    .select('formerPriceIds')
+    .where('subscriptionId', '=', subscriptionId)
+    .where('product', '=', increase.product)
+    .limit(1)
+    .executeTakeFirst();
   const links = issued.map(({ id }) => ({
     subscriptionId,
     licenceId: id,
     priceId,
+    formerPriceIds: sibling?.formerPriceIds,
     unitAmount,
     lineId: paid.licenceLineId,
     firstPeriodStartsAt: increase.periodStartsAt,
     paidThrough: periodEndsAt,
   }));
   await linkLicences(ledger, links, paid.at);
-  await repriceLinks(ledger, subscriptionId, increase);
 
   const { seats, newSeats } = increase;
   const entry = { at: paid.at, email: ownerEmail, orderId, subscriptionId };

@@ -13,7 +13,7 @@ import { planSeats, type SeatPlan } from './plan-seats';
 import { isTooSmallToCharge, refuse } from './refusals';
 import { hasPendingSeats, settleSubscription } from './settle-subscription';
 
-/** Paddle rounds each line, and our figure for partly resumed seats rounds once. */
+/** Paddle rounds each line, and our own figure rounds once. */
 const roundingCents = 2;
 
 export async function changeSeats(
@@ -30,10 +30,9 @@ export async function changeSeats(
 
   await changeAsOwner(shop, owner, id, async (current) => {
     let planned = await plan(current);
-    const { newSeats, resumedSeats } = planned.preview;
-    if (newSeats === 0) return chooseRenewing(shop, current, planned.kept);
-    if (resumedSeats > 0) {
-      // They are paid for already, so they go back in before Paddle works out the charge.
+    if (planned.preview.newSeats === 0) return chooseRenewing(shop, current, planned.kept);
+    if (!planned.paddleHasKept) {
+      // Paddle charges the difference from its items, so they must first be the seats paid for.
       await chooseRenewing(shop, current, planned.kept);
       planned = await plan(await readCurrent(shop, owner, id));
     }

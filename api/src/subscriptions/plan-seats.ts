@@ -4,13 +4,15 @@ import type { PaddleItem } from '../payments/paddle/gateway';
 import type { Shop } from '../shop';
 import type { SeatIncrease } from './add-seats';
 import { checkChangeable, checkOwner, readCurrent, type Current } from './owner-change';
-import { planItems, priceFor, type Member } from './plan-items';
+import { areSameItems, planItems, priceFor, type Member } from './plan-items';
 import { explainRefusal, isTooSmallToCharge, refuse } from './refusals';
 
 export interface SeatPlan {
   preview: SeatPreview;
   /** The present members that renew afterwards. */
   kept: Member[];
+  /** False where seats are resumed, or a refund or transfer has not reached Paddle yet. */
+  paddleHasKept: boolean;
   /** All the items afterwards, new seats included. */
   items: PaddleItem[];
   increase: SeatIncrease;
@@ -71,11 +73,13 @@ export async function planSeats(
     periodStartsAt,
     periodEndsAt,
   };
-  const extra = after.amount - planItems(shop.catalogue, prices, kept).amount;
+  const before = planItems(shop.catalogue, prices, kept);
+  const paddleHasKept = areSameItems(before.items, fact.items);
+  const extra = after.amount - before.amount;
   // A lower tier can make more seats cost less. That is free, not credited.
   const due =
     extra > 0
-      ? await prorate(shop, increase, after.items, resumed.length > 0 ? extra : undefined)
+      ? await prorate(shop, increase, after.items, paddleHasKept ? undefined : extra)
       : nothingDue;
 
   const preview = {
@@ -87,7 +91,7 @@ export async function planSeats(
     ...due,
     nextPayment: { date: periodEndsAt.toISOString(), amount: after.amount },
   };
-  return { preview, kept, items: after.items, increase, sample };
+  return { preview, kept, paddleHasKept, items: after.items, increase, sample };
 }
 
 function chooseRemoved(current: Member[], count: number, named?: string[]): Set<Member> {
@@ -107,7 +111,7 @@ function chooseRemoved(current: Member[], count: number, named?: string[]): Set<
 const nothingDue = { dueNow: 0, dueNowWithTax: 0 };
 
 /**
- * Paddle's own figure, unless `fullAmount` is given: Paddle would count resumed seats as new, so
+ * Paddle's own figure, unless `fullAmount` is given: Paddle would start from the wrong seats, so
  * then only its rates are used, on what the new seats add to a whole period.
  */
 async function prorate(
