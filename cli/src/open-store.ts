@@ -1,9 +1,8 @@
 import path from 'node:path';
-import { openReleaseStore } from '@aerodeck/federation/release';
+import type { Stamp } from '@aerodeck/api';
+import { openReleaseStore, type ReleaseStore } from '@aerodeck/federation/release';
 import type { Settings } from './settings/schema';
-import { stampOf, type Stamp } from './settings/shop-settings';
-
-export type ReleaseStore = Awaited<ReturnType<typeof openReleaseStore>>;
+import { stampOf } from './settings/shop-settings';
 
 /** Opens the release store that the settings name. */
 export async function openStore(

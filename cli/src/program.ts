@@ -27,6 +27,12 @@ export function createProgram(): Command {
     .action(async (options) => (await import('./sandbox/run-sandbox')).runSandbox(options));
 
   program
+    .command('doctor')
+    .description('check the settings of `serve` against the services that they name')
+    .option('--json', 'print JSON')
+    .action(async (options) => (await import('./doctor/doctor')).doctor(options));
+
+  program
     .command('catalogue')
     .description('keep Paddle in step with the catalogue file')
     .command('sync')

@@ -15,6 +15,9 @@ export function serve(): Promise<never> {
     const settings = readSettings(shopSettingNames);
     const catalogue = await readCatalogue(settings);
     await checkPort(settings.PORT, settings.HOST);
+    if (settings.METRICS_PORT) {
+      await checkPort(settings.METRICS_PORT, settings.METRICS_HOST, 'METRICS_PORT');
+    }
 
     const store = await openStore(settings, { readOnly: true });
     const { DATABASE_URL: url, DATA_DIR: dataDir, PADDLE_ENVIRONMENT: stamp } = settings;

@@ -62,8 +62,7 @@ export const settingsSchema = z.object({
     [],
   ),
   COGNITO_DOMAIN: text
-    .regex(/^[\w.:/-]+$/, 'must be a host name')
-    .refine((host) => !host.includes('//'), 'must have no scheme')
+    .regex(/^[\w.-]+(:\d{1,5})?$/, 'must be a host name with no scheme')
     .optional(),
   COGNITO_PROVIDERS: listOf(text.toLowerCase()).optional(),
   COGNITO_ENDPOINT: baseUrl.optional(),

@@ -1,4 +1,4 @@
-import type { PublicSettings } from '@aerodeck/api';
+import type { ApiOptions, PublicSettings, Stamp } from '@aerodeck/api';
 import type { SettingName, Settings, SettingsWith } from './schema';
 
 /** What no shop runs without. `start` takes these from the sandbox. */
@@ -15,7 +15,6 @@ export const shopSettingNames = [
 ] as const satisfies SettingName[];
 
 export type ShopSettings = SettingsWith<(typeof shopSettingNames)[number]>;
-export type Stamp = 'sandbox' | 'test' | 'live';
 
 export function stampOf(settings: Settings): Stamp {
   return settings.PADDLE_ENVIRONMENT ?? 'sandbox';
@@ -26,15 +25,7 @@ export function shopUrl(settings: Settings): string {
   return settings.SHOP_URL ?? `http://localhost:${settings.PORT}`;
 }
 
-export interface PaddleConnection {
-  environment: 'sandbox' | 'production';
-  apiUrl?: string;
-  apiKey: string;
-  webhookSecrets: string[];
-  webhookToleranceSeconds?: number;
-}
-
-export function paddleConnection(settings: SettingsWith<'PADDLE_API_KEY'>): PaddleConnection {
+export function paddleConnection(settings: SettingsWith<'PADDLE_API_KEY'>): ApiOptions['paddle'] {
   return {
     // Paddle calls its test service a sandbox. Here that word means our own stand-ins.
     environment: settings.PADDLE_ENVIRONMENT === 'live' ? 'production' : 'sandbox',
@@ -49,12 +40,16 @@ export function cognitoEndpoint(userPoolId: string): string {
   return `https://cognito-idp.${userPoolId.split('_')[0]}.amazonaws.com`;
 }
 
+export function issuerOf(settings: SettingsWith<'COGNITO_USER_POOL_ID'>): string {
+  const { COGNITO_USER_POOL_ID: pool, COGNITO_ENDPOINT: endpoint } = settings;
+  return settings.COGNITO_ISSUER ?? `${endpoint ?? cognitoEndpoint(pool)}/${pool}`;
+}
+
 /** Whose id tokens the API accepts. */
-export function tokenSource(settings: Settings): { issuer: string; clientId: string } | undefined {
-  const { COGNITO_USER_POOL_ID: pool, COGNITO_CLIENT_ID: clientId } = settings;
-  if (!pool || !clientId) return undefined;
-  const endpoint = settings.COGNITO_ENDPOINT ?? cognitoEndpoint(pool);
-  return { issuer: settings.COGNITO_ISSUER ?? `${endpoint}/${pool}`, clientId };
+export function tokenSource(settings: Settings): ApiOptions['identity'] {
+  const { COGNITO_USER_POOL_ID, COGNITO_CLIENT_ID: clientId } = settings;
+  if (!COGNITO_USER_POOL_ID || !clientId) return undefined;
+  return { issuer: issuerOf({ ...settings, COGNITO_USER_POOL_ID }), clientId };
 }
 
 export function publicSettings(settings: ShopSettings): PublicSettings {

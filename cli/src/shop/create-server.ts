@@ -1,21 +1,42 @@
 import { randomUUID } from 'node:crypto';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, {
+  LogController,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
 import type { Settings } from '../settings/schema';
+import { sendProblem } from './send-problem';
 
 const probes = new Set(['/healthz', '/readyz']);
 
+/** The route's pattern, for logs and metrics. An address itself may hold a key or a token. */
+export function routeOf(request: FastifyRequest): string {
+  return request.routeOptions.url ?? 'none';
+}
+
 export function createServer(settings: Settings): FastifyInstance {
   const app = Fastify({
-    logger: { level: settings.LOG_LEVEL ?? 'info' },
-    disableRequestLogging: true,
+    logger: {
+      level: settings.LOG_LEVEL ?? 'info',
+      formatters: { level: (level) => ({ level }) },
+      serializers: {
+        // An error's other fields may hold a row of the database.
+        err: ({ name, message, stack = '' }) => ({ type: name, message, stack }),
+      },
+    },
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     trustProxy: settings.TRUSTED_PROXIES.length > 0 && settings.TRUSTED_PROXIES,
+    requestTimeout: 120_000,
     return503OnClosing: false,
+    frameworkErrors: answerError,
   });
+  app.setErrorHandler(answerError);
 
-  // The route's pattern is logged, never the address: a path or a query may hold a key or a token.
   app.addHook('onResponse', (request, reply, done) => {
-    const route = request.routeOptions.url ?? 'none';
+    const route = routeOf(request);
     const entry = {
       method: request.method,
       route,
@@ -26,4 +47,11 @@ export function createServer(settings: Settings): FastifyInstance {
     done();
   });
   return app;
+}
+
+function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const status = error.statusCode ?? 500;
+  if (status < 500) return sendProblem(reply, status, error.message);
+  request.log.error({ err: error }, 'A request failed');
+  sendProblem(reply, status, 'Something went wrong on our side. Please try again.');
 }

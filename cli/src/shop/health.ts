@@ -1,35 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { FastifyInstance } from 'fastify';
+import type { Database } from '@aerodeck/api';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { sendProblem } from './send-problem';
 
 const pingLimitMs = 2000;
 
 /** `/healthz` says that the process lives, and `/readyz` that it can take an order. */
-export function addHealthRoutes(
-  app: FastifyInstance,
-  database: { ping(): Promise<unknown> },
-): void {
+export function addHealthRoutes(app: FastifyInstance, database: Database): void {
   // However many ask at once, the database is asked once.
   let ping: Promise<boolean> | undefined;
-  const answers = (): Promise<boolean> =>
+  const databaseAnswers = (): Promise<boolean> =>
     (ping ??= Promise.race([
       database.ping().then(
-        (result) => result !== false,
+        () => true,
         () => false,
       ),
       sleep(pingLimitMs, false, { ref: false }),
     ]).finally(() => (ping = undefined)));
 
-  app.get('/healthz', (_request, reply) =>
-    reply.header('cache-control', 'no-store').send({ status: 'ok' }),
-  );
+  const sendOk = (reply: FastifyReply): void =>
+    void reply.header('cache-control', 'no-store').send({ status: 'ok' });
 
+  app.get('/healthz', (_request, reply) => sendOk(reply));
   app.get('/readyz', async (_request, reply) => {
-    reply.header('cache-control', 'no-store');
-    if (await answers()) return { status: 'ok' };
-    return reply.code(503).type('application/problem+json').send({
-      title: 'Service Unavailable',
-      status: 503,
-      detail: 'The database does not answer.',
-    });
+    if (await databaseAnswers()) sendOk(reply);
+    else sendProblem(reply, 503, 'The database does not answer.');
+    return reply;
   });
 }

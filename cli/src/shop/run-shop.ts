@@ -1,6 +1,6 @@
 import { createApi, type Catalogue, type Database } from '@aerodeck/api';
+import type { ReleaseStore } from '@aerodeck/federation/release';
 import type { Defer } from '../lifetime';
-import type { ReleaseStore } from '../open-store';
 import {
   paddleConnection,
   publicSettings,
@@ -8,7 +8,9 @@ import {
   type ShopSettings,
 } from '../settings/shop-settings';
 import { createServer } from './create-server';
+import { prepareToDrain } from './drain';
 import { addHealthRoutes } from './health';
+import { collectMetrics } from './metrics';
 import { registerPages } from './pages';
 import { addSecurityHeaders } from './security-headers';
 
@@ -28,6 +30,10 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
   addSecurityHeaders(app, settings, local !== undefined);
   addHealthRoutes(app, database);
 
+  const metrics = settings.METRICS_PORT ? collectMetrics(app, database) : undefined;
+  defer(() => metrics?.server.close());
+  await metrics?.server.listen({ port: settings.METRICS_PORT, host: settings.METRICS_HOST });
+
   const api = await createApi({
     database,
     catalogue,
@@ -42,7 +48,7 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
     mail: { smtpUrl: settings.SMTP_URL, from: settings.MAIL_FROM },
   });
   defer(() => api.close());
-  defer(() => app.close());
+  defer(prepareToDrain(app));
   await app.register(api.routes);
 
   await registerPages(app, {

@@ -1,0 +1,68 @@
+import { checkMail } from '@aerodeck/api';
+import { servedBuilds, verifyStored } from '@aerodeck/federation/release';
+import { readCatalogue } from '../catalogue/read-catalogue';
+import { openStore } from '../open-store';
+import { issuerOf } from '../settings/shop-settings';
+import { defineCheck, type Check } from './check';
+import { lookAtDatabase, paddleCheck } from './check-paddle';
+
+/** None of them changes anything. */
+export const checks: Check[] = [
+  defineCheck({
+    name: 'catalogue',
+    needs: [],
+    fix: 'Correct the file that CATALOGUE_FILE names.',
+    run: async (settings) => `${(await readCatalogue(settings)).products.length} products.`,
+  }),
+
+  defineCheck({
+    name: 'database',
+    needs: ['DATABASE_URL', 'PADDLE_ENVIRONMENT'],
+    fix: 'Check DATABASE_URL. Test and live each need their own database, and a newer database needs the newer version.',
+    async run(settings) {
+      await (await lookAtDatabase(settings)).close();
+      return `Reachable, and open to a ${settings.PADDLE_ENVIRONMENT} shop of this version.`;
+    },
+  }),
+
+  defineCheck({
+    name: 'store',
+    needs: ['PADDLE_ENVIRONMENT'],
+    reads: /^(RELEASE_STORE|AWS_)/,
+    fix: 'Check RELEASE_STORE and its AWS_ settings. `aerodeck release publish --bundled` fills a new store.',
+    async run(settings) {
+      const store = await openStore(settings, { readOnly: true });
+      const release = await store.latest();
+      if (!release) throw new Error('Nothing is live.');
+      const builds = await servedBuilds(store, release);
+      for (const build of builds) await verifyStored(store, build);
+      return `Whole: ${builds.map(({ module, version }) => `${module} ${version}`).join(', ')}.`;
+    },
+  }),
+
+  defineCheck({
+    name: 'cognito',
+    needs: ['COGNITO_USER_POOL_ID'],
+    reads: /^COGNITO_(ENDPOINT|ISSUER)$/,
+    fix: "Check COGNITO_USER_POOL_ID, and that this computer may reach Cognito in the pool's region.",
+    async run(settings) {
+      const url = `${issuerOf(settings)}/.well-known/jwks.json`;
+      const response = await fetch(url, { signal: AbortSignal.timeout(10_000) });
+      const { keys } = (await response.json().catch(() => ({}))) as { keys?: unknown[] };
+      if (!keys?.length) throw new Error(`${url} answered ${response.status}, with no keys.`);
+      return 'The pool publishes its signing keys.';
+    },
+  }),
+
+  paddleCheck,
+
+  defineCheck({
+    name: 'mail',
+    needs: ['SMTP_URL'],
+    fix: 'Check the host, port, user and password in SMTP_URL. Port 465 needs smtps://.',
+    async run(settings) {
+      await checkMail(settings.SMTP_URL);
+      return 'The server accepts a connection with these credentials.';
+    },
+  }),
+];

@@ -1,0 +1,43 @@
+import { describeError, formatTable, printData, type JsonOption } from '../output';
+import { checkProductionSettings } from '../serve/production-settings';
+import { readEnvironment } from '../settings/read-settings';
+import { settingsSchema, type Settings } from '../settings/schema';
+import { Fault, type Check, type Finding } from './check';
+import { checks } from './checks';
+
+export async function doctor(options: JsonOption): Promise<void> {
+  const { settings, faults } = checkProductionSettings(readEnvironment());
+  const fix = 'Correct it in the environment or .env. docs/operating.md describes each setting.';
+  const findings: Finding[] = [
+    ...(faults.length > 0
+      ? [{ check: 'settings', status: 'failed', detail: faults.join('\n'), fix } as const]
+      : [{ check: 'settings', status: 'ok', detail: 'Complete.' } as const]),
+    ...(await Promise.all(checks.map((check) => runCheck(check, settings, faults)))),
+  ];
+
+  const ok = findings.every(({ status }) => status !== 'failed');
+  printData(options, { ok, findings }, () => formatTable(findings.flatMap(toRows)));
+  if (!ok) process.exitCode = 1;
+}
+
+async function runCheck(check: Check, settings: Settings, faults: string[]): Promise<Finding> {
+  const wrong = Object.keys(settingsSchema.shape).filter(
+    (name) => check.reads?.test(name) && faults.some((fault) => fault.startsWith(`${name} `)),
+  );
+  const lacking = new Set([...check.needs.filter((name) => !settings[name]), ...wrong]);
+  if (lacking.size > 0) {
+    return { check: check.name, status: 'skipped', detail: `Needs ${[...lacking].join(', ')}.` };
+  }
+  try {
+    const detail = await check.run(settings);
+    return { check: check.name, status: 'ok', detail };
+  } catch (error) {
+    const fix = error instanceof Fault ? error.fix : check.fix;
+    return { check: check.name, status: 'failed', detail: describeError(error), fix };
+  }
+}
+
+function toRows({ check, status, detail, fix }: Finding): string[][] {
+  const lines = [...detail.split('\n'), ...(fix ? [`To mend: ${fix}`] : [])];
+  return lines.map((line, index) => (index === 0 ? [status, check, line] : ['', '', line]));
+}
