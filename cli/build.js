@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -7,15 +8,19 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = path.join(root, 'dist');
 const entry = path.join(dist, 'aerodeck.js');
+const { dependencies } = JSON.parse(await readFile(path.join(root, 'package.json'), 'utf8'));
 const oldChunkLifetime = 10 * 60_000;
 
 /** Our packages are bundled. All others are dependencies of the installed package. */
 const thirdPartyStaysOut = {
   name: 'third-party-stays-out',
   setup(bundler) {
-    bundler.onResolve({ filter: /^[^./]/ }, ({ path: name, kind }) =>
-      kind === 'entry-point' || name.startsWith('@aerodeck/') ? undefined : { external: true },
-    );
+    bundler.onResolve({ filter: /^[^./]/ }, ({ path: name, kind }) => {
+      if (kind === 'entry-point' || name.startsWith('@aerodeck/')) return undefined;
+      const [owner] = /^(@[^/]+\/)?[^/]+/.exec(name);
+      if (isBuiltin(name) || owner in dependencies) return { external: true };
+      return { errors: [{ text: `Add ${owner} to the dependencies of the root package.json.` }] };
+    });
   },
 };
 
