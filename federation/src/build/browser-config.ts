@@ -1,0 +1,85 @@
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import TerserPlugin from 'terser-webpack-plugin';
+import webpack, { type Configuration, type WebpackPluginInstance } from 'webpack';
+import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
+import type { RemoteConfig } from './config';
+import { minifyCss } from './minify-css';
+import { uniqueName, type Project } from './project';
+import { singletons } from './singletons';
+import { sourceConfig } from './source-config';
+
+export const containerChunk = 'entry';
+export const stylesChunk = 'styles';
+
+/** The browser build. A version's folder never changes, so file names need no hash. */
+export function browserConfig(
+  project: Project,
+  outDir: string,
+  mode: 'production' | 'development',
+): Configuration {
+  const { config } = project;
+  const source = sourceConfig(project, 'web');
+  const production = mode === 'production';
+  return {
+    ...source,
+    mode,
+    target: ['web', 'es2022'],
+    devtool: production ? false : 'source-map',
+    entry: config.kind === 'host' ? config.entries : {},
+    output: {
+      path: outDir,
+      filename: '[name].js',
+      chunkFilename: '[name].js',
+      publicPath: 'auto',
+      uniqueName: uniqueName(project),
+      crossOriginLoading: 'anonymous',
+      chunkLoadTimeout: 20_000,
+      strictModuleErrorHandling: true,
+    },
+    resolve: {
+      ...source.resolve,
+      // The same code as an ES module, of which only the used parts are bundled.
+      alias: { '@module-federation/enhanced/runtime$': '@module-federation/runtime' },
+    },
+    optimization: {
+      minimizer: [new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false }), minifyCss],
+      splitChunks: {
+        cacheGroups: {
+          // Scripts only: a chunk of nothing but singletons has no file to take an integrity hash of.
+          default: { type: /^javascript/, minChunks: 2, priority: -20, reuseExistingChunk: true },
+          // One stylesheet a module: its rules keep one order, whichever page is opened first.
+          styles: { name: stylesChunk, type: 'css/mini-extract', chunks: 'all', enforce: true },
+        },
+      },
+    },
+    plugins: [
+      // The loader links stylesheets itself: with integrity, and into a shadow root if need be.
+      new MiniCssExtractPlugin({ runtime: false, ignoreOrder: true, filename: '[name].css' }),
+      config.kind === 'host' ? trimRuntime() : containerPlugin(project, config),
+      production && new SubresourceIntegrityPlugin({ hashFuncNames: ['sha256'] }),
+    ],
+  };
+}
+
+function containerPlugin(project: Project, config: RemoteConfig): WebpackPluginInstance {
+  return new webpack.container.ModuleFederationPlugin({
+    name: containerChunk,
+    library: { type: 'var', name: uniqueName(project) },
+    exposes: Object.fromEntries(
+      Object.entries(config.exposes).map(([name, file]) => [`./${name}`, { import: file, name }]),
+    ),
+    // Versions are compared when a release is promoted, where a mismatch can still be refused.
+    shared: Object.fromEntries(
+      singletons.map((name) => [name, { import: false, singleton: true, requiredVersion: false }]),
+    ),
+  });
+}
+
+function trimRuntime(): WebpackPluginInstance {
+  return new webpack.DefinePlugin({
+    ENV_TARGET: JSON.stringify('web'),
+    FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'true',
+    FEDERATION_OPTIMIZE_NO_REMOTE: 'false',
+    FEDERATION_OPTIMIZE_NO_SHARED: 'false',
+  });
+}

@@ -1,0 +1,1 @@
+export { defineHost, defineRemote, type HostFrame, type ModuleConfig } from './config';

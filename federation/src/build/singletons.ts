@@ -1,0 +1,15 @@
+/** What the host alone provides. A remote that imports one of these gets the host's. */
+export const singletons = [
+  'react',
+  'react/jsx-runtime',
+  'react-dom',
+  'react-router-dom',
+  'zustand',
+  '@aerodeck/shared-domain',
+  '@aerodeck/shared-domain/cart',
+  '@aerodeck/shared-domain/contract',
+  '@aerodeck/shared-domain/session',
+];
+
+/** Matches a file that a remote would bundle only by going round the list above. */
+export const singletonFile = /[\\/]node_modules[\\/](react|react-dom|react-router(-dom)?)[\\/]/;

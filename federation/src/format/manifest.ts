@@ -1,0 +1,65 @@
+/** The files that must load before an expose, or an entry of the host, can run. */
+export interface Assets {
+  scripts: string[];
+  styles: string[];
+}
+
+export interface ExposeName {
+  module: string;
+  expose: string;
+}
+
+export interface Route {
+  /** As the router spells it: `/buy/:product/:quantity?`, `/my/*`. */
+  pattern: string;
+  module: string;
+  page: string;
+  title: string;
+  description?: string;
+  /** Other exposes that the page always needs, so that the HTML can preload them. */
+  preload?: ExposeName[];
+}
+
+export interface HostManifest {
+  routes: Route[];
+  /** The entry that runs the site. */
+  entry: string;
+  /** HTML files: the document around every page, and what fills it when no page is prerendered. */
+  document: string;
+  pending: string;
+  notFound: string;
+  /** Files with an address that outlives releases, such as `/embed.js`. */
+  fixedPaths: Record<string, string>;
+  shared: Record<string, { version: string; exports: string[] }>;
+}
+
+export interface Needs {
+  shared: Record<string, { range: string; exports: string[] }>;
+  /** Without a module, any that has the expose will do. */
+  exposes: { module?: string; expose: string }[];
+  /** Such as `GET /api/orders/{id}`. */
+  api: string[];
+}
+
+/** What a build says of itself, in `manifest.json`. A build has either `container` or `host`. */
+export interface BuildManifest {
+  format: 1;
+  module: string;
+  version: string;
+  /** Every file of the build, the `.br` and `.gz` copies too. */
+  files: Record<string, { integrity: string; size: number }>;
+  container?: { name: string; entry: string };
+  host?: HostManifest;
+  exposes: Record<string, Assets>;
+  prerendered: { path: string; expose: string; file: string }[];
+  needs: Needs;
+}
+
+export const manifestFile = 'manifest.json';
+
+/** The marks in the host's document that the page server fills. */
+export const documentMarks = {
+  head: '<!--head-->',
+  page: '<page-outlet></page-outlet>',
+  tail: '<!--tail-->',
+} as const;

@@ -1,0 +1,24 @@
+import type { Route } from './manifest';
+
+const compiled = new Map<string, RegExp>();
+
+/** The first route that fits. Like the router, it ignores letter case and final slashes. */
+export function matchRoute(routes: readonly Route[], path: string): Route | undefined {
+  return routes.find(({ pattern }) => {
+    const expression = compiled.get(pattern) ?? compile(pattern);
+    compiled.set(pattern, expression);
+    return expression.test(path);
+  });
+}
+
+function compile(pattern: string): RegExp {
+  const parts = pattern
+    .split('/')
+    .filter(Boolean)
+    .map((segment) => {
+      if (segment === '*') return '(?:/.*)?';
+      if (segment.startsWith(':')) return segment.endsWith('?') ? '(?:/[^/]+)?' : '/[^/]+';
+      return `/${segment.replace(/[^\w-]/g, '\\$&')}`;
+    });
+  return new RegExp(`^${parts.join('')}/*$`, 'i');
+}

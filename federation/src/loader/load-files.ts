@@ -1,0 +1,81 @@
+export type StyleRoot = Document | ShadowRoot;
+
+export interface FileAddress {
+  url: string;
+  integrity: string | undefined;
+}
+
+const scripts = new Map<string, Promise<void>>();
+const stylesheets = new WeakMap<StyleRoot, Map<string, Promise<void>>>();
+
+/** Runs a script once. A failure is forgotten, so that the next call tries again. */
+export function loadScript({ url, integrity }: FileAddress, timeoutMs: number): Promise<void> {
+  return once(scripts, url, () => {
+    const script = Object.assign(document.createElement('script'), { src: url });
+    return attach(script, document.head, { url, integrity }, timeoutMs).finally(() =>
+      script.remove(),
+    );
+  });
+}
+
+/** Links a stylesheet into the page or a shadow root, unless the server has put it inline. */
+export function loadStylesheet(
+  file: FileAddress,
+  root: StyleRoot,
+  timeoutMs: number,
+): Promise<void> {
+  const linked = stylesheets.get(root) ?? new Map<string, Promise<void>>();
+  stylesheets.set(root, linked);
+  return once(linked, file.url, async () => {
+    const inline = root.querySelectorAll<HTMLElement>('style[data-file]');
+    if ([...inline].some((style) => style.dataset.file === file.url)) return;
+    const link = Object.assign(document.createElement('link'), {
+      rel: 'stylesheet',
+      href: file.url,
+    });
+    await attach(link, 'head' in root ? root.head : root, file, timeoutMs);
+  });
+}
+
+/** Replaces the browser's cached copy: a corrupt file served as immutable would stay for a year. */
+export async function refetch({ url }: FileAddress, timeoutMs: number): Promise<void> {
+  const signal = AbortSignal.timeout(timeoutMs);
+  await (await fetch(url, { cache: 'reload', signal })).arrayBuffer();
+}
+
+function once(
+  known: Map<string, Promise<void>>,
+  url: string,
+  load: () => Promise<void>,
+): Promise<void> {
+  let loading = known.get(url);
+  if (!loading) {
+    loading = load();
+    known.set(url, loading);
+    loading.catch(() => known.delete(url));
+  }
+  return loading;
+}
+
+function attach(
+  element: HTMLScriptElement | HTMLLinkElement,
+  parent: ParentNode,
+  { url, integrity = '' }: FileAddress,
+  timeoutMs: number,
+): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const fail = (fault: string): void => {
+      clearTimeout(timer);
+      element.remove();
+      reject(new Error(`${url} ${fault}`));
+    };
+    const timer = setTimeout(() => fail('took too long'), timeoutMs);
+    element.onload = () => {
+      clearTimeout(timer);
+      resolve();
+    };
+    element.onerror = () => fail('did not load, or was altered');
+    Object.assign(element, { crossOrigin: 'anonymous', integrity });
+    parent.append(element);
+  });
+}

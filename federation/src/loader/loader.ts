@@ -1,0 +1,138 @@
+import type { ReleaseDescription, VersionDescription } from '../format/description';
+import { reportPath, type LoadReport } from '../format/report';
+import { connectContainers } from './containers';
+import {
+  loadScript,
+  loadStylesheet,
+  refetch,
+  type FileAddress,
+  type StyleRoot,
+} from './load-files';
+
+export interface LoaderOptions {
+  release: ReleaseDescription;
+  /** The shop's origin, or nothing on the shop's own pages. */
+  shopUrl?: string;
+  /** The singletons, by the name under which remotes import them. */
+  shared: Record<string, object>;
+}
+
+export interface Loaded {
+  module: string;
+  version: string;
+  /** The exports of each expose that was asked for, all from the one version. */
+  exports: unknown[];
+}
+
+export interface Loader {
+  /** Loads from the released version or, when that fails, from its fallback. */
+  load(module: string, exposes: readonly string[], root: StyleRoot): Promise<Loaded>;
+  /** Loads ahead of need. A failure here counts against nothing. */
+  prefetch(module: string, exposes: readonly string[], root: StyleRoot): void;
+  /** Gives up a version that loaded and then threw. */
+  reject(module: string, version: string, cause: unknown): void;
+  /** Forgets the module's failures, and fetches its files past the cache. */
+  reset(module: string, exposes: readonly string[]): Promise<void>;
+  /** The remote that has an expose of this name. */
+  providerOf(expose: string): string | undefined;
+}
+
+/** A slow connection gets longer when there is no other version to turn to. */
+const patienceMs = { withFallback: 8000, last: 20_000 };
+
+export function createLoader({ release, shopUrl = '', shared }: LoaderOptions): Loader {
+  const openExpose = connectContainers(shared);
+  const failed = new Set<VersionDescription>();
+  const reported = new Set<string>();
+
+  function versionsOf(module: string): VersionDescription[] {
+    const released = release.modules[module];
+    return released ? [released, ...(released.fallback ? [released.fallback] : [])] : [];
+  }
+  const usable = (module: string): VersionDescription[] =>
+    versionsOf(module).filter((version) => !failed.has(version));
+
+  function filesOf(
+    version: VersionDescription,
+    exposes: readonly string[],
+  ): Record<'scripts' | 'styles', FileAddress[]> {
+    const base = version.url.startsWith('/') ? shopUrl + version.url : version.url;
+    const address = (file: string): FileAddress => ({
+      url: base + file,
+      integrity: version.integrity[file],
+    });
+    const assets = exposes.flatMap((expose) => version.exposes[expose] ?? []);
+    return {
+      scripts: [version.container?.entry ?? [], ...assets.map(({ scripts }) => scripts)]
+        .flat()
+        .map(address),
+      styles: assets.flatMap(({ styles }) => styles).map(address),
+    };
+  }
+
+  // Chunks queue up until their entry has run, so all files can load at once.
+  async function fetchFiles(
+    version: VersionDescription,
+    exposes: readonly string[],
+    root: StyleRoot,
+    timeoutMs: number,
+  ): Promise<void> {
+    const { scripts, styles } = filesOf(version, exposes);
+    await Promise.all([
+      ...scripts.map((file) => loadScript(file, timeoutMs)),
+      ...styles.map((file) => loadStylesheet(file, root, timeoutMs)),
+    ]);
+  }
+
+  function report(entry: LoadReport): void {
+    const body = JSON.stringify(entry);
+    if (release.trial || reported.has(body)) return;
+    reported.add(body);
+    navigator.sendBeacon(shopUrl + reportPath, body);
+  }
+
+  function reject(module: string, name: string, cause: unknown): void {
+    const version = usable(module).find((candidate) => candidate.version === name);
+    if (!version) return;
+    failed.add(version);
+    console.warn(`${module} ${name} failed.`, cause);
+    report({ module, version: name, failed: true });
+  }
+
+  async function load(
+    module: string,
+    exposes: readonly string[],
+    root: StyleRoot,
+  ): Promise<Loaded> {
+    const [version, next] = usable(module);
+    if (!version) throw new Error(`No version of the ${module} module could be loaded.`);
+    try {
+      await fetchFiles(version, exposes, root, next ? patienceMs.withFallback : patienceMs.last);
+      const exports = await Promise.all(exposes.map((expose) => openExpose(version, expose)));
+      report({ module, version: version.version, failed: false });
+      return { module, version: version.version, exports };
+    } catch (error) {
+      reject(module, version.version, error);
+      return load(module, exposes, root);
+    }
+  }
+
+  return {
+    load,
+    reject,
+    prefetch(module, exposes, root) {
+      const [version] = usable(module);
+      if (version) fetchFiles(version, exposes, root, patienceMs.withFallback).catch(() => {});
+    },
+    async reset(module, exposes) {
+      const versions = versionsOf(module).filter((version) => failed.has(version));
+      const files = versions.flatMap((version) => Object.values(filesOf(version, exposes)).flat());
+      await Promise.allSettled(files.map((file) => refetch(file, patienceMs.withFallback)));
+      for (const version of versions) failed.delete(version);
+    },
+    providerOf: (expose) =>
+      Object.entries(release.modules).find(
+        ([, { container, exposes }]) => container && exposes[expose],
+      )?.[0],
+  };
+}

@@ -1,0 +1,56 @@
+import type { BuildManifest } from '../format/manifest';
+import { emptyState } from './commit';
+import type { ApiOperations } from './compatibility';
+import { newProblems, servedBuilds } from './settle';
+import type { ReleaseStore } from './store';
+
+export interface CheckResult {
+  /** What `promote` would refuse these builds for. */
+  problems: string[];
+  warnings: string[];
+}
+
+const toleratedGrowth = 0.1;
+
+/** Tests builds against what is live, as if they were promoted together. It changes nothing. */
+export async function check(
+  store: ReleaseStore,
+  candidates: readonly BuildManifest[],
+  api: ApiOperations,
+): Promise<CheckResult> {
+  const live = (await store.latest()) ?? emptyState;
+  const served = await servedBuilds(store, live);
+  const others = served.filter(
+    ({ module }) => !candidates.some((build) => build.module === module),
+  );
+  return {
+    problems: await newProblems(store, live, [...others, ...candidates], api),
+    warnings: candidates.flatMap((build) => {
+      const stable = served.find(({ module }) => module === build.module);
+      return stable ? growthWarnings(stable, build) : [];
+    }),
+  };
+}
+
+/** The brotli bytes that a first visit downloads of this build to show one expose. */
+export function firstLoadSize(build: BuildManifest, expose: string): number {
+  const { scripts = [], styles = [] } = build.exposes[expose] ?? {};
+  return [build.container?.entry ?? [], scripts, styles]
+    .flat()
+    .reduce(
+      (size, file) => size + ((build.files[`${file}.br`] ?? build.files[file])?.size ?? 0),
+      0,
+    );
+}
+
+function growthWarnings(stable: BuildManifest, build: BuildManifest): string[] {
+  const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
+  return Object.keys(build.exposes)
+    .filter((expose) => Object.hasOwn(stable.exposes, expose))
+    .flatMap((expose) => {
+      const [before, after] = [firstLoadSize(stable, expose), firstLoadSize(build, expose)];
+      return after >= before * (1 + toleratedGrowth)
+        ? `the first load of ${expose} in ${build.module} grows from ${kB(before)} to ${kB(after)}`
+        : [];
+    });
+}

@@ -1,0 +1,64 @@
+import semver from 'semver';
+import type { BuildManifest } from '../format/manifest';
+
+/** Operations such as `GET /api/orders/{id}`. Without the list, needs of the API are not checked. */
+export type ApiOperations = readonly string[] | undefined;
+
+/**
+ * What is missing, in plain words, when a visitor may get any one of these builds for each module.
+ * Every build is checked against every version of what it depends on.
+ */
+export function findProblems(builds: readonly BuildManifest[], api: ApiOperations): string[] {
+  const hosts = builds.filter((build) => build.host);
+  if (hosts.length === 0) return ['no shell is live: promote it together with the modules'];
+  return builds.flatMap((build) => [
+    ...hosts.flatMap((host) => sharedProblems(build, host)),
+    ...exposeProblems(build, builds),
+    ...apiProblems(build, api),
+  ]);
+}
+
+const label = ({ module, version }: BuildManifest): string => `${module} ${version}`;
+
+function sharedProblems(build: BuildManifest, host: BuildManifest): string[] {
+  return Object.entries(build.needs.shared).flatMap(([name, { range, exports }]) => {
+    const offer = host.host?.shared[name];
+    if (!offer) return [`${label(build)} imports ${name}, which ${label(host)} does not provide`];
+    if (!semver.satisfies(offer.version, range, { includePrerelease: true })) {
+      return [`${label(build)} needs ${name} ${range}, but ${label(host)} has ${offer.version}`];
+    }
+    return exports
+      .filter((wanted) => !offer.exports.includes(wanted))
+      .map(
+        (wanted) =>
+          `${label(build)} imports ${wanted} from ${name}, which ${label(host)} does not provide`,
+      );
+  });
+}
+
+function exposeProblems(build: BuildManifest, builds: readonly BuildManifest[]): string[] {
+  return build.needs.exposes.flatMap(({ module, expose }) => {
+    const has = (other: BuildManifest): boolean => Object.hasOwn(other.exposes, expose);
+    const provider = module ?? builds.find((other) => other.container && has(other))?.module;
+    const versions = builds.filter((other) => other.module === provider);
+    if (versions.length === 0) {
+      return [
+        module
+          ? `${label(build)} needs the module ${module}, which is not live`
+          : `${label(build)} needs the slot ${expose}, which no module provides`,
+      ];
+    }
+    return versions
+      .filter((other) => !has(other))
+      .map((other) => `${label(build)} needs ${expose}, which ${label(other)} does not provide`);
+  });
+}
+
+function apiProblems(build: BuildManifest, api: ApiOperations): string[] {
+  if (!api) return [];
+  const shape = (operation: string): string => operation.replace(/\{[^}]*\}/g, '{}');
+  const offered = new Set(api.map(shape));
+  return build.needs.api
+    .filter((operation) => !offered.has(shape(operation)))
+    .map((operation) => `${label(build)} calls ${operation}, which the API does not provide`);
+}

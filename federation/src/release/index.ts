@@ -1,0 +1,17 @@
+export type { BuildManifest } from '../format/manifest';
+export { check, firstLoadSize, type CheckResult } from './check';
+export type { Author } from './commit';
+export type { ApiOperations } from './compatibility';
+export type { VersionHealth } from './judge-canary';
+export { previewLink } from './preview-token';
+export { promote, promoteCanary } from './promote';
+export { prune, reachable } from './prune';
+export { publish, verifyStored } from './publish';
+export { readBuild, type Build } from './read-build';
+export { ReleaseError } from './release-error';
+export { rollback } from './rollback';
+export { rollout } from './rollout';
+export type { S3Settings } from './s3-storage';
+export type { Release } from './schemas';
+export { IncompatibleError, requireManifest, servedBuilds } from './settle';
+export { openReleaseStore, ReleaseStore, versionKey, type VersionName } from './store';

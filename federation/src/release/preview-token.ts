@@ -1,0 +1,47 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { z } from 'zod';
+import { ReleaseError } from './release-error';
+import { moduleName, versionName } from './schemas';
+
+export const previewPath = '/_release/preview';
+export const leavePreviewPath = '/_release/leave-preview';
+
+const previewSchema = z.object({
+  module: moduleName,
+  version: versionName,
+  /** Milliseconds since the epoch. */
+  expires: z.number(),
+  // Browsers read `//host` and `/\host` as other sites, and drop tabs and line breaks first.
+  path: z.string().regex(/^\/(?![/\\])[!-~]*$/),
+});
+
+export type Preview = z.infer<typeof previewSchema>;
+
+export function previewLink(shopUrl: string, preview: Preview, secret: string): string {
+  if (!previewSchema.safeParse(preview).success) {
+    throw new ReleaseError('A preview opens a path of the shop, such as /my, and nothing else.');
+  }
+  const payload = Buffer.from(JSON.stringify(preview)).toString('base64url');
+  return new URL(`${previewPath}?token=${payload}.${sign(payload, secret)}`, shopUrl).href;
+}
+
+/** The preview that a token names, unless it is forged or has expired. */
+export function readPreviewToken(token: string, secret: string): Preview | undefined {
+  const [payload = '', signature = '', extra] = token.split('.');
+  const [given, expected] = [Buffer.from(signature), Buffer.from(sign(payload, secret))];
+  if (
+    extra !== undefined ||
+    given.length !== expected.length ||
+    !timingSafeEqual(given, expected)
+  ) {
+    return undefined;
+  }
+  const { data } = previewSchema.safeParse(
+    JSON.parse(Buffer.from(payload, 'base64url').toString()),
+  );
+  return data && data.expires > Date.now() ? data : undefined;
+}
+
+function sign(payload: string, secret: string): string {
+  return createHmac('sha256', secret).update(`preview:${payload}`).digest('base64url');
+}

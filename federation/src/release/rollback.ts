@@ -1,0 +1,63 @@
+import { commit, type Change } from './commit';
+import type { ChangeOptions } from './promote';
+import { verifyStored } from './publish';
+import { ReleaseError } from './release-error';
+import type { Release, ReleaseState } from './schemas';
+import { requireManifest, settle } from './settle';
+import { versionKey, type ReleaseStore, type VersionName } from './store';
+
+/**
+ * Takes each module one step back, all at once: its canary is withdrawn if it has one, and
+ * otherwise its previous version goes live. The version left behind is never used as a fallback.
+ */
+export function rollback(
+  store: ReleaseStore,
+  moduleNames: readonly string[],
+  options: ChangeOptions,
+): Promise<Release | undefined> {
+  return commit(store, options, async (live) => {
+    let state = live;
+    const steps: string[] = [];
+    for (const module of new Set(moduleNames)) {
+      const step =
+        state.canary?.module === module
+          ? withoutCanary(state, state.canary)
+          : await stepBack(store, state, module);
+      state = step.state;
+      steps.push(step.what);
+    }
+    return { state: await settle(store, live, state, options.api), what: steps.join(', ') };
+  });
+}
+
+/** Ends this canary. Gives nothing when it has already ended. */
+export function withdraw(
+  store: ReleaseStore,
+  name: VersionName,
+  options: ChangeOptions,
+): Promise<Release | undefined> {
+  return commit(store, options, async (live) => {
+    if (!live.canary || versionKey(live.canary) !== versionKey(name)) return undefined;
+    const { state, what } = withoutCanary(live, name);
+    return { state: await settle(store, live, state, options.api), what };
+  });
+}
+
+function withoutCanary(state: ReleaseState, { module, version }: VersionName): Change {
+  return { state: { ...state, canary: null }, what: `withdraw canary ${module} ${version}` };
+}
+
+async function stepBack(store: ReleaseStore, state: ReleaseState, module: string): Promise<Change> {
+  const current = Object.hasOwn(state.modules, module) ? state.modules[module] : undefined;
+  if (!current) {
+    const known = Object.keys(state.modules).join(', ') || 'none';
+    throw new ReleaseError(`There is no live module ${module}. The live modules are: ${known}.`);
+  }
+  const [version, ...previous] = current.previous;
+  if (!version) throw new ReleaseError(`${module} has no earlier version to go back to.`);
+  await verifyStored(store, await requireManifest(store, { module, version }));
+  return {
+    state: { ...state, modules: { ...state.modules, [module]: { version, previous } } },
+    what: `roll back ${module} from ${current.version} to ${version}`,
+  };
+}

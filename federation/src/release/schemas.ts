@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import type { BuildManifest } from '../format/manifest';
+import { ReleaseError } from './release-error';
+
+// These names become paths in the store, so none may hold a separator or start with a dot.
+export const moduleName = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
+export const versionName = z.string().regex(/^\d[\w.+-]{0,79}$/);
+const fileName = z.string().regex(/^\w[\w.-]{0,199}$/);
+
+const names = z.array(z.string());
+const assets = z.object({ scripts: z.array(fileName), styles: z.array(fileName) });
+
+const host = z.object({
+  routes: z.array(
+    z.object({
+      pattern: z.string().startsWith('/'),
+      module: moduleName,
+      page: z.string(),
+      title: z.string(),
+      description: z.string().optional(),
+      preload: z.array(z.object({ module: moduleName, expose: z.string() })).optional(),
+    }),
+  ),
+  entry: z.string(),
+  document: fileName,
+  pending: fileName,
+  notFound: fileName,
+  fixedPaths: z.record(z.string().startsWith('/'), fileName),
+  shared: z.record(z.string(), z.object({ version: z.string(), exports: names })),
+});
+
+export const manifestSchema: z.ZodType<BuildManifest> = z
+  .object({
+    format: z.literal(1),
+    module: moduleName,
+    version: versionName,
+    container: z.object({ name: z.string(), entry: fileName }).optional(),
+    host: host.optional(),
+    exposes: z.record(z.string(), assets),
+    prerendered: z.array(z.object({ path: z.string(), expose: z.string(), file: fileName })),
+    needs: z.object({
+      shared: z.record(z.string(), z.object({ range: z.string(), exports: names })),
+      exposes: z.array(z.object({ module: moduleName.optional(), expose: z.string() })),
+      api: names,
+    }),
+    files: z.record(fileName, z.object({ integrity: z.string(), size: z.int() })),
+  })
+  .refine((build) => !build.container !== !build.host, 'a build is either a host or a remote')
+  .refine(
+    (build) => namedFiles(build).every((file) => Object.hasOwn(build.files, file)),
+    'it names a file that it does not list',
+  );
+
+function namedFiles({ container, host, exposes, prerendered }: BuildManifest): string[] {
+  return [
+    ...(container ? [container.entry] : []),
+    ...(host
+      ? [host.document, host.pending, host.notFound, ...Object.values(host.fixedPaths)]
+      : []),
+    ...Object.values(exposes).flatMap(({ scripts, styles }) => [...scripts, ...styles]),
+    ...prerendered.map(({ file }) => file),
+  ];
+}
+
+export const releaseSchema = z.object({
+  format: z.literal(1),
+  sequence: z.int().positive(),
+  /** Tells a writer whether a record that it finds after a lost answer is its own. */
+  id: z.string(),
+  at: z.iso.datetime(),
+  who: z.string(),
+  why: z.string(),
+  what: z.string(),
+  modules: z.record(
+    moduleName,
+    z.object({
+      version: versionName,
+      /** Versions that were live before, newest first. A rollback takes the first. */
+      previous: z.array(versionName),
+      /** The newest of them that works with everything else that a visitor can get. */
+      fallback: versionName.optional(),
+    }),
+  ),
+  canary: z
+    .object({ module: moduleName, version: versionName, percent: z.number(), since: z.string() })
+    .nullable(),
+  /** Versions that a prune has begun to delete, and that may no longer be promoted. */
+  pruning: z.array(z.object({ module: moduleName, version: versionName })),
+});
+
+/** One record of the store's log: the whole state after a change, and who made it. */
+export type Release = z.infer<typeof releaseSchema>;
+export type ReleaseState = Pick<Release, 'modules' | 'canary' | 'pruning'>;
+
+export const stampSchema = z.object({ format: z.literal(1), stamp: z.string() });
+
+export function parseDocument<T>(schema: z.ZodType<T>, bytes: Buffer, label: string): T {
+  let data: unknown;
+  try {
+    data = JSON.parse(bytes.toString());
+  } catch {
+    throw new ReleaseError(`${label} is not valid JSON.`);
+  }
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  const format = (data as { format?: unknown } | null)?.format;
+  if (typeof format === 'number' && format > 1) {
+    throw new ReleaseError(`${label} has format ${format}, which needs a newer aerodeck.`);
+  }
+  const [issue] = result.error.issues;
+  throw new ReleaseError(
+    `${label} is not valid: ${[issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')}.`,
+  );
+}

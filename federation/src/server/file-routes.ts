@@ -1,0 +1,59 @@
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { BuildManifest } from '../format/manifest';
+import { contentTypeOf, immutable } from '../release/content-type';
+import { chooseEncoding, suffixes } from './encodings';
+import type { Site } from './site';
+
+interface FileParams {
+  module: string;
+  version: string;
+  file: string;
+}
+
+/** Serves any published version, so that a tab outlives the release that it was opened with. */
+export function addFileRoutes(app: FastifyInstance, site: Site): void {
+  app.get<{ Params: FileParams }>('/modules/:module/:version/:file', async (request, reply) => {
+    const { file, ...name } = request.params;
+    reply.header('access-control-allow-origin', '*');
+    try {
+      // Only a name that a manifest lists ever reaches the store.
+      const build = await site.files.manifest(name);
+      if (build && Object.hasOwn(build.files, file))
+        return await sendFile(site, reply, build, file, immutable);
+      return refuse(reply, 404, 'There is no such file.');
+    } catch (error) {
+      request.log.error({ err: error }, 'A file could not be read from the release store');
+      return refuse(reply, 503, 'The file is not available at the moment.');
+    }
+  });
+}
+
+export async function sendFile(
+  site: Site,
+  reply: FastifyReply,
+  build: BuildManifest,
+  file: string,
+  cacheControl: string,
+): Promise<FastifyReply> {
+  const wanted = chooseEncoding(reply.request);
+  const encoding =
+    wanted && Object.hasOwn(build.files, file + suffixes[wanted]) ? wanted : undefined;
+  const bytes = await site.files.read(build, encoding ? file + suffixes[encoding] : file);
+  return reply
+    .headers({
+      'content-type': contentTypeOf(file),
+      'cache-control': cacheControl,
+      'access-control-allow-origin': '*',
+      vary: 'accept-encoding',
+      ...(encoding && { 'content-encoding': encoding }),
+    })
+    .send(bytes);
+}
+
+export function refuse(reply: FastifyReply, status: number, text: string): FastifyReply {
+  return reply
+    .code(status)
+    .header('cache-control', 'no-store')
+    .type('text/plain; charset=utf-8')
+    .send(text);
+}

@@ -1,0 +1,58 @@
+import type { FastifyInstance } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { matchRoute } from '../format/match-route';
+import { sendFile } from './file-routes';
+import { prepareAnswer, sendPrepared, type PreparedAnswer } from './prepared-answer';
+import { renderPage } from './render-page';
+import { selectVersions } from './select-versions';
+import { describeRelease } from './selection';
+import type { Site } from './site';
+
+export function addPageRoutes(app: FastifyInstance, site: Site): void {
+  // Keys come from the release and the route table, never from a request's own text.
+  const answers = new LRUCache<string, PreparedAnswer, () => Promise<string> | string>({
+    max: 200,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _stale, { context: write }) => prepareAnswer(await write()),
+  });
+
+  app.get('/release.json', async (request, reply) => {
+    const selection = await selectVersions(site, request);
+    const context = (): string => JSON.stringify(describeRelease(selection, site.filesUrl));
+    const answer = await answers.forceFetch(selection.key, { context });
+    reply.header('access-control-allow-origin', '*');
+    return sendPrepared(reply, 'application/json; charset=utf-8', answer);
+  });
+
+  app.get('/*', async (request, reply) => {
+    const [path = '/'] = request.url.split('?', 1);
+    const selection = await selectVersions(site, request, reply);
+    const shell = [...selection.modules.values()].find(({ build }) => build.host)?.build;
+    const host = shell?.host;
+    if (!shell || !host) throw new Error('The live release has no shell.');
+
+    const fixed = host.fixedPaths[path];
+    if (fixed) {
+      reply.removeHeader('set-cookie');
+      return sendFile(
+        site,
+        reply,
+        shell,
+        fixed,
+        `${selection.preview ? 'private' : 'public'}, max-age=300`,
+      );
+    }
+
+    const route = matchRoute(host.routes, path);
+    const plainPath = path.length > 1 && path.endsWith('/') ? path.slice(0, -1) : path;
+    const fragment = selection.modules
+      .get(route?.module ?? '')
+      ?.build.prerendered.find(
+        (page) => page.path === plainPath && page.expose === route?.page,
+      )?.file;
+    const answer = await answers.forceFetch(`${selection.key} page ${route?.pattern} ${fragment}`, {
+      context: () => renderPage(site, { selection, shell, host, route, fragment }),
+    });
+    return sendPrepared(reply.code(route ? 200 : 404), 'text/html; charset=utf-8', answer);
+  });
+}

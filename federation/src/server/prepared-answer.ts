@@ -1,0 +1,37 @@
+import { promisify } from 'node:util';
+import zlib from 'node:zlib';
+import type { FastifyReply } from 'fastify';
+import { integrityOf } from '../format/integrity';
+import { chooseEncoding, type Encoding } from './encodings';
+
+/** A body that is compressed once and sent many times. */
+export type PreparedAnswer = Record<Encoding | 'identity', Buffer> & { etag: string };
+
+export async function prepareAnswer(text: string): Promise<PreparedAnswer> {
+  const identity = Buffer.from(text);
+  const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: 9 };
+  const [br, gzip] = await Promise.all([
+    promisify(zlib.brotliCompress)(identity, { params }),
+    promisify(zlib.gzip)(identity),
+  ]);
+  return { identity, br, gzip, etag: `W/"${integrityOf(identity).slice(7, 29)}"` };
+}
+
+/** Browsers ask again each time, so neither a price nor a release is ever stale. */
+export function sendPrepared(
+  reply: FastifyReply,
+  type: string,
+  answer: PreparedAnswer,
+): FastifyReply {
+  reply.headers({
+    'cache-control': 'private, no-cache',
+    vary: 'accept-encoding',
+    etag: answer.etag,
+  });
+  if (reply.statusCode === 200 && reply.request.headers['if-none-match'] === answer.etag) {
+    return reply.code(304).send();
+  }
+  const encoding = chooseEncoding(reply.request);
+  if (encoding) reply.header('content-encoding', encoding);
+  return reply.header('content-type', type).send(answer[encoding ?? 'identity']);
+}

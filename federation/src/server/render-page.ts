@@ -1,0 +1,116 @@
+import { payloadElementId, type PagePayload, type VersionDescription } from '../format/description';
+import {
+  documentMarks,
+  type BuildManifest,
+  type HostManifest,
+  type Route,
+} from '../format/manifest';
+import { leavePreviewPath } from '../release/preview-token';
+import { DamagedFileError } from '../release/release-error';
+import { escapeHtml, scriptJson, tag } from './html';
+import { describeRelease, type Selection } from './selection';
+import type { Site } from './site';
+
+export interface PageRequest {
+  selection: Selection;
+  shell: BuildManifest;
+  host: HostManifest;
+  /** Missing for a path that the shell does not know. */
+  route: Route | undefined;
+  /** The module's prerendered file for this path. */
+  fragment: string | undefined;
+}
+
+/** Joins strings that the builds wrote. No module's code runs here. */
+export async function renderPage(site: Site, page: PageRequest): Promise<string> {
+  const { selection, shell, host, route } = page;
+  const release = describeRelease(selection, site.filesUrl);
+  const text = async (build: BuildManifest, file: string): Promise<string> =>
+    (await site.files.read(build, file)).toString();
+
+  // Inline, because a linked stylesheet that hangs would hold back the page and its recovery.
+  const inlineStyles = async (build: BuildManifest, expose: string): Promise<string[]> =>
+    Promise.all(
+      (build.exposes[expose]?.styles ?? []).map(async (file) => {
+        const css = (await text(build, file)).replace(/<\/style/gi, '<\\/style');
+        return `${tag('style', { 'data-file': release.modules[build.module]?.url + file })}${css}</style>`;
+      }),
+    );
+
+  async function readContent(): Promise<{ html: string; styles: string[] } | undefined> {
+    const build = route && selection.modules.get(route.module)?.build;
+    if (!build || selection.dev.has(build.module)) return undefined;
+    const root = tag('div', { 'data-module': build.module, 'data-version': build.version });
+    return {
+      html: page.fragment ? `${root}${await text(build, page.fragment)}</div>` : '',
+      styles: await inlineStyles(build, route.page),
+    };
+  }
+  const content = await readContent().catch((error: unknown) => {
+    if (!(error instanceof DamagedFileError)) throw error;
+  });
+
+  const wanted = route
+    ? [{ module: route.module, expose: route.page }, ...(route.preload ?? [])]
+    : [];
+  const head = [
+    `<title>${escapeHtml(route?.title ?? 'Page not found')}</title>`,
+    route?.description ? tag('meta', { name: 'description', content: route.description }) : '',
+    site.extraScript ? `${tag('script', { defer: '', src: site.extraScript })}</script>` : '',
+    ...scriptsOf(release.modules[shell.module], host.entry).map(
+      ({ url, ...check }) => `${tag('script', { defer: '', src: url, ...check })}</script>`,
+    ),
+    ...wanted
+      .flatMap(({ module, expose }) => scriptsOf(release.modules[module], expose))
+      .map(({ url, ...check }) =>
+        tag('link', { rel: 'preload', as: 'script', href: url, ...check }),
+      ),
+    ...(await inlineStyles(shell, host.entry)),
+    ...(content?.styles ?? []),
+  ];
+
+  const payload: PagePayload<unknown> = {
+    release,
+    data: site.data,
+    prerendered: Boolean(content?.html),
+  };
+  const fill = {
+    [documentMarks.head]: [...new Set(head)].join(''),
+    [documentMarks.page]:
+      content?.html || (await text(shell, route ? host.pending : host.notFound)),
+    [documentMarks.tail]:
+      previewBanner(selection.preview) +
+      `${tag('script', { type: 'application/json', id: payloadElementId })}${scriptJson(payload)}</script>`,
+  };
+  const marks = new RegExp(Object.keys(fill).join('|'), 'g');
+  return (await text(shell, host.document)).replace(
+    marks,
+    (mark) => fill[mark as keyof typeof fill],
+  );
+}
+
+// A preload must ask as the loader does, or the file downloads twice.
+function scriptsOf(
+  module: VersionDescription | undefined,
+  expose: string,
+): { url: string; integrity: string | undefined; crossorigin: string }[] {
+  if (!module) return [];
+  return [module.container?.entry ?? [], module.exposes[expose]?.scripts ?? []]
+    .flat()
+    .map((file) => ({
+      url: module.url + file,
+      integrity: module.integrity[file],
+      crossorigin: 'anonymous',
+    }));
+}
+
+// The server draws it, so that there is a way out even of a shell that does not start.
+function previewBanner(preview: BuildManifest | undefined): string {
+  if (!preview) return '';
+  const style =
+    'position:sticky;bottom:0;padding:12px;background:#4c1d95;color:#fff;font:15px system-ui;text-align:center';
+  return (
+    `${tag('aside', { 'aria-label': 'Preview', style })}Previewing ${escapeHtml(`${preview.module} ${preview.version}`)}. ` +
+    `${tag('a', { href: leavePreviewPath, style: 'color:inherit' })}Leave preview</a></aside>`
+  );
+}

@@ -1,0 +1,82 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { parseCookie, stringifySetCookie } from 'cookie';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { readPreviewToken } from '../release/preview-token';
+import { versionKey } from '../release/store';
+import { readDevModules } from './dev-modules';
+import type { Selection } from './selection';
+import type { Site } from './site';
+
+export const previewCookie = 'aerodeck_preview';
+const visitorCookie = 'aerodeck_visitor';
+
+export function cookieOf(request: FastifyRequest, name: string): string | undefined {
+  const { cookie } = request.headers;
+  return cookie ? parseCookie(cookie)[name] : undefined;
+}
+
+export function setCookie(reply: FastifyReply, name: string, value: string, maxAge: number): void {
+  const secure = reply.request.protocol === 'https';
+  const cookie = {
+    name,
+    value,
+    maxAge,
+    secure,
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+  } as const;
+  reply.header('set-cookie', stringifySetCookie(cookie));
+}
+
+/** Tells visitors apart: by cookie, or on other sites, which send none, by address and browser. */
+export function visitorOf(request: FastifyRequest): string {
+  const cookie = cookieOf(request, visitorCookie);
+  if (cookie && /^[\w-]{16,40}$/.test(cookie)) return cookie;
+  return createHash('sha256')
+    .update(`${request.ip} ${request.headers['user-agent']}`)
+    .digest('base64url')
+    .slice(0, 22);
+}
+
+/** A visitor keeps their place for one canary, so raising the share only ever adds visitors. */
+export function isInCanary(visitor: string, version: string, percent: number): boolean {
+  const place = createHash('sha256').update(`${version} ${visitor}`).digest().readUInt32BE();
+  return (place / 2 ** 32) * 100 < percent;
+}
+
+export async function selectVersions(
+  site: Site,
+  request: FastifyRequest,
+  /** Given for a page of the shop itself, which may hand out the visitor cookie. */
+  reply?: FastifyReply,
+): Promise<Selection> {
+  const { release, canary, modules: stable } = site.releases.current();
+  const modules = new Map(stable);
+  const key = [String(release.sequence)];
+
+  if (canary && release.canary) {
+    let visitor = visitorOf(request);
+    if (reply && cookieOf(request, visitorCookie) !== visitor) {
+      visitor = randomUUID();
+      setCookie(reply, visitorCookie, visitor, 30 * 86_400);
+    }
+    if (isInCanary(visitor, canary.version, release.canary.percent)) {
+      modules.set(canary.module, { build: canary, fallback: stable.get(canary.module)?.build });
+      key.push('canary');
+    }
+  }
+
+  const token = cookieOf(request, previewCookie);
+  const named = token && site.secret ? readPreviewToken(token, site.secret) : undefined;
+  const preview = named && (await site.files.manifest(named));
+  if (preview) {
+    // No fallback: the point of a preview is to see what this version does.
+    modules.set(preview.module, { build: preview });
+    key.push(versionKey(preview));
+  }
+
+  const dev = site.devDir ? readDevModules(site.devDir) : new Map<string, never>();
+  for (const [name, { url }] of dev) key.push(name, url);
+  return { key: key.join(' '), modules, preview, dev };
+}
