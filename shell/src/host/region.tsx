@@ -1,0 +1,67 @@
+import { hotUpdateEvent } from '@aerodeck/federation/loader';
+import { use, useEffect, useReducer, useSyncExternalStore, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { RegionBoundary } from './region-boundary';
+import { regionKey, RegionsContext, type RegionName } from './regions';
+
+export interface Retry {
+  retrying: boolean;
+  onRetry(): void;
+}
+
+interface RegionProps extends RegionName {
+  props?: object;
+  pending: ReactNode;
+  renderFailure(retry: Retry): ReactNode;
+  /** Called when the module's content answers to input. */
+  onReady?(): void;
+}
+
+/** Mounts a page or a slot. Whatever goes wrong with its module stays inside it. */
+export function Region({
+  module,
+  expose,
+  props,
+  pending,
+  renderFailure,
+  onReady,
+}: RegionProps): ReactNode {
+  const regions = use(RegionsContext);
+  if (!regions) throw new Error('A region needs a host.');
+  const name = { module, expose };
+  // The page's region is loaded before it hydrates, so the first render must see the same state.
+  const read = () => regions.states.getState()[regionKey(name)];
+  const state = useSyncExternalStore(regions.states.subscribe, read, read);
+  const { pathname, search } = useLocation();
+  useHotUpdates();
+
+  useEffect(() => {
+    if (!state) void regions.open({ module, expose });
+    else if (state.status === 'ready') onReady?.();
+  }, [regions, module, expose, state, onReady]);
+
+  if (!state) return pending;
+  if (state.status === 'failed') {
+    return renderFailure({ retrying: state.retrying, onRetry: () => void regions.retry(name) });
+  }
+  const { version, exports } = state;
+  return (
+    <RegionBoundary
+      key={`${regionKey(name)} ${version}`}
+      address={pathname + search}
+      onCrash={(error) => regions.reject(name, version, error)}
+    >
+      <div data-module={module} data-version={version}>
+        <exports.default {...props} />
+      </div>
+    </RegionBoundary>
+  );
+}
+
+function useHotUpdates(): void {
+  const [, render] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    window.addEventListener(hotUpdateEvent, render);
+    return () => window.removeEventListener(hotUpdateEvent, render);
+  }, []);
+}

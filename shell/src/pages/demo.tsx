@@ -1,0 +1,78 @@
+import { aircraftTypes, brand, platforms, type Platform } from '@aerodeck/shared-domain';
+import {
+  Button,
+  Card,
+  Link,
+  Notice,
+  Page,
+  QuantityField,
+  RadioGroup,
+  TextField,
+} from '@aerodeck/shared-ui';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import styles from './pages.module.css';
+
+const links = [
+  ...aircraftTypes.map((type) => ({
+    to: `/buy-fms-trainer/${type}`,
+    label: `Buy the ${type} FMS Trainer`,
+  })),
+  { to: '/buy/a320-nc-suite/1', label: 'Buy the A320 Suite' },
+  { to: '/buy/b737-nc-suite/1', label: 'Buy the B737 Suite' },
+  { to: '/subscriptions', label: 'My subscriptions' },
+];
+
+export default function Demo(): ReactNode {
+  return (
+    <Page
+      title={`${brand.name} shop demo`}
+      lead="Links into the shop, and its form elements."
+      width="narrow"
+    >
+      <Card as="section">
+        <h2>Links</h2>
+        <ul className={styles.list}>
+          {links.map(({ to, label }) => (
+            <li key={to}>
+              <Link to={to}>{label}</Link>
+            </li>
+          ))}
+        </ul>
+      </Card>
+      <SampleForm />
+    </Page>
+  );
+}
+
+function SampleForm(): ReactNode {
+  const [platform, setPlatform] = useState<Platform>('Windows');
+  const [quantity, setQuantity] = useState(1);
+  const [summary, setSummary] = useState<string>();
+
+  function submit(event: SyntheticEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const name = String(new FormData(event.currentTarget).get('name'));
+    setSummary(`${name} chose ${quantity} for ${platform}. Nothing was sent.`);
+  }
+
+  return (
+    <form onSubmit={submit}>
+      <Card as="section">
+        <h2>Sample form</h2>
+        <TextField label="Name" name="name" autoComplete="name" required />
+        <RadioGroup
+          legend="Platform"
+          name="platform"
+          options={platforms.map((value) => ({ value, label: value }))}
+          value={platform}
+          onChange={setPlatform}
+        />
+        <QuantityField value={quantity} onChange={setQuantity} />
+        <div>
+          <Button type="submit">Submit</Button>
+        </div>
+        {summary && <Notice tone="success">{summary}</Notice>}
+      </Card>
+    </form>
+  );
+}

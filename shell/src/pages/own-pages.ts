@@ -1,0 +1,10 @@
+/** The shell's own pages. Each is a chunk named after it, which lets the server preload it. */
+export const ownPages = {
+  about: () => import(/* webpackChunkName: "about" */ './about'),
+  demo: () => import(/* webpackChunkName: "demo" */ './demo'),
+  'extending-support': () =>
+    import(/* webpackChunkName: "extending-support" */ './extending-support'),
+  'sign-in': () => import(/* webpackChunkName: "sign-in" */ './sign-in'),
+} satisfies Record<string, () => Promise<unknown>>;
+
+export type OwnPage = keyof typeof ownPages;

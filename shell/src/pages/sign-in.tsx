@@ -1,0 +1,31 @@
+import { Slot, useHost, useSession } from '@aerodeck/shared-domain/contract';
+import { Loading, Page } from '@aerodeck/shared-ui';
+import { useEffect, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { localPath } from './local-path';
+import styles from './pages.module.css';
+
+export default function SignIn(): ReactNode {
+  const host = useHost();
+  const { status } = useSession();
+  const [query] = useSearchParams();
+  const next = localPath(query.get('next')) ?? '/my';
+
+  useEffect(() => {
+    if (status === 'authenticated') host.navigate(next, { replace: true });
+  }, [host, next, status]);
+
+  return (
+    <div className={styles.centred}>
+      <Page title="Your account" lead="Use the e-mail address that you bought your licences with.">
+        <div className={styles.widget}>
+          <Slot
+            name="sign-in"
+            initialView={query.get('view') === 'signUp' ? 'signUp' : 'signIn'}
+            fallback={<Loading />}
+          />
+        </div>
+      </Page>
+    </div>
+  );
+}

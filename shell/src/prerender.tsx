@@ -1,0 +1,48 @@
+import { documentMarks } from '@aerodeck/federation/loader';
+import { prerender } from '@aerodeck/shared-domain/prerender';
+import { createElement, type ComponentType } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { shared } from './host/shared';
+import { Layout } from './layout/layout';
+import { Logo } from './layout/logo';
+import About from './pages/about';
+import Demo from './pages/demo';
+import { NotFoundPage } from './pages/error-page';
+import ExtendingSupport from './pages/extending-support';
+import type { OwnPage } from './pages/own-pages';
+import { PendingPage } from './pages/pending-page';
+import SignIn from './pages/sign-in';
+import { routes } from './routes';
+
+const components: Record<OwnPage, ComponentType> = {
+  about: About,
+  demo: Demo,
+  'extending-support': ExtendingSupport,
+  'sign-in': SignIn,
+};
+
+export default prerender(
+  routes
+    .filter(({ module }) => module === 'shell')
+    .map(({ page, pattern }) => ({ page, pattern, Component: components[page as OwnPage] })),
+);
+
+function render(Component: ComponentType): string {
+  return prerender([{ page: '', pattern: '/', Component }])[0]?.html ?? '';
+}
+
+const layout = render(() => <Layout loading={false}>{createElement('page-outlet')}</Layout>);
+const icon = `data:image/svg+xml,${encodeURIComponent(renderToStaticMarkup(<Logo />))}`;
+
+export const frame = {
+  routes,
+  shared,
+  pending: render(PendingPage),
+  notFound: render(NotFoundPage),
+  document: [
+    '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<link rel="icon" href="${icon}">${documentMarks.head}</head>`,
+    `<body><div id="root">${layout}</div>${documentMarks.tail}</body></html>`,
+  ].join(''),
+};

@@ -1,0 +1,129 @@
+import type { Route } from '@aerodeck/federation/loader';
+import { brand } from '@aerodeck/shared-domain';
+import type { Pages } from '@aerodeck/shared-domain/contract';
+import type { OwnPage } from './pages/own-pages';
+
+type PagesOf = Pages & { shell: OwnPage };
+
+const session = { module: 'auth', expose: 'session' };
+const signIn = { module: 'auth', expose: 'sign-in' };
+
+function route<Module extends keyof PagesOf>(
+  pattern: string,
+  module: Module,
+  page: PagesOf[Module],
+  title: string,
+  description: string,
+): Route {
+  // An account page may show the widget too, but a signed-in customer must not download it.
+  const preload = page === 'sign-in' ? [session, signIn] : module === 'account' ? [session] : [];
+  return { pattern, module, page, title: fullTitle(title), description, preload };
+}
+
+export function fullTitle(title: string): string {
+  return title.includes(brand.name) ? title : `${title} | ${brand.name}`;
+}
+
+export const suitePath = `/buy-${brand.slug}-suite`;
+
+const extendSupport = [
+  'Extend your support subscription',
+  'Sign in to start or extend support for your Suite licences.',
+] as const;
+
+/** Which module shows which path. The build writes it out for the page server. */
+export const routes: Route[] = [
+  route(
+    '/',
+    'catalogue',
+    'home',
+    `${brand.name}: airliner simulation software`,
+    'Buy Suite licences and FMS trainers for the A320 family, the B737 and the B38M.',
+  ),
+  route(
+    '/buy-fms-trainer/:aircraftType?',
+    'catalogue',
+    'trainer',
+    'Buy an FMS Trainer',
+    'Personal and Classroom FMS trainers for the A322, B738 and B38M, on Windows and iOS.',
+  ),
+  route(
+    `${suitePath}/:aircraftType?`,
+    'catalogue',
+    'suite',
+    'Buy a Suite licence',
+    'A perpetual licence for your home cockpit, with a year of support and updates.',
+  ),
+  route(
+    '/win-fms-trainer-system-requirements',
+    'catalogue',
+    'windows-requirements',
+    'Windows FMS Trainer system requirements',
+    'What a Windows PC or tablet needs to run the FMS Trainer.',
+  ),
+  route(
+    '/ios-fms-trainer-system-requirements',
+    'catalogue',
+    'ios-requirements',
+    'iOS FMS Trainer system requirements',
+    'Which iPads run the FMS Trainer.',
+  ),
+  route(
+    '/buy/:productSlug/:quantity/:secondaryQuantity?',
+    'catalogue',
+    'buy',
+    'Order summary',
+    'What your selection costs today and when it renews.',
+  ),
+  route('/cart', 'catalogue', 'cart', 'Your cart', 'The licences that you are about to buy.'),
+  route('/pay', 'catalogue', 'pay', 'Payment', 'Pay for your licences by card.'),
+  route('/order/:orderId', 'catalogue', 'order', 'Your order', 'Your order and its licence keys.'),
+
+  route('/my/*', 'account', 'my', 'My account', 'Your licences, subscriptions and orders.'),
+  route(
+    '/licenses',
+    'account',
+    'licences',
+    'My licences',
+    'Your licence keys, downloads and devices.',
+  ),
+  route(
+    '/subscriptions',
+    'account',
+    'subscriptions',
+    'My subscriptions',
+    'What renews, when, and for how much.',
+  ),
+  route(
+    '/buy-suite-nc-support-extension',
+    'account',
+    'support-extension',
+    'Extend Suite support',
+    'Catch up on support and updates for your Suite licences.',
+  ),
+  route('/extend-support-subscription', 'account', 'support-sign-in', ...extendSupport),
+  route('/my-extend-support-subscription', 'account', 'support-sign-in', ...extendSupport),
+
+  route(
+    '/sign-in',
+    'shell',
+    'sign-in',
+    'Sign in',
+    'Sign in or create an account to see your licences.',
+  ),
+  route(
+    '/about',
+    'shell',
+    'about',
+    `About ${brand.name}`,
+    'Who our simulation software is for, and how its licences work.',
+  ),
+  route('/demo', 'shell', 'demo', 'Shop demo', 'Links into the shop and sample form elements.'),
+  route(
+    '/extending-support-subscriptions',
+    'shell',
+    'extending-support',
+    'Extending support subscriptions',
+    'How to renew support and updates for a Suite licence.',
+  ),
+];

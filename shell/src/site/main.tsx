@@ -1,0 +1,90 @@
+import {
+  createLoader,
+  matchRoute,
+  payloadElementId,
+  type PagePayload,
+} from '@aerodeck/federation/loader';
+import type { Host } from '@aerodeck/shared-domain/contract';
+import { hasSessionHint, onSessionHint } from '@aerodeck/shared-domain/session';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import type { PageData } from '../host/page-data';
+import { onCaughtError } from '../host/region-boundary';
+import { createRegions, regionKey, type RegionName } from '../host/regions';
+import { slotRenderer } from '../host/render-slot';
+import { createSessionStarter, sessionModule } from '../host/session-starter';
+import { shared } from '../host/shared';
+import { ownPages, type OwnPage } from '../pages/own-pages';
+import { fullTitle, routes } from '../routes';
+import { createNavigation } from './navigation';
+import { Site } from './site';
+
+function element(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+function regionAt(to: string): RegionName | undefined {
+  const route = matchRoute(routes, new URL(to, location.href).pathname);
+  return route && { module: route.module, expose: route.page };
+}
+
+const { release, data, prerendered } = JSON.parse(
+  element(payloadElementId).textContent,
+) as PagePayload<PageData>;
+
+const loader = createLoader({ release, shared });
+const navigation = createNavigation(preparePage);
+const session = createSessionStarter(loader, {
+  settings: data.settings,
+  navigate: navigation.navigate,
+});
+const regions = createRegions({
+  loader,
+  session,
+  root: document,
+  loadOwn: async (page) => ({
+    module: 'shell',
+    version: release.modules.shell?.version ?? '',
+    exports: [await ownPages[page as OwnPage]()],
+  }),
+});
+
+const host: Host = {
+  ...data,
+  apiUrl: '',
+  href: (to) => to,
+  navigate: navigation.navigate,
+  prefetch(to) {
+    const name = regionAt(to);
+    if (name) regions.prefetch(name);
+  },
+  setTitle: (title) => void (document.title = fullTitle(title)),
+  needSession: session.need,
+  notify: () => true,
+  renderSlot: slotRenderer(loader),
+};
+
+async function preparePage(path: string): Promise<void> {
+  const route = matchRoute(routes, path);
+  if (!route) return;
+  if (route.preload?.some(({ module }) => module === sessionModule)) session.need();
+  await regions.open({ module: route.module, expose: route.page });
+}
+
+async function start(): Promise<void> {
+  if (hasSessionHint()) session.need();
+  onSessionHint(session.need);
+  const name = regionAt(location.pathname);
+  await preparePage(location.pathname);
+
+  const site = <Site host={host} regions={regions} navigation={navigation} />;
+  const state = name && regions.states.getState()[regionKey(name)];
+  // The HTML is the released version's. A fallback draws its own.
+  const matches =
+    state?.status === 'ready' && state.version === release.modules[name?.module ?? '']?.version;
+  if (prerendered && matches) hydrateRoot(element('root'), site, { onCaughtError });
+  else createRoot(element('root'), { onCaughtError }).render(site);
+}
+
+void start();

@@ -1,0 +1,43 @@
+import { createStore, type StoreApi } from 'zustand';
+
+export interface NavigationState {
+  /** The path, query and fragment of the page on show. It follows once the next page has loaded. */
+  address: string;
+  loading: boolean;
+  /** Whether the visitor got here by a link, and so expects the top of the page. */
+  followedLink: boolean;
+}
+
+export interface Navigation {
+  state: StoreApi<NavigationState>;
+  navigate(to: string, options?: { replace?: boolean }): void;
+}
+
+const currentAddress = (): string => location.pathname + location.search + location.hash;
+
+/** Keeps the old page on show while `prepare` loads the next, as a browser does. */
+export function createNavigation(prepare: (path: string) => Promise<void>): Navigation {
+  const state = createStore<NavigationState>(() => ({
+    address: currentAddress(),
+    loading: false,
+    followedLink: false,
+  }));
+  let latest = 0;
+
+  async function follow(followedLink: boolean): Promise<void> {
+    const turn = ++latest;
+    const address = currentAddress();
+    state.setState({ loading: true });
+    await prepare(location.pathname);
+    if (turn === latest) state.setState({ address, loading: false, followedLink });
+  }
+
+  window.addEventListener('popstate', () => void follow(false));
+  return {
+    state,
+    navigate(to, { replace = false } = {}) {
+      history[replace || to === currentAddress() ? 'replaceState' : 'pushState'](null, '', to);
+      void follow(!replace);
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { matchRoute } from '@aerodeck/federation/loader';
+import { HostContext, type Host } from '@aerodeck/shared-domain/contract';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { createPath, parsePath, Router, type Navigator, type To } from 'react-router-dom';
+import { useStore } from 'zustand';
+import { PageRoutes } from '../host/page-routes';
+import { RegionsContext, type Regions } from '../host/regions';
+import { Layout, mainId } from '../layout/layout';
+import { fullTitle, routes } from '../routes';
+import type { Navigation } from './navigation';
+
+interface SiteProps {
+  host: Host;
+  regions: Regions;
+  navigation: Navigation;
+}
+
+export function Site({ host, regions, navigation }: SiteProps): ReactNode {
+  const { address, loading } = useStore(navigation.state);
+  const { pathname = '/' } = parsePath(address);
+  const route = matchRoute(routes, pathname);
+  const navigator = useMemo(() => routerNavigator(host), [host]);
+
+  // A layout effect, so that a page's own title, which is set in a plain effect, comes after it.
+  useLayoutEffect(() => {
+    document.title = route?.title ?? fullTitle('Page not found');
+  }, [route]);
+
+  useLayoutEffect(() => {
+    if (!navigation.state.getState().followedLink) return;
+    window.scrollTo(0, 0);
+    document.getElementById(mainId)?.focus({ preventScroll: true });
+  }, [navigation, pathname]);
+
+  return (
+    <HostContext value={host}>
+      <RegionsContext value={regions}>
+        <Router location={address} navigator={navigator}>
+          <Layout loading={loading}>
+            <PageRoutes onReady={markInteractive} />
+          </Layout>
+        </Router>
+      </RegionsContext>
+    </HostContext>
+  );
+}
+
+function markInteractive(): void {
+  performance.mark('aerodeck:interactive');
+}
+
+function routerNavigator(host: Host): Navigator {
+  const path = (to: To): string => (typeof to === 'string' ? to : createPath(to));
+  return {
+    createHref: (to) => host.href(path(to)),
+    go: (steps) => history.go(steps),
+    push: (to) => host.navigate(path(to)),
+    replace: (to) => host.navigate(path(to), { replace: true }),
+  };
+}
