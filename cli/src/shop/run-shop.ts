@@ -41,6 +41,7 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
     supportUrl: settings.SUPPORT_URL,
     trustedOrigins: settings.TRUSTED_ORIGINS,
     adminToken: settings.ADMIN_TOKEN,
+    signingKeys: settings.LICENCE_SIGNING_KEYS,
     now: local?.now,
     log: app.log,
     paddle: paddleConnection(settings),
@@ -54,12 +55,11 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
   await registerPages(app, {
     store,
     catalogue,
-    database,
     publicSettings: publicSettings(settings),
     releaseSecret: settings.RELEASE_SECRET,
     modulesUrl: settings.MODULES_URL,
-    adminToken: settings.ADMIN_TOKEN,
     devDir: local?.devDir,
+    onReport: async (report) => metrics?.countModuleLoad(report),
   });
 
   await app.listen({ port: settings.PORT, host: settings.HOST });

@@ -1,0 +1,49 @@
+import {
+  IncompatibleError,
+  promote,
+  publish,
+  reachable,
+  readBuild,
+  versionKey,
+  type Build,
+  type ReleaseStore,
+} from '@aerodeck/federation/release';
+import { existsSync } from 'node:fs';
+import { bundledBuilds } from '../bundled';
+
+export function readBundled(): Promise<Build[]> {
+  return Promise.all(
+    bundledBuilds().map(({ module, folder }) => {
+      if (!existsSync(folder))
+        throw new Error(`The ${module} module is not built. Run npm run build.`);
+      return readBuild(folder);
+    }),
+  );
+}
+
+/** Promotes the bundled builds that the store has never seen, so a restart undoes no rollback. */
+export async function installBundled(store: ReleaseStore): Promise<void> {
+  const live = await store.latest();
+  const unseen: Build[] = [];
+  for (const build of await readBundled()) {
+    const { manifest } = build;
+    const seen =
+      (await store.manifest(manifest)) || (await wasEverServed(store, versionKey(manifest)));
+    if (!seen || !live?.modules[manifest.module]) unseen.push(build);
+  }
+  if (unseen.length === 0) return;
+
+  for (const build of unseen) await publish(store, build);
+  const names = unseen.map(({ manifest }) => manifest);
+  await promote(store, names, { who: 'aerodeck start', why: 'bundled with the command' }).catch(
+    (error: unknown) => {
+      if (!live || !(error instanceof IncompatibleError)) throw error;
+      console.warn(`The new builds are published but not live. ${error.message}`);
+    },
+  );
+}
+
+async function wasEverServed(store: ReleaseStore, key: string): Promise<boolean> {
+  for await (const release of store.history()) if (reachable(release).includes(key)) return true;
+  return false;
+}

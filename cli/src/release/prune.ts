@@ -1,0 +1,22 @@
+import { prune } from '@aerodeck/federation/release';
+import { printData } from '../output';
+import { authorOf, openContext, type ChangeFlags } from './context';
+
+export async function runPrune(
+  flags: ChangeFlags & { keepDays: number; dryRun?: boolean },
+): Promise<void> {
+  const { keepDays, dryRun = false } = flags;
+  const versions = await prune((await openContext(dryRun)).store, {
+    ...authorOf(flags),
+    keepDays,
+    dryRun,
+  });
+  const verb = dryRun ? 'Would delete' : 'Deleted';
+  printData(
+    flags,
+    { dryRun, versions },
+    () =>
+      versions.map(({ module, version }) => `${verb} ${module} ${version}`).join('\n') ||
+      'There is nothing to delete.',
+  );
+}

@@ -1,0 +1,40 @@
+import { promote, publish, readBuild } from '@aerodeck/federation/release';
+import { printData } from '../output';
+import { authorOf, openContext, type ChangeFlags } from './context';
+import { readBundled } from './install-bundled';
+
+export async function runPublish(
+  dist: string | undefined,
+  flags: ChangeFlags & { bundled?: boolean },
+): Promise<void> {
+  if (!dist === !flags.bundled) throw new Error("Give either a module's dist folder or --bundled.");
+  if (!dist) return publishBundled(flags);
+
+  const build = await readBuild(dist);
+  const { module, version } = build.manifest;
+  const isNew = await publish((await openContext()).store, build);
+  printData(
+    flags,
+    { module, version },
+    () =>
+      `${module} ${version} ${isNew ? 'is' : 'was already'} published. To make it live: aerodeck release promote ${module} ${version}`,
+  );
+}
+
+async function publishBundled(flags: ChangeFlags): Promise<void> {
+  const builds = await readBundled();
+  const { store } = await openContext();
+  for (const build of builds) await publish(store, build);
+
+  const names = builds.map(({ manifest: { module, version } }) => ({ module, version }));
+  const before = await store.latest();
+  const first = names.filter(({ module }) => !before?.modules[module]);
+  const live = (await promote(store, first, authorOf(flags))) ?? before;
+  const waiting = names.filter(({ module, version }) => live?.modules[module]?.version !== version);
+  const words = waiting.map(({ module, version }) => `${module} ${version}`).join(' ');
+  printData(flags, names, () =>
+    words
+      ? `Published. To make them live: aerodeck release promote ${words}`
+      : 'The bundled builds are published and live.',
+  );
+}

@@ -1,0 +1,28 @@
+import type { Release } from '@aerodeck/federation/release';
+import { formatTable, printData, type JsonOption } from '../output';
+import { openContext } from './context';
+
+export async function runStatus(flags: JsonOption): Promise<void> {
+  const live = await (await openContext(true)).store.latest();
+  const { sequence = 0, modules = {}, canary = null } = live ?? {};
+  const rows = Object.entries(modules).map(([module, { version, fallback }]) => [
+    module,
+    version,
+    fallback ?? '',
+    canary?.module === module ? `${canary.version} at ${canary.percent}%` : '',
+  ]);
+  printData(flags, { sequence, modules, canary }, () =>
+    live ? formatTable([['MODULE', 'LIVE', 'FALLBACK', 'CANARY'], ...rows]) : 'Nothing is live.',
+  );
+}
+
+export async function runHistory(flags: JsonOption & { limit: number }): Promise<void> {
+  const changes: Pick<Release, 'sequence' | 'at' | 'who' | 'what' | 'why'>[] = [];
+  for await (const { sequence, at, who, what, why } of (await openContext(true)).store.history()) {
+    if (changes.push({ sequence, at, who, what, why }) >= flags.limit) break;
+  }
+  const rows = changes.map((change) =>
+    Object.values(change).map((cell) => String(cell).replace(/\p{Cc}/gu, ' ')),
+  );
+  printData(flags, changes, () => formatTable([['#', 'WHEN', 'WHO', 'WHAT', 'WHY'], ...rows]));
+}
