@@ -7,7 +7,8 @@ export function requireAdmin(scope: FastifyInstance, adminToken: string): void {
   scope.addHook('onRoute', (route) => {
     route.schema = { ...route.schema, security: [{ adminToken: [] }] };
   });
-  scope.addHook('onRequest', async (request) => {
+  // After the rate limit, and before the body is read.
+  scope.addHook('preParsing', async (request) => {
     if (!isSameSecret(bearerToken(request) ?? '', adminToken)) {
       throw new ProblemError(401, 'unauthorised', 'The admin token is missing or wrong.');
     }

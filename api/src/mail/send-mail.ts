@@ -32,6 +32,8 @@ export async function sendDueMail(
     url: smtpUrl,
     pool: true,
     maxConnections: 1,
+    // The outbox does the retrying.
+    maxRequeues: 0,
     connectionTimeout: timeoutMs,
     greetingTimeout: timeoutMs,
     socketTimeout: timeoutMs,
