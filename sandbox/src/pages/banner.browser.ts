@@ -1,6 +1,6 @@
 /**
  * Draws the banner on a shop page. It comes after the page's content, so nothing moves when it
- * appears, and it floats in a corner only where the window has room for that.
+ * appears, and it floats only where the window has an empty margin for it.
  */
 export function drawBanner(sandboxUrl: string): void {
   // Constructed sheets need no allowance in the page's content security policy.
@@ -18,18 +18,18 @@ export function drawBanner(sandboxUrl: string): void {
     a:first-child { font-weight: 700; }
     [aria-checked='true'] { background: #422006; color: #fff; }
     :focus-visible { outline: 2px solid #422006; }
-    @media (min-width: 1024px) {
+    @media (min-width: 1260px) {
       :host { height: 0; }
-      aside { position: fixed; z-index: 1000; right: 8px; bottom: 8px; height: 32px;
-        border-radius: 16px; box-shadow: 0 1px 6px #0004; }
+      aside { position: fixed; z-index: 1000; left: 0; bottom: 16px; flex-direction: column; gap: 0;
+        width: 64px; height: auto; padding: 4px; border-radius: 0 12px 12px 0; font-size: 12px; }
+      a, button { padding: 7px 4px; white-space: normal; }
     }
     @media print { :host { display: none; } }`);
   const outlines = sheet(`
     [data-module] { position: relative; outline: 2px dashed #a21caf; outline-offset: -2px; }
     [data-module]::after { content: attr(data-module) ' ' attr(data-version); position: absolute;
       z-index: 999; top: 0; right: 0; padding: 2px 6px; background: #a21caf; color: #fff;
-      font: 12px/1.4 ui-monospace, monospace; white-space: nowrap; pointer-events: none; }
-    [data-module='shell']::after { right: auto; left: 0; }`);
+      font: 12px/1.4 ui-monospace, monospace; white-space: nowrap; pointer-events: none; }`);
 
   const link = (textContent: string, path: string): HTMLElement =>
     Object.assign(document.createElement('a'), {
