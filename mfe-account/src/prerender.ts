@@ -6,7 +6,12 @@ import SupportExtension from './pages/support-extension';
 import SupportSignIn from './pages/support-sign-in';
 
 export default prerender([
-  { page: 'my', Component: My, pattern: '/my/*', paths: ['/my', '/my/orders', '/my/security'] },
+  {
+    page: 'my',
+    Component: My,
+    pattern: '/my/*',
+    paths: ['/my', '/my/seats', '/my/orders', '/my/security'],
+  },
   { page: 'licences', Component: Licences, pattern: '/licenses' },
   { page: 'subscriptions', Component: Subscriptions, pattern: '/subscriptions' },
   { page: 'support-sign-in', Component: SupportSignIn, pattern: '/extend-support-subscription' },

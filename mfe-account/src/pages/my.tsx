@@ -5,10 +5,17 @@ import { Route, Routes } from 'react-router-dom';
 import { AccountPage } from '../features/access/account-page';
 import { OrderList } from '../features/orders/order-list';
 import { Overview } from '../features/overview/overview';
+import { Seats } from '../features/seats/seats';
 
 const overview = (
   <AccountPage title="My account" purpose="see your licences, subscriptions and invoices">
     <Overview />
+  </AccountPage>
+);
+
+const seats = (
+  <AccountPage title="Trainer seats" purpose="assign your trainer seats to a class">
+    <Seats />
   </AccountPage>
 );
 
@@ -33,6 +40,7 @@ export default function MyPage(): ReactNode {
   return (
     <Routes>
       <Route index element={overview} />
+      <Route path="seats" element={seats} />
       <Route path="orders" element={orders} />
       <Route path="security" element={security} />
       <Route path="*" element={<NotFound />} />

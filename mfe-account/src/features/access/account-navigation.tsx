@@ -6,6 +6,7 @@ import styles from './account-navigation.module.css';
 const sections = {
   '/my': 'Overview',
   '/licenses': 'Licences',
+  '/my/seats': 'Seats',
   '/subscriptions': 'Subscriptions',
   '/my/orders': 'Orders',
   '/my/security': 'Security',

@@ -21,19 +21,26 @@ const licenceOf = (token) => ({
   renews: true,
   monthsLapsed: null,
   download: null,
-  role: 'owner',
-  devices: [],
+  deviceCount: 0,
 });
 
 const ownLicence = (token) => [200, { licences: [licenceOf(token)], next: null }];
 const refused = () => [401, { detail: 'Please sign in.' }];
 
+const emptyAnswers = {
+  '/api/held-seats': { seats: [], next: null },
+  '/api/licence-summary': { products: [], classes: [] },
+  '/api/transfers': { incoming: [], outgoing: [] },
+};
+
 let answer;
 
 beforeEach(() => {
   answer = jest.fn(ownLicence);
-  globalThis.fetch = async (_, { headers }) => {
-    const [status, body] = await answer(headers.authorization.replace('Bearer ', ''));
+  globalThis.fetch = async (url, { headers }) => {
+    const token = headers.authorization.replace('Bearer ', '');
+    const nothing = emptyAnswers[new URL(url).pathname];
+    const [status, body] = nothing ? [200, nothing] : answer(token);
     return { ok: status === 200, status, json: async () => body };
   };
 });

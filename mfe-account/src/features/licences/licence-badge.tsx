@@ -1,4 +1,4 @@
-import type { Licence, LicenceStatus } from '@aerodeck/shared-domain';
+import type { LicenceStatus } from '@aerodeck/shared-domain';
 import { Badge, type Tone } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 
@@ -9,8 +9,13 @@ const badges: Record<LicenceStatus, [Tone, string]> = {
   revoked: ['danger', 'Revoked'],
 };
 
-export function LicenceBadge({ licence }: { licence: Licence }): ReactNode {
-  const lapsed = licence.status === 'active' && licence.monthsLapsed !== null;
-  const [tone, label] = lapsed ? (['warning', 'Support ended'] as const) : badges[licence.status];
+interface LicenceBadgeProps {
+  status: LicenceStatus;
+  supportEnded?: boolean;
+}
+
+export function LicenceBadge({ status, supportEnded }: LicenceBadgeProps): ReactNode {
+  if (status === 'active' && supportEnded) return <Badge tone="warning">Support ended</Badge>;
+  const [tone, label] = badges[status];
   return <Badge tone={tone}>{label}</Badge>;
 }

@@ -1,48 +1,35 @@
-import { describeUse, findProduct, isLicensed, type Licence } from '@aerodeck/shared-domain';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import type { Licence } from '@aerodeck/shared-domain';
 import { Card, LicenceKey } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { Facts } from '../../components/facts';
-import layout from '../../components/layout.module.css';
 import { formatDate } from '../../text/format-date';
-import { LicenceBadge } from './licence-badge';
-import { LicenceOffers } from './licence-offers';
+import { useProductTitle } from '../../text/use-product-title';
+import { LicenceActions } from './licence-actions';
+import { LicenceHeading } from './licence-heading';
 
 interface LicenceCardProps {
   licence: Licence;
   heading: 'h2' | 'h3';
 }
 
-export function LicenceCard({ licence, heading: Heading }: LicenceCardProps): ReactNode {
-  const catalogue = useCatalogue();
-  const product = catalogue && findProduct(catalogue, licence.product);
-  const addOns = licence.addOns.map(
-    (key) => (catalogue && findProduct(catalogue, key)?.title) ?? key,
-  );
+export function LicenceCard({ licence, heading }: LicenceCardProps): ReactNode {
+  const titleOf = useProductTitle();
   const revoked = licence.status === 'revoked';
   return (
     <Card as="li">
-      <div className={layout.tight}>
-        <div className={layout.spread}>
-          <Heading className={layout.cardTitle}>{licence.title}</Heading>
-          <LicenceBadge licence={licence} />
-        </div>
-        {product && isLicensed(product) && <p className={layout.note}>{describeUse(product)}</p>}
-      </div>
+      <LicenceHeading as={heading} licence={licence} supportEnded={licence.monthsLapsed !== null} />
       <LicenceKey value={licence.key} download={licence.download} />
       <Facts
         facts={{
           [dateLabel(licence)]: !revoked && formatDate(licence.paidUntil),
           Renewal: !revoked && (licence.renews ? 'Automatic' : 'Off'),
-          'Add-ons': addOns.join(', '),
+          'Add-ons': licence.addOns.map(titleOf).join(', '),
           Bought: formatDate(licence.purchasedAt),
+          Holder: licence.holder?.email,
+          'Offered to': licence.transfer?.to,
         }}
       />
-      {licence.status === 'active' && licence.kind === 'suite' && (
-        <div className={layout.actions}>
-          <LicenceOffers licence={licence} />
-        </div>
-      )}
+      {!revoked && <LicenceActions licence={licence} />}
     </Card>
   );
 }

@@ -1,29 +1,83 @@
-import type { ReactNode } from 'react';
+import type { LicenceQuery } from '@aerodeck/shared-domain';
+import { Button, EmptyState } from '@aerodeck/shared-ui';
+import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
+import { SearchBar } from '../../components/search-bar';
+import { SelectField } from '../../components/select-field';
 import { ShowMore } from '../../components/show-more';
+import { useSettled } from '../../components/use-settled';
+import { count } from '../../text/count';
 import { LicenceCard } from './licence-card';
 import { NoLicences } from './no-licences';
+import { useLicenceSummary } from './use-licence-summary';
 import { useLicences } from './use-licences';
 
+const statuses = [
+  ['active', 'Active'],
+  ['expired', 'Expired'],
+  ['suspended', 'Suspended'],
+  ['revoked', 'Revoked'],
+] as const;
+
 export function LicenceList(): ReactNode {
-  const query = useLicences({ limit: 20 });
+  const [filter, setFilter] = useState<Pick<LicenceQuery, 'search' | 'product' | 'status'>>({});
+  const search = useSettled(filter.search?.trim() ?? '');
+  const query = useLicences({ ...filter, search, limit: 20 });
+  const products = useLicenceSummary().data?.products ?? [];
+  const filtered = Boolean(filter.search || search || filter.product || filter.status);
+
+  if (!filtered && !query.isPlaceholderData && query.data?.length === 0) return <NoLicences />;
   return (
-    <Loaded query={query} what="your licences">
-      {(licences) =>
-        licences.length === 0 ? (
-          <NoLicences />
-        ) : (
-          <>
-            <ul aria-label="Licences" className={layout.list}>
+    <>
+      <SearchBar
+        placeholder="Key, product or holder"
+        value={filter.search}
+        onChange={(text) => setFilter({ ...filter, search: text })}
+        result={query.data && `${count(query.data.length, 'licence')} shown`}
+      >
+        <SelectField
+          label="Product"
+          all="All products"
+          options={products.map((each) => [
+            each.product,
+            `${each.title} (${each.count.toLocaleString('en')})`,
+          ])}
+          value={filter.product}
+          onChange={(product) => setFilter({ ...filter, product })}
+        />
+        <SelectField
+          label="Status"
+          all="Any status"
+          options={statuses}
+          value={filter.status}
+          onChange={(status) => setFilter({ ...filter, status })}
+        />
+      </SearchBar>
+      <Loaded query={query} what="your licences">
+        {(licences) =>
+          licences.length === 0 ? (
+            <EmptyState
+              title="No licence matches"
+              action={
+                <Button variant="secondary" onClick={() => setFilter({})}>
+                  Show all licences
+                </Button>
+              }
+            >
+              A key changes when its seat is released or its licence is transferred, so an old key
+              is not found.
+            </EmptyState>
+          ) : (
+            <ul aria-label="Licences" aria-busy={query.isPlaceholderData} className={layout.list}>
               {licences.map((licence) => (
                 <LicenceCard key={licence.id} licence={licence} heading="h2" />
               ))}
             </ul>
-            <ShowMore query={query} what="licences" />
-          </>
-        )
-      }
-    </Loaded>
+          )
+        }
+      </Loaded>
+      <ShowMore query={query} what="licences" />
+    </>
   );
 }

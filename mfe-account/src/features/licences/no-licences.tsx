@@ -1,9 +1,13 @@
 import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { ButtonLink, EmptyState } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
+import layout from '../../components/layout.module.css';
+import { useHeldSeats } from '../seats/use-held-seats';
 
 export function NoLicences(): ReactNode {
   const email = useSessionStore((session) => session.email);
+  const held = useHeldSeats();
+  if (held.data?.length) return <p className={layout.note}>You have bought no licence yourself.</p>;
   return (
     <EmptyState
       title="No licences yet"

@@ -1,11 +1,11 @@
-import { findProduct, type OrderStatus, type PastOrder } from '@aerodeck/shared-domain';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import type { OrderStatus, PastOrder } from '@aerodeck/shared-domain';
 import { Badge, Button, Card, type Tone } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { Amounts } from '../../components/amounts';
 import layout from '../../components/layout.module.css';
 import { count } from '../../text/count';
 import { formatDate } from '../../text/format-date';
+import { useProductTitle } from '../../text/use-product-title';
 import { InvoiceRow } from './invoice-row';
 
 const badges: Record<OrderStatus, [Tone, string]> = {
@@ -24,18 +24,13 @@ interface OrderCardProps {
 }
 
 export function OrderCard({ order, heading: Heading, invoiceLimit }: OrderCardProps): ReactNode {
-  const catalogue = useCatalogue();
+  const titleOf = useProductTitle();
   const [showAll, setShowAll] = useState(false);
   const [tone, status] = badges[order.status];
   const older = order.invoices.length - invoiceLimit;
   const lines = order.lines.map(({ title, quantity, addOns, total }) => ({
     label: `${quantity.toLocaleString('en')} × ${title}`,
-    detail: [
-      ...addOns.map(
-        (key) => `with the ${(catalogue && findProduct(catalogue, key)?.title) ?? key}`,
-      ),
-      'excluding VAT',
-    ].join(', '),
+    detail: [...addOns.map((key) => `with the ${titleOf(key)}`), 'excluding VAT'].join(', '),
     cents: total,
   }));
   return (

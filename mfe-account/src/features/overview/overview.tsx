@@ -8,8 +8,10 @@ import { NoLicences } from '../licences/no-licences';
 import { useLicences } from '../licences/use-licences';
 import { OrderCard } from '../orders/order-card';
 import { useOrders } from '../orders/use-orders';
+import { HeldSeats } from '../seats/held-seats';
 import { SubscriptionSummary } from '../subscriptions/subscription-summary';
 import { useSubscriptions } from '../subscriptions/use-subscriptions';
+import { TransferNotices } from '../transfers/transfer-notices';
 import styles from './overview.module.css';
 
 const shown = 3;
@@ -21,6 +23,8 @@ export function Overview(): ReactNode {
   return (
     <>
       <AttentionList />
+      <TransferNotices />
+      <HeldSeats />
       <div className={styles.columns}>
         <Section title="Licences" to="/licenses" link="All licences">
           <Loaded query={licences} what="your licences">

@@ -28,7 +28,7 @@ export function StopDialog({
   const items = subscription.items.filter(({ product }) => !licence || product === licence.product);
   const running = subscription.status === 'active';
   const end = licence?.paidUntil ?? (running ? subscription.nextPayment?.date : undefined);
-  const when = end ? `on ${formatDate(end)}` : 'with the period that is paid for';
+  const when = end ? `on ${formatDate(end)}` : 'as soon as the paid period is over';
 
   // One seat fewer can put the others into a dearer tier.
   const seats = licence && items.find(({ kind, quantity }) => kind === 'trainer' && quantity > 1);
@@ -49,6 +49,11 @@ export function StopDialog({
       onConfirm={stop.mutate}
       onClose={onClose}
     >
+      {subscription.status === 'past-due' && (
+        <Notice tone="warning">
+          Its payment is overdue, so it ends at once. This cannot be undone.
+        </Notice>
+      )}
       {licence && <code className={layout.key}>{licence.key}</code>}
       {items.some(({ kind }) => kind === 'suite') && (
         <p>

@@ -40,7 +40,7 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
           Since: formatDate(subscription.startedAt),
         }}
       />
-      {status !== 'cancelled' && (
+      {status !== 'cancelled' && size > 0 && (
         <>
           <ul className={layout.rows}>
             {items.map((item) => (

@@ -1,0 +1,38 @@
+import { TextField, VisuallyHidden } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import styles from './controls.module.css';
+
+interface SearchBarProps {
+  placeholder: string;
+  value: string | undefined;
+  onChange(value: string): void;
+  /** Tells a screen reader what was found. */
+  result: string | undefined;
+  /** Further filters. */
+  children: ReactNode;
+}
+
+export function SearchBar({
+  placeholder,
+  value = '',
+  onChange,
+  result,
+  children,
+}: SearchBarProps): ReactNode {
+  return (
+    <div role="search" className={styles.filters}>
+      <TextField
+        label="Search"
+        type="search"
+        maxLength={100}
+        placeholder={placeholder}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
+      {children}
+      <VisuallyHidden>
+        <span role="status">{result}</span>
+      </VisuallyHidden>
+    </div>
+  );
+}

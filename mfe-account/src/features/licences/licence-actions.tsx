@@ -1,0 +1,40 @@
+import type { Licence } from '@aerodeck/shared-domain';
+import { ButtonLink } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import layout from '../../components/layout.module.css';
+import { useProductTitle } from '../../text/use-product-title';
+import { DevicesButton } from '../devices/devices-button';
+import { TransferButton } from '../transfers/transfer-button';
+
+const look = { variant: 'secondary', size: 'small' } as const;
+
+export function LicenceActions({ licence }: { licence: Licence }): ReactNode {
+  const titleOf = useProductTitle();
+  const active = licence.status === 'active';
+  const purchase = `/buy-suite-nc-support-extension?licence=${licence.id}`;
+  return (
+    <div className={layout.actions}>
+      <DevicesButton licence={licence} />
+      {active && licence.kind === 'trainer' && (
+        <ButtonLink to="/my/seats" {...look}>
+          Manage seats
+        </ButtonLink>
+      )}
+      {active && licence.kind === 'suite' && (
+        <>
+          {!licence.renews && (
+            <ButtonLink to={purchase} {...look}>
+              Extend support
+            </ButtonLink>
+          )}
+          {licence.availableAddOns.map((key) => (
+            <ButtonLink key={key} to={`${purchase}&addOn=${key}`} {...look}>
+              Add the {titleOf(key)}
+            </ButtonLink>
+          ))}
+          <TransferButton licence={licence} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import type { LicenceSummary } from '@aerodeck/shared-domain';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useRequest } from '../../customer/use-request';
+
+export function useLicenceSummary(): UseQueryResult<LicenceSummary> {
+  const request = useRequest();
+  return useQuery({
+    queryKey: ['licence-summary'],
+    queryFn: ({ signal }) => request<LicenceSummary>('GET /api/licence-summary', { signal }),
+  });
+}

@@ -1,0 +1,40 @@
+import type { SeatExportQuery } from '@aerodeck/shared-domain';
+import { Button, Dialog, VisuallyHidden } from '@aerodeck/shared-ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Failure } from '../../components/failure';
+import { useRequest } from '../../customer/use-request';
+
+export function ExportButton({ of, query }: { of: string; query: SeatExportQuery }): ReactNode {
+  const request = useRequest();
+  const download = useMutation({
+    mutationFn: () => request<Blob>('GET /api/seats.csv', { query: { ...query }, as: 'blob' }),
+    onSuccess: (file) => save(file, `Seats of ${of}.csv`),
+  });
+  return (
+    <>
+      <Button
+        variant="secondary"
+        size="small"
+        busy={download.isPending}
+        onClick={() => download.mutate()}
+      >
+        Export CSV<VisuallyHidden> of {of}</VisuallyHidden>
+      </Button>
+      {download.error && (
+        <Dialog title="The export failed" onClose={download.reset}>
+          <Failure error={download.error} onRetry={download.mutate} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function save(file: Blob, name: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  // Safari reads the file only after it has asked whether to allow the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

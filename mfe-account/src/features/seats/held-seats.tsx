@@ -1,0 +1,55 @@
+import type { HeldSeat } from '@aerodeck/shared-domain';
+import { Card, LicenceKey } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import { Facts } from '../../components/facts';
+import { Failure } from '../../components/failure';
+import layout from '../../components/layout.module.css';
+import { ShowMore } from '../../components/show-more';
+import { formatDate } from '../../text/format-date';
+import { DevicesButton } from '../devices/devices-button';
+import { LicenceHeading } from '../licences/licence-heading';
+import { useHeldSeats } from './use-held-seats';
+
+/** The seats that others have assigned to the customer. Most have none, and see nothing. */
+export function HeldSeats(): ReactNode {
+  const query = useHeldSeats();
+  return (
+    <>
+      <Failure
+        error={query.error}
+        title="We could not load the seats assigned to you"
+        onRetry={query.refetch}
+      />
+      {query.data && query.data.length > 0 && (
+        <section aria-label="Assigned to you" className={layout.stack}>
+          <h2>Assigned to you</h2>
+          <ul className={layout.list}>
+            {query.data.map((seat) => (
+              <HeldSeatCard key={seat.id} seat={seat} />
+            ))}
+          </ul>
+          <ShowMore query={query} what="seats" />
+        </section>
+      )}
+    </>
+  );
+}
+
+function HeldSeatCard({ seat }: { seat: HeldSeat }): ReactNode {
+  return (
+    <Card as="li">
+      <LicenceHeading as="h3" licence={seat} />
+      <LicenceKey value={seat.key} download={seat.download} />
+      <Facts
+        facts={{
+          'Valid until': formatDate(seat.validUntil),
+          'Assigned by': seat.assignedBy,
+          Class: seat.className,
+        }}
+      />
+      <div>
+        <DevicesButton licence={seat} />
+      </div>
+    </Card>
+  );
+}

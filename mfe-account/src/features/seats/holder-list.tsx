@@ -1,0 +1,97 @@
+import { Button, Card, VisuallyHidden } from '@aerodeck/shared-ui';
+import { useState, type ReactNode } from 'react';
+import layout from '../../components/layout.module.css';
+import { Loaded } from '../../components/loaded';
+import { SearchBar } from '../../components/search-bar';
+import { SelectField } from '../../components/select-field';
+import { ShowMore } from '../../components/show-more';
+import { useSettled } from '../../components/use-settled';
+import { count } from '../../text/count';
+import { DevicesButton } from '../devices/devices-button';
+import { LicenceBadge } from '../licences/licence-badge';
+import { useLicences } from '../licences/use-licences';
+import type { SeatsToRelease } from './release-dialog';
+import styles from './seats.module.css';
+
+interface HolderListProps {
+  classes: string[];
+  onRelease(seats: SeatsToRelease): void;
+}
+
+export function HolderList({ classes, onRelease }: HolderListProps): ReactNode {
+  const [text, setText] = useState('');
+  const [chosenClass, chooseClass] = useState<string>();
+  // A class that has been released is no longer there to filter by.
+  const className = classes.find((name) => name === chosenClass);
+  const search = useSettled(text.trim());
+  const query = useLicences({ seat: 'assigned', search, className, limit: 25 });
+
+  return (
+    <Card as="section" aria-label="Holders">
+      <h2 className={layout.cardTitle}>Holders</h2>
+      <SearchBar
+        placeholder="Name, address or key"
+        value={text}
+        onChange={setText}
+        result={query.data && `${count(query.data.length, 'holder')} shown`}
+      >
+        {classes.length > 0 && (
+          <SelectField
+            label="Class"
+            all="All classes"
+            options={classes.map((name) => [name, name])}
+            value={className}
+            onChange={chooseClass}
+          />
+        )}
+      </SearchBar>
+      <Loaded query={query} what="the holders">
+        {(seats) =>
+          seats.length === 0 ? (
+            <p>No holder matches.</p>
+          ) : (
+            <ul aria-busy={query.isPlaceholderData} className={layout.rows}>
+              {seats.map(
+                ({ holder, ...seat }) =>
+                  holder && (
+                    <li key={seat.id}>
+                      <div className={styles.holder}>
+                        <strong>{holder.name ?? holder.email}</strong>{' '}
+                        {seat.status !== 'active' && <LicenceBadge status={seat.status} />}
+                        <p className={layout.note}>
+                          {[holder.name && holder.email, holder.className]
+                            .filter(Boolean)
+                            .join(' · ')}
+                        </p>
+                      </div>
+                      <div className={styles.seat}>
+                        <code className={layout.key}>{seat.key}</code>
+                        <p className={layout.note}>{seat.title}</p>
+                      </div>
+                      <div className={layout.actions}>
+                        <DevicesButton licence={seat} />
+                        <Button
+                          variant="secondary"
+                          size="small"
+                          onClick={() =>
+                            onRelease({
+                              of: holder.email,
+                              seats: 1,
+                              body: { licenceIds: [seat.id] },
+                            })
+                          }
+                        >
+                          Release<VisuallyHidden> the seat of {holder.email}</VisuallyHidden>
+                        </Button>
+                      </div>
+                    </li>
+                  ),
+              )}
+            </ul>
+          )
+        }
+      </Loaded>
+      <ShowMore query={query} what="holders" />
+    </Card>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Release, ReleaseRequest } from '@aerodeck/shared-domain';
+import type { ReactNode } from 'react';
+import { ConfirmDialog } from '../../components/confirm-dialog';
+import layout from '../../components/layout.module.css';
+import { useChange } from '../../customer/use-change';
+import { count } from '../../text/count';
+
+export interface SeatsToRelease {
+  /** The holder, the class or the trainer. */
+  of: string;
+  seats: number;
+  body: ReleaseRequest;
+}
+
+interface ReleaseDialogProps extends SeatsToRelease {
+  onChanged(outcome: string): void;
+  onClose(): void;
+}
+
+export function ReleaseDialog({
+  of,
+  seats,
+  body,
+  onChanged,
+  onClose,
+}: ReleaseDialogProps): ReactNode {
+  const release = useChange(
+    (request) => request<Release>('POST /api/seat-releases', { body }),
+    ({ released }) => {
+      onChanged(`${count(released, 'seat')} released.`);
+      onClose();
+    },
+  );
+  const label = `Release ${count(seats, 'seat')}`;
+  return (
+    <ConfirmDialog
+      title={`${label}?`}
+      confirm={label}
+      variant="danger"
+      change={release}
+      onConfirm={release.mutate}
+      onClose={onClose}
+    >
+      <strong>{of}</strong>
+      <ul className={layout.bullets}>
+        <li>
+          A released seat gets a new key, and its devices are cleared. The old key cannot be brought
+          back.
+        </li>
+        <li>A device that stays offline keeps working until its next licence check is due.</li>
+        <li>You keep the seat to assign again, and its billing does not change.</li>
+      </ul>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,62 @@
+import type { RosterPreview } from '@aerodeck/shared-domain';
+import { Link, Notice } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import layout from '../../components/layout.module.css';
+import { count } from '../../text/count';
+import styles from './seats.module.css';
+
+const reasons = {
+  invalid: 'not an e-mail address',
+  duplicate: 'listed before',
+  'has-seat': 'has a seat already',
+};
+
+export function RosterReview({ preview }: { preview: RosterPreview }): ReactNode {
+  const { students, skipped, freeSeats, seatsInUse } = preview;
+  const missing = students.length - freeSeats;
+  return (
+    <>
+      {missing > 0 ? (
+        <Notice tone="danger" title={`You need ${count(missing, 'more seat')}`}>
+          Shorten the list, release seats, or{' '}
+          <Link to="/subscriptions">add seats to your subscription</Link>.
+        </Notice>
+      ) : students.length === 0 ? (
+        <Notice tone="warning">Nobody on this list needs a seat. Go back to check it.</Notice>
+      ) : (
+        <Notice>
+          Each student is e-mailed a key, and can sign in to see that seat but none of your billing.
+        </Notice>
+      )}
+      <Lines
+        title={count(students.length, 'student')}
+        lines={students.map(({ name, email }) => (name ? `${name} · ${email}` : email))}
+      />
+      <Lines
+        title={`${count(skipped.length, 'row')} left out`}
+        lines={skipped.map(({ row, text, reason }) => `Row ${row}: ${text} (${reasons[reason]})`)}
+      />
+      {seatsInUse > 0 && (
+        <Notice tone="warning">
+          This takes {count(seatsInUse, 'seat')} that someone has already activated on a device.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Lines({ title, lines }: { title: string; lines: string[] }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <div className={layout.tight}>
+      <h3>{title}</h3>
+      <div role="group" aria-label={title} tabIndex={0} className={styles.scroller}>
+        <ul>
+          {lines.map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}

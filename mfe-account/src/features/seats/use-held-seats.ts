@@ -1,0 +1,15 @@
+import type { HeldSeat, HeldSeatPage } from '@aerodeck/shared-domain';
+import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
+import { useRequest } from '../../customer/use-request';
+
+export function useHeldSeats(): UseInfiniteQueryResult<HeldSeat[]> {
+  const request = useRequest();
+  return useInfiniteQuery({
+    queryKey: ['held-seats'],
+    queryFn: ({ pageParam: after, signal }) =>
+      request<HeldSeatPage>('GET /api/held-seats', { query: { limit: 20, after }, signal }),
+    initialPageParam: '',
+    getNextPageParam: (page) => page.next,
+    select: ({ pages }) => pages.flatMap((page) => page.seats),
+  });
+}

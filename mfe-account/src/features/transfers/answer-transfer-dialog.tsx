@@ -1,0 +1,57 @@
+import type { Transfer } from '@aerodeck/shared-domain';
+import type { ReactNode } from 'react';
+import { ConfirmDialog } from '../../components/confirm-dialog';
+import { useChange } from '../../customer/use-change';
+import { formatDate } from '../../text/format-date';
+
+export type Answer = 'Accept' | 'Decline' | 'Withdraw';
+
+interface AnswerTransferDialogProps {
+  transfer: Pick<Transfer, 'id' | 'title' | 'paidUntil'>;
+  /** The address of the seller, or for the seller that of the recipient. */
+  otherSide: string;
+  answer: Answer;
+  onChanged?(outcome: string): void;
+  onClose(): void;
+}
+
+export function AnswerTransferDialog(props: AnswerTransferDialogProps): ReactNode {
+  const { transfer, otherSide, answer, onChanged, onClose } = props;
+  const { id, title, paidUntil } = transfer;
+  const { consequence, outcome } = {
+    Accept: {
+      consequence: `The ${title} becomes yours, with its add-ons and a new key. It has the updates released up to ${formatDate(paidUntil)}. You pay nothing, and its support renews only if you extend it.`,
+      outcome: `The ${title} is yours.`,
+    },
+    Decline: {
+      consequence: `The ${title} stays with ${otherSide}.`,
+      outcome: 'You declined the offer.',
+    },
+    Withdraw: {
+      consequence: `The ${title} stays yours, with the same key, and ${otherSide} can no longer accept it.`,
+      outcome: 'You withdrew the offer.',
+    },
+  }[answer];
+
+  const change = useChange(
+    (request) =>
+      answer === 'Accept'
+        ? request('POST /api/transfers/{id}/accept', { params: { id } })
+        : request('POST /api/transfers/{id}/cancel', { params: { id } }),
+    () => {
+      onChanged?.(outcome);
+      onClose();
+    },
+  );
+  return (
+    <ConfirmDialog
+      title={`${answer} this offer?`}
+      confirm={`${answer} offer`}
+      change={change}
+      onConfirm={change.mutate}
+      onClose={onClose}
+    >
+      <p>{consequence}</p>
+    </ConfirmDialog>
+  );
+}

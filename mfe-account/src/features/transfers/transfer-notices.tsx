@@ -1,0 +1,70 @@
+import type { Transfer, TransferList } from '@aerodeck/shared-domain';
+import { Button, Notice } from '@aerodeck/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { Failure } from '../../components/failure';
+import layout from '../../components/layout.module.css';
+import { useRequest } from '../../customer/use-request';
+import { formatDate } from '../../text/format-date';
+import { useProductTitle } from '../../text/use-product-title';
+import { AnswerTransferDialog, type Answer } from './answer-transfer-dialog';
+
+export function TransferNotices(): ReactNode {
+  const request = useRequest();
+  const titleOf = useProductTitle();
+  const { data, error, refetch } = useQuery({
+    queryKey: ['transfers'],
+    queryFn: ({ signal }) => request<TransferList>('GET /api/transfers', { signal }),
+  });
+  // Held here, so that the dialog can explain a refusal after its offer has left the list.
+  const [asked, ask] = useState<{ transfer: Transfer; answer: Answer; otherSide: string }>();
+  const [outcome, setOutcome] = useState<string>();
+
+  const button = (answer: Answer, transfer: Transfer, otherSide: string): ReactNode => (
+    <Button
+      variant={answer === 'Accept' ? 'primary' : 'secondary'}
+      size="small"
+      onClick={() => ask({ transfer, answer, otherSide })}
+    >
+      {answer}
+    </Button>
+  );
+  const goods = ({ title, addOns }: Transfer): string =>
+    [title, ...addOns.map(titleOf)].join(' with the ');
+
+  return (
+    <>
+      <Failure error={error} title="We could not load your transfers" onRetry={refetch} />
+      {outcome && <Notice tone="success">{outcome}</Notice>}
+      {data?.incoming.map((offer) => (
+        <Notice
+          key={offer.id}
+          title="A licence is offered to you"
+          action={
+            <div className={layout.actions}>
+              {button('Accept', offer, offer.from)}
+              {button('Decline', offer, offer.from)}
+            </div>
+          }
+        >
+          {offer.from} offers you their {goods(offer)}. The offer ends on{' '}
+          {formatDate(offer.expiresAt)}.
+        </Notice>
+      ))}
+      {data?.outgoing.map((offer) => (
+        <Notice
+          key={offer.id}
+          tone="neutral"
+          title="Waiting for an answer"
+          action={button('Withdraw', offer, offer.to)}
+        >
+          You offered your {goods(offer)} to {offer.to}, who has until {formatDate(offer.expiresAt)}{' '}
+          to accept.
+        </Notice>
+      ))}
+      {asked && (
+        <AnswerTransferDialog {...asked} onChanged={setOutcome} onClose={() => ask(undefined)} />
+      )}
+    </>
+  );
+}
