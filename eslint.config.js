@@ -7,7 +7,14 @@ import tseslint from 'typescript-eslint';
 const tests = ['**/*.test.{ts,tsx}', 'e2e/**'];
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/dist.*/', '.data/', 'test-results/', 'playwright-report/']),
+  globalIgnores([
+    'e2e/stored-data/fixtures/',
+    '**/dist/',
+    '**/dist.*/',
+    '.data/',
+    'test-results/',
+    'playwright-report/',
+  ]),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -1,0 +1,95 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { root, runCommand, temporaryFolder, type Env } from '../support/command';
+import { createDatabase, postgresUrl, query } from '../support/database';
+import { freePort } from '../support/ports';
+import { prepareProduction, type Production } from '../support/production';
+import { send } from '../support/shop-client';
+import { expect, test } from '../support/test';
+
+test.use({ baseURL: undefined });
+test.skip(!postgresUrl, 'Needs TEST_DATABASE_URL');
+
+let production: Production;
+test.beforeAll(async () => void (production = await prepareProduction()));
+test.afterAll(() => production.close());
+
+/** What the doctor says of each check that failed, with its advice. */
+async function faults(changes: Env = {}) {
+  const env = { ...production.env, ...changes };
+  const { status, stdout } = await runCommand(['doctor', '--json'], env);
+  const failed = JSON.parse(stdout).findings.filter((finding) => finding.status === 'failed');
+  expect(status).toBe(failed.length > 0 ? 1 : 0);
+  return Object.fromEntries(failed.map(({ check, detail, fix }) => [check, `${detail} ${fix}`]));
+}
+
+test('a sound configuration passes every check', async () => {
+  const { status, stdout } = await production.cli('doctor');
+  expect(status).toBe(0);
+  expect(stdout.match(/^\w+ +\w+/gm)?.map((line) => line.split(/ +/).join(' '))).toEqual(
+    ['settings', 'catalogue', 'database', 'store', 'cognito', 'paddle', 'mail'].map(
+      (check) => `ok ${check}`,
+    ),
+  );
+});
+
+test('each service that fails is named with the setting to check, and no password', async () => {
+  const nobody = `127.0.0.1:${await freePort()}`;
+  const found = await faults({
+    TERMS_URL: '',
+    DATABASE_URL: `postgres://shop:hunter2@${nobody}/shop`,
+    RELEASE_STORE: temporaryFolder(),
+    COGNITO_ISSUER: `${production.sandboxUrl}/no-such-pool`,
+    SMTP_URL: `smtp://shop:hunter2@${nobody}`,
+  });
+  expect(found).toEqual({
+    settings: expect.stringContaining('TERMS_URL is not set'),
+    database: expect.stringMatching(/ECONNREFUSED.*DATABASE_URL/),
+    store: expect.stringContaining('release publish --bundled'),
+    cognito: expect.stringMatching(/404.*COGNITO_USER_POOL_ID/),
+    paddle: expect.stringContaining('Mend the database first'),
+    mail: expect.stringMatching(/ECONNREFUSED.*SMTP_URL/),
+  });
+  expect(JSON.stringify(found)).not.toContain('hunter2');
+});
+
+test('a key that Paddle refuses is named', async () => {
+  expect(await faults({ PADDLE_API_KEY: 'wrong' })).toEqual({
+    paddle: expect.stringContaining('PADDLE_API_KEY'),
+  });
+});
+
+test('the doctor and a dry run leave an empty database empty', async () => {
+  const empty = await createDatabase();
+  const env = { ...production.env, DATABASE_URL: empty.url };
+  expect(await faults(env)).toEqual({ paddle: expect.stringContaining('aerodeck catalogue sync') });
+  expect((await runCommand(['catalogue', 'sync', '--dry-run'], env)).stdout).toContain('dry run');
+  expect(await query(empty.url, "select 1 from pg_tables where schemaname = 'public'")).toEqual([]);
+  await empty.drop();
+});
+
+test('a price changed in the catalogue is a fault until it is synced', async () => {
+  const text = readFileSync(path.join(root, 'shared-domain/catalogue.json'), 'utf8');
+  const CATALOGUE_FILE = path.join(temporaryFolder(), 'catalogue.json');
+  writeFileSync(CATALOGUE_FILE, text.replace('299500', '309500'));
+  expect(await faults({ CATALOGUE_FILE })).toEqual({
+    paddle: expect.stringMatching(/Not at Paddle yet: \S*classroom-annual\./),
+  });
+
+  const { stdout } = await runCommand(['catalogue', 'sync'], { ...production.env, CATALOGUE_FILE });
+  expect(stdout).toMatch(/create +price +\S*classroom-annual +€3095\.00/);
+  expect(await faults({ CATALOGUE_FILE })).toEqual({});
+});
+
+test("prices changed or archived in Paddle's dashboard are named by their ids", async () => {
+  const { PADDLE_API_URL, PADDLE_API_KEY: token, DATABASE_URL } = production.env;
+  const [changed, archived] = await query(DATABASE_URL, 'select id from paddle_prices order by id');
+  const edit = (id: string, body: unknown) =>
+    send(`${PADDLE_API_URL}/prices/${id}`, { method: 'PATCH', token, body });
+  await edit(changed.id, { unit_price: { amount: '100', currency_code: 'EUR' } });
+  await edit(archived.id, { status: 'archived' });
+
+  const { paddle } = await faults();
+  expect(paddle).toMatch(new RegExp(`Changed at Paddle: .*${changed.id}`));
+  expect(paddle).toMatch(new RegExp(`Archived at Paddle.*${archived.id}`));
+});
