@@ -4,6 +4,7 @@ import { describeError } from './describe-error';
 import { serveApi } from './http/serve-api';
 import { createScheduler } from './jobs/scheduler';
 import { sendDueMail } from './mail/send-mail';
+import { forgetOldModuleLoads } from './module-loads/module-loads';
 import type { ApiOptions } from './options';
 import { expireOrders } from './orders/check-order';
 import { applyDueEvents } from './payments/events';
@@ -39,6 +40,7 @@ export function createShop(options: ApiOptions): Shop {
         subscriptions: { everyMs: 2000, work: (closing) => syncDueSubscriptions(shop, closing) },
         orders: { everyMs: 10_000, work: (closing) => expireOrders(shop, closing) },
         mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },
+        moduleLoads: { everyMs: 3_600_000, work: () => forgetOldModuleLoads(db) },
       },
       (job, error) => log.warn({ job, error: describeError(error) }, 'A job will be tried again'),
     ),

@@ -3,6 +3,7 @@ export { loadCatalogue } from './catalogue/load-catalogue';
 export { syncCatalogue, type SyncChange, type SyncReport } from './catalogue/sync-catalogue';
 export { createApi, type Api } from './create-api';
 export { openDatabase, type Database, type Stamp } from './database/open-database';
+export { recordModuleLoad } from './module-loads/module-loads';
 export { checkMail } from './operations/check-mail';
 export { checkPrices } from './operations/check-prices';
 export { readBacklog } from './operations/read-backlog';

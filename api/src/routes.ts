@@ -1,22 +1,34 @@
+import { activationRoutes, deviceRoutes } from './activations/routes';
 import { backlogRoutes } from './admin/routes';
 import { attentionRoutes } from './attention/routes';
 import { catalogueRoutes } from './catalogue/routes';
 import type { Routes } from './http/app';
 import { licenceRoutes } from './licences/routes';
+import { moduleLoadRoutes } from './module-loads/routes';
 import { checkoutRoutes, orderRoutes } from './orders/routes';
 import { webhookRoutes } from './payments/routes';
+import { seatRoutes } from './seats/routes';
 import { subscriptionRoutes } from './subscriptions/routes';
+import { transferRoutes } from './transfers/routes';
 
 /** For anyone. A route here checks its own secret, where it has one. */
-export const openRoutes: Routes[] = [catalogueRoutes, checkoutRoutes, webhookRoutes];
+export const openRoutes: Routes[] = [
+  activationRoutes,
+  catalogueRoutes,
+  checkoutRoutes,
+  webhookRoutes,
+];
 
 /** For a signed-in customer, whose verified address is `request.customer`. */
 export const customerRoutes: Routes[] = [
   attentionRoutes,
+  deviceRoutes,
   licenceRoutes,
   orderRoutes,
+  seatRoutes,
   subscriptionRoutes,
+  transferRoutes,
 ];
 
 /** For the operator, and absent without an admin token. */
-export const adminRoutes: Routes[] = [backlogRoutes];
+export const adminRoutes: Routes[] = [backlogRoutes, moduleLoadRoutes];

@@ -1,4 +1,11 @@
-import type { BillingInterval, Download, Frequency, OrderStatus } from '@aerodeck/shared-domain';
+import type {
+  BillingInterval,
+  Download,
+  Frequency,
+  LicensedProduct,
+  OrderStatus,
+  Transfer,
+} from '@aerodeck/shared-domain';
 import type { ColumnType, Generated, GeneratedAlways, Kysely } from 'kysely';
 
 // Addresses are stored in lower case and amounts in cents. Dates of licences and orders follow the
@@ -149,6 +156,8 @@ interface Licences {
   kind: 'suite' | 'trainer';
   ownerEmail: string;
   holderEmail: string | null;
+  holderName: string | null;
+  className: string | null;
   source: 'order' | 'seat-change' | 'import' | 'operator';
   orderId: string | null;
   purchasedAt: Date;
@@ -158,6 +167,37 @@ interface Licences {
   standing: Generated<'good' | 'suspended' | 'revoked'>;
   paidUntil: Date;
   addOns: Generated<string[]>;
+}
+
+/** A key that was replaced. It never works, and is never imported, again. */
+interface RetiredKeys {
+  lookupKey: string;
+  licenceId: string | null;
+  /** Ends the sentence "The key was replaced when…". */
+  cause: string;
+  retiredAt: Date;
+}
+
+/** An activation. */
+interface Devices {
+  id: string;
+  licenceId: string;
+  /** What the device calls itself. */
+  deviceId: string;
+  name: string;
+  activatedAt: Date;
+  lastSeenAt: Date;
+  offlineUntil: Date;
+}
+
+interface Transfers {
+  id: string;
+  licenceId: string;
+  fromEmail: string;
+  toEmail: string;
+  /** An offer past its date may still say `open`. */
+  status: Transfer['status'];
+  expiresAt: Date;
 }
 
 /** One thing that a licence was given. Rows are only added; a refund voids them by their line. */
@@ -252,11 +292,24 @@ export interface Tables {
   paymentLines: PaymentLines;
   adjustments: Adjustments;
   licences: Licences;
+  /** The last catalogue entry of all that was ever on sale: licences outlive the catalogue. */
+  soldProducts: { key: string; entry: Json<LicensedProduct> };
+  retiredKeys: RetiredKeys;
+  devices: Devices;
+  transfers: Transfers;
   grants: Grants;
   links: Links;
   seatChanges: SeatChanges;
   outbox: Outbox;
   history: History;
+  /** One row for each visitor who tried a version of a module. */
+  moduleLoads: {
+    module: string;
+    version: string;
+    visitor: string;
+    seenAt: Date;
+    failedAt: Date | null;
+  };
 }
 
 /** The database or a transaction on it. */

@@ -1,4 +1,4 @@
-import { createApi, type Catalogue, type Database } from '@aerodeck/api';
+import { createApi, recordModuleLoad, type Catalogue, type Database } from '@aerodeck/api';
 import type { ReleaseStore } from '@aerodeck/federation/release';
 import type { Defer } from '../lifetime';
 import {
@@ -59,7 +59,10 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
     releaseSecret: settings.RELEASE_SECRET,
     modulesUrl: settings.MODULES_URL,
     devDir: local?.devDir,
-    onReport: async (report) => metrics?.countModuleLoad(report),
+    onReport(report, visitor) {
+      metrics?.countModuleLoad(report);
+      return recordModuleLoad(database, report, visitor);
+    },
   });
 
   await app.listen({ port: settings.PORT, host: settings.HOST });

@@ -17,8 +17,8 @@ export function Footer(): ReactNode {
     <footer className={styles.footer}>
       <div className={styles.content}>
         <p>
-          <strong>{brand.name}</strong> Airliner simulation software. Prices are excluding VAT.
-          Payments are handled by Paddle.
+          <strong>{brand.name}</strong> Airliner simulation software. Payments are handled by
+          Paddle.
         </p>
         <nav aria-label="More" className={styles.links}>
           <Link to="/win-fms-trainer-system-requirements" className={styles.link}>
