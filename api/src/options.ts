@@ -15,6 +15,8 @@ export interface ApiOptions {
   trustedOrigins: string[];
   /** The admin API is off without it. */
   adminToken?: string;
+  /** Ed25519 seeds in base64. The first signs licence tokens, and all are published. */
+  signingKeys: string[];
   now?: () => Date;
   log: Log;
   paddle: PaddleOptions & WebhookOptions;

@@ -5,6 +5,7 @@ import { shopClient } from './shop-client';
 
 export const publisherSettings = {
   ADMIN_TOKEN: 'the-operator-of-these-tests',
+  LICENCE_SIGNING_KEYS: Buffer.alloc(32, 'signing key').toString('base64'),
   RELEASE_SECRET: 'the-release-secret-of-these-tests',
   MAIL_FROM: 'Aerodeck <shop@example.com>',
   SUPPORT_URL: 'https://example.com/support',

@@ -3,6 +3,7 @@ import type { Database } from '../database/open-database';
 import { CatalogueGateway } from '../payments/paddle/catalogue-gateway';
 import type { PaddleOptions } from '../payments/paddle/connection';
 import { discountedItems, discountTag, priceTag, readSyncedIds } from './price-book';
+import { rememberProducts } from './sold-products';
 
 export interface SyncOptions {
   database: Database;
@@ -35,6 +36,7 @@ export interface SyncReport {
 export async function syncCatalogue(options: SyncOptions): Promise<SyncReport> {
   const { catalogue, dryRun = false } = options;
   const { db } = options.database;
+  if (!dryRun) await rememberProducts(db, catalogue);
   const synced = await readSyncedIds(db);
   const prices = listPrices(catalogue);
   const discounts = catalogue.discounts.filter((one) => discountedItems(catalogue, one).length > 0);

@@ -13,8 +13,11 @@ export function inLedger<Result>(
   db: Db,
   work: (ledger: Ledger) => Promise<Result>,
 ): Promise<Result> {
-  return db.transaction().execute(async (transaction) => {
-    await sql`select pg_advisory_xact_lock(hashtext('aerodeck ledger'))`.execute(transaction);
-    return work(transaction as Ledger);
-  });
+  return db.transaction().execute(async (transaction) => work(await lockLedger(transaction)));
+}
+
+/** For a long transaction of which only the last steps need the lock. */
+export async function lockLedger(transaction: Transaction<Tables>): Promise<Ledger> {
+  await sql`select pg_advisory_xact_lock(hashtext('aerodeck ledger'))`.execute(transaction);
+  return transaction as Ledger;
 }

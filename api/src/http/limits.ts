@@ -5,4 +5,10 @@ export const httpLimits = {
   ordersPerMinute: 600,
   /** For each route that changes a subscription, because each spends Paddle's own allowance. */
   changesPerMinute: 120,
+  /** For each route that reads a roster or sends mail to an address that the customer names. */
+  invitationsPerMinute: 120,
+  /** Past this, an unknown key is answered with a 429. Known keys go on working. */
+  unknownKeysPerMinute: 60,
+  /** Past this, an imported key that is short enough to guess activates no new device. */
+  guessesPerMinute: 600,
 } as const;

@@ -12,6 +12,16 @@ export const emailSchema = z
   .max(254)
   .regex(/^[\w.!#$%&'*+/=?^`{|}~-]+@[a-z\d-]+(\.[a-z\d-]+)+$/, 'Give a valid e-mail address');
 
+/** One line of text that a person typed, without control characters or stray spaces. */
+export function plainText(text: string): string {
+  return text
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, '')
+    .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
+    .trim();
+}
+
+export const plainTextSchema = z.string().overwrite(plainText);
+
 export const idSchema = z.guid().toLowerCase();
 export const paddleIdSchema = z.string().regex(/^\w{1,64}$/);
 export const productKeySchema = z.string().max(200);

@@ -79,6 +79,8 @@ const addressColumns = [
   ['licences', 'holderEmail'],
   ['orders', 'email'],
   ['subscriptions', 'ownerEmail'],
+  ['transfers', 'fromEmail'],
+  ['transfers', 'toEmail'],
   ['history', 'email'],
 ] as const;
 

@@ -1,7 +1,17 @@
-import { findProduct, monthsLapsed, type Catalogue, type Licence } from '@aerodeck/shared-domain';
+import {
+  findProduct,
+  isLicensed,
+  monthsLapsed,
+  type Catalogue,
+  type Licence,
+} from '@aerodeck/shared-domain';
 import { licenceStatus, type LicenceRow } from './licence-state';
 
-export function describeLicence(catalogue: Catalogue, licence: LicenceRow, now: Date): Licence {
+export function describeLicence(
+  catalogue: Catalogue,
+  licence: LicenceRow,
+  now: Date,
+): Omit<Licence, 'deviceCount' | 'transfer'> {
   const product = findProduct(catalogue, licence.product);
   const isGoodSuite = licence.kind === 'suite' && licence.standing === 'good';
   const hasLapsed = isGoodSuite && !licence.renews && licence.paidUntil <= now;
@@ -23,5 +33,9 @@ export function describeLicence(catalogue: Catalogue, licence: LicenceRow, now: 
     monthsLapsed: hasLapsed ? monthsLapsed(licence.paidUntil, now) : null,
     availableAddOns: addOns.map(({ key }) => key).filter((key) => !licence.addOns.includes(key)),
     download: product?.download ?? null,
+    terms: product && isLicensed(product) ? product.terms : null,
+    holder: licence.holderEmail
+      ? { email: licence.holderEmail, name: licence.holderName, className: licence.className }
+      : null,
   };
 }

@@ -13,3 +13,8 @@ export function makeKey(): string {
 export function lookupKey(key: string): string {
   return key.replace(/[\s\p{Pd}\p{Cf}]/gu, '').toUpperCase();
 }
+
+/** The shop's own keys never are, but an imported one may be. */
+export function isGuessable(key: string): boolean {
+  return lookupKey(key).length < 20;
+}

@@ -1,5 +1,5 @@
 import type { LicenceStatus } from '@aerodeck/shared-domain';
-import type { Selectable, SelectQueryBuilder } from 'kysely';
+import type { RawBuilder, Selectable, SelectQueryBuilder } from 'kysely';
 import { sql } from 'kysely';
 import type { Db, Tables } from '../database/tables';
 import { isInSubscription } from '../subscriptions/links';
@@ -15,6 +15,12 @@ export type LicenceRow = Selectable<Tables['licences']> & {
   paidThrough: Date | null;
 };
 
+const renews = sql<boolean>`coalesce(
+  links.state = 'renewing' and subscriptions.status in ('active', 'past-due')
+    and subscriptions.ends_at is null,
+  false
+)`;
+
 /** Every view of a licence starts here. Name columns in full, as in `licences.id`. */
 export function selectLicences(db: Db): SelectQueryBuilder<Tables, 'licences', LicenceRow> {
   const query = db
@@ -29,15 +35,7 @@ export function selectLicences(db: Db): SelectQueryBuilder<Tables, 'licences', L
         .on(isInSubscription),
     )
     .selectAll('licences')
-    .select([
-      'subscriptions.id as subscriptionId',
-      'links.paidThrough',
-      sql<boolean>`coalesce(
-        links.state = 'renewing' and subscriptions.status in ('active', 'past-due')
-          and subscriptions.ends_at is null,
-        false
-      )`.as('renews'),
-    ]);
+    .select(['subscriptions.id as subscriptionId', 'links.paidThrough', renews.as('renews')]);
   return query as unknown as SelectQueryBuilder<Tables, 'licences', LicenceRow>;
 }
 
@@ -55,4 +53,15 @@ export function licenceStatus(licence: LicenceRow, now: Date): LicenceStatus {
   if (licence.standing !== 'good') return licence.standing;
   const end = validUntil(licence, now);
   return end && end <= now ? 'expired' : 'active';
+}
+
+/** `licenceStatus` in SQL, to filter and count the rows of `selectLicences`. */
+export function statusAt(now: Date): RawBuilder<LicenceStatus> {
+  return sql`case
+    when licences.standing <> 'good' then licences.standing
+    when licences.kind = 'suite' or licences.paid_until > ${now} then 'active'
+    when ${renews} and links.paid_through <= ${now}
+      and licences.paid_until > ${addDays(now, -graceDays)} then 'active'
+    else 'expired'
+  end`;
 }

@@ -1,27 +1,16 @@
-import type { Licence } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import type { Routes } from '../http/app';
-import { downloadSchema, paddleIdSchema, pageQuerySchema, timeSchema } from '../http/schemas';
+import { paddleIdSchema, pageQuerySchema, plainTextSchema } from '../http/schemas';
 import { listLicences } from './list-licences';
-
-const kindSchema = z.enum(['suite', 'trainer']);
-
-const licenceSchema = z.object({
-  id: z.string(),
-  key: z.string(),
-  product: z.string(),
-  title: z.string(),
-  kind: kindSchema,
-  status: z.enum(['active', 'expired', 'suspended', 'revoked']),
-  addOns: z.array(z.string()),
-  purchasedAt: timeSchema,
-  paidUntil: timeSchema,
-  renews: z.boolean(),
-  subscriptionId: z.string().nullable(),
-  monthsLapsed: z.number().nullable(),
-  availableAddOns: z.array(z.string()),
-  download: downloadSchema.nullable(),
-}) satisfies z.ZodType<Licence>;
+import {
+  classNameSchema,
+  kindSchema,
+  licenceSchema,
+  productFilterSchema,
+  statusSchema,
+  summarySchema,
+} from './schemas';
+import { summariseLicences } from './summarise-licences';
 
 export const licenceRoutes: Routes = (app, shop) => {
   app.get(
@@ -32,6 +21,11 @@ export const licenceRoutes: Routes = (app, shop) => {
         querystring: pageQuerySchema.extend({
           kind: kindSchema.optional(),
           subscriptionId: paddleIdSchema.optional(),
+          search: plainTextSchema.max(300).optional(),
+          product: productFilterSchema.optional(),
+          status: statusSchema.optional(),
+          seat: z.enum(['assigned', 'unassigned']).optional(),
+          className: classNameSchema.optional(),
         }),
         response: {
           200: z.object({ licences: z.array(licenceSchema), next: z.string().nullable() }),
@@ -39,5 +33,16 @@ export const licenceRoutes: Routes = (app, shop) => {
       },
     },
     ({ customer, query }) => listLicences(shop, customer, query),
+  );
+
+  app.get(
+    '/api/licence-summary',
+    {
+      schema: {
+        summary: 'How many licences the customer has, by product and by class',
+        response: { 200: summarySchema },
+      },
+    },
+    ({ customer }) => summariseLicences(shop, customer),
   );
 };

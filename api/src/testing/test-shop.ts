@@ -1,4 +1,4 @@
-import { createHmac, randomUUID } from 'node:crypto';
+import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -66,6 +66,7 @@ export class TestShop {
       supportUrl: 'https://support.example',
       trustedOrigins: ['https://trusted.example'],
       adminToken: 'the-operator',
+      signingKeys: [randomBytes(32).toString('base64')],
       now: sandbox.now,
       log: { info: record('info'), warn: record('warn'), error: record('error') },
       paddle: {

@@ -7,6 +7,7 @@ import { checkProductionSettings } from './production-settings';
 const live = {
   SHOP_URL: 'https://shop.example',
   DATABASE_URL: 'postgres://shop:secret@db.example/shop',
+  LICENCE_SIGNING_KEYS: Buffer.alloc(32, 'signing key').toString('base64'),
   RELEASE_SECRET: 'secret-of-the-releases',
   PADDLE_ENVIRONMENT: 'live',
   PADDLE_API_KEY: 'secret-key',

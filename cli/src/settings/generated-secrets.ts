@@ -9,6 +9,7 @@ const randomToken = (): string => randomBytes(32).toString('base64url');
 const generators: Partial<Record<SettingName, () => string>> = {
   ADMIN_TOKEN: randomToken,
   RELEASE_SECRET: randomToken,
+  LICENCE_SIGNING_KEYS: randomToken,
 };
 
 function secretsFile(dataDir: string): string {

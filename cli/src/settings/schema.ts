@@ -24,6 +24,9 @@ export const settingsSchema = z.object({
   METRICS_PORT: wholeNumber(1, 65_535).optional(),
   METRICS_HOST: text.default('127.0.0.1'),
   ADMIN_TOKEN: secret.regex(/^[!-~]+$/, 'must be ASCII with no spaces').optional(),
+  LICENCE_SIGNING_KEYS: listOf(
+    text.regex(/^[\w+/-]{43}=?$/, 'must list 32-byte keys, as from `openssl rand -base64 32`'),
+  ).optional(),
 
   DATA_DIR: text.default('.data'),
   DATABASE_URL: address('postgres', 'postgresql').optional(),

@@ -5,6 +5,7 @@ import type { SettingName, Settings, SettingsWith } from './schema';
 export const shopSettingNames = [
   'SHOP_URL',
   'RELEASE_SECRET',
+  'LICENCE_SIGNING_KEYS',
   'PADDLE_ENVIRONMENT',
   'PADDLE_API_KEY',
   'PADDLE_CLIENT_TOKEN',

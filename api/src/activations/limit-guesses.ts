@@ -1,0 +1,37 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { App } from '../http/app';
+import { httpLimits } from '../http/limits';
+import { refuse } from './refusals';
+
+/** The count of unknown keys that have come from one caller's address. */
+export interface Guesses {
+  /** Counts one more, and throws when they are too many. */
+  add(): Promise<void>;
+  /** Throws when they are so many that someone must be searching for a key. */
+  refuseSearch(): Promise<void>;
+}
+
+/**
+ * Only failures count, and they never stop a key that is too long to guess or a device that is
+ * activated already. So one person cannot lock out the classroom that shares their address.
+ */
+export function limitGuesses(app: App): (request: FastifyRequest, reply: FastifyReply) => Guesses {
+  const limiter = (max: number) => app.createRateLimit({ max, timeWindow: 60_000 });
+  const mistakes = limiter(httpLimits.unknownKeysPerMinute);
+  const search = limiter(httpLimits.guessesPerMinute);
+
+  return (request, reply) => {
+    function refuseExcess(count: Awaited<ReturnType<typeof search>>): void {
+      if (count.isAllowed || !count.isExceeded) return;
+      reply.header('retry-after', count.ttlInSeconds);
+      throw refuse('rate-limited');
+    }
+    return {
+      async add() {
+        await search(request);
+        refuseExcess(await mistakes(request));
+      },
+      refuseSearch: async () => refuseExcess(await search(request, { increment: false })),
+    };
+  };
+}

@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import type { Ledger } from '../database/ledger';
+import { anyOf } from '../database/sql';
+import { lookupKey, makeKey } from './licence-key';
+
+/**
+ * Gives licences new keys, so that whoever knew the old ones is shut out: their devices are cleared
+ * and their open transfers cancelled. `cause` ends the sentence "The key was replaced when…".
+ * Returns the new keys by licence id.
+ */
+export async function replaceKeys(
+  ledger: Ledger,
+  ids: readonly string[],
+  cause: string,
+  now: Date,
+): Promise<Map<string, string>> {
+  const keys = new Map(ids.map((id) => [id, makeKey()]));
+  const rows = [...keys].map(([id, key]) => ({ id, key, lookup_key: lookupKey(key) }));
+  await sql`
+    insert into retired_keys (lookup_key, licence_id, cause, retired_at)
+    select lookup_key, id, ${cause}, ${now} from licences where id = ${anyOf(ids)}
+  `.execute(ledger);
+  // This waits for any activation that is under way, so its device is cleared with the others.
+  await sql`
+    update licences set key = fresh.key, lookup_key = fresh.lookup_key
+    from json_to_recordset(${JSON.stringify(rows)}) as fresh (id uuid, key text, lookup_key text)
+    where licences.id = fresh.id
+  `.execute(ledger);
+  await ledger.deleteFrom('devices').where('licenceId', '=', anyOf(ids)).execute();
+  await ledger
+    .updateTable('transfers')
+    .set({ status: 'cancelled' })
+    .where('licenceId', '=', anyOf(ids))
+    .where('status', '=', 'open')
+    .execute();
+  return keys;
+}

@@ -1,0 +1,50 @@
+import type { Release, ReleaseRequest } from '@aerodeck/shared-domain';
+import { inLedger } from '../database/ledger';
+import { anyOf } from '../database/sql';
+import { recordHistory } from '../history/record-history';
+import { notFound } from '../http/problem';
+import { productKey } from '../licences/list-licences';
+import { replaceKeys } from '../licences/replace-keys';
+import { queueMail } from '../mail/queue-mail';
+import type { Shop } from '../shop';
+
+export function releaseSeats(shop: Shop, owner: string, request: ReleaseRequest): Promise<Release> {
+  return inLedger(shop.db, async (ledger) => {
+    let query = ledger
+      .selectFrom('licences')
+      .select(['id', 'title', 'holderEmail'])
+      .where('ownerEmail', '=', owner);
+    if ('licenceIds' in request) query = query.where('id', '=', anyOf(request.licenceIds));
+    else if ('className' in request) query = query.where('className', '=', request.className);
+    else query = query.where('product', '=', productKey(shop, request.product));
+    const named = await query.execute();
+    if ('licenceIds' in request && named.length < request.licenceIds.length) throw notFound('seat');
+
+    const held = named.flatMap(({ holderEmail: email, ...seat }) =>
+      email ? { ...seat, email } : [],
+    );
+    const ids = held.map(({ id }) => id);
+    const at = shop.now();
+    await replaceKeys(ledger, ids, 'the seat was released', at);
+    await ledger
+      .updateTable('licences')
+      .set({ holderEmail: null, holderName: null, className: null })
+      .where('id', '=', anyOf(ids))
+      .execute();
+    await queueMail(
+      ledger,
+      shop,
+      held.map(({ email, title }) => ({
+        to: email,
+        subject: 'Your seat has been released',
+        paragraphs: [`${owner} has taken back your seat of ${title}. Its key no longer works.`],
+      })),
+    );
+    const entry = { at, kind: 'seat-released', actor: 'customer' } as const;
+    await recordHistory(
+      ledger,
+      held.map(({ id, email }) => ({ ...entry, email, licenceId: id })),
+    );
+    return { released: held.length };
+  });
+}

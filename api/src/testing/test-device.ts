@@ -1,0 +1,36 @@
+import { decodeJwt } from 'jose';
+import type { Claims } from '../activations/admit-device';
+import { expectOk, send, type Answer } from './send';
+
+type Reply = Answer<{ token: string; code?: string; detail?: string }>;
+
+/** A computer with the simulator software on it. */
+export class TestDevice {
+  constructor(
+    private readonly at: { url: string },
+    readonly key: string,
+    readonly deviceId = 'desk',
+  ) {}
+
+  activate(deviceName = 'Desk PC'): Promise<Reply> {
+    return this.#call('', deviceName);
+  }
+
+  refresh(): Promise<Reply> {
+    return this.#call('/refresh');
+  }
+
+  deactivate(): Promise<Reply> {
+    return this.#call('/deactivate');
+  }
+
+  /** Activates, and reads the token. */
+  async claims(): Promise<Claims> {
+    return decodeJwt((await expectOk(this.activate())).token);
+  }
+
+  #call(path: string, deviceName?: string): Promise<Reply> {
+    const body = { key: this.key, deviceId: this.deviceId, deviceName };
+    return send(this.at.url, `POST /api/activations${path}`, { body });
+  }
+}
