@@ -64,6 +64,8 @@ export const phrases = {
 
   emailed: ['We Emailed You'],
   texted: ['We Texted You'],
+  // Amplify puts the address after one of these, then the note on the delay. Hebrew opens and
+  // closes a left-to-right run around it.
   codeEmailed: ['Your code is on the way. To log in, enter the code we emailed to'],
   codeTexted: ['Your code is on the way. To log in, enter the code we texted to'],
   codeSent: ['Your code is on the way. To log in, enter the code we sent you'],

@@ -1,3 +1,4 @@
+import { useHost } from '@aerodeck/shared-domain/contract';
 import { Badge, Button, TextField } from '@aerodeck/shared-ui';
 import {
   confirmUserAttribute,
@@ -5,8 +6,8 @@ import {
   updateUserAttribute,
 } from 'aws-amplify/auth';
 import { useState, type ReactNode } from 'react';
-import { getIdToken } from '../../session/session';
 import type { AccountProps } from './account';
+import { confirmEmail } from './confirm-email';
 import { CodeField, Form } from './form';
 import { Outcome, Section } from './section';
 import styles from './security.module.css';
@@ -40,6 +41,7 @@ export function ContactSection(
   /** The address that a code has gone to. */
   const [awaited, setAwaited] = useState<string>();
   const action = useAction();
+  const host = useHost();
 
   async function sendCode(address: string): Promise<void> {
     if (address !== current) {
@@ -54,10 +56,10 @@ export function ContactSection(
   }
 
   async function verify(value: (name: string) => string): Promise<string> {
-    await confirmUserAttribute({ userAttributeKey: key, confirmationCode: value('code').trim() });
+    const confirmationCode = value('code').trim();
+    if (key === 'email') await confirmEmail(host, confirmationCode);
+    else await confirmUserAttribute({ userAttributeKey: key, confirmationCode });
     setAwaited(undefined);
-    // The API learns of the new address from the next id token.
-    await getIdToken({ forceRefresh: true });
     await reload();
     return `Your ${noun} is now ${awaited}.`;
   }
