@@ -4,9 +4,9 @@ import { installFromDebian } from './system-packages.js';
 
 /** The browser of the setting or the PATH. Without one, Playwright uses its own. */
 export function findChromium() {
-  return (
-    process.env.CHROMIUM_PATH || findProgram(['chromium', 'chromium-browser', 'google-chrome'])
-  );
+  // The headless shell comes first: it opens a page for a fraction of the full browser's work.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  return process.env.CHROMIUM_PATH || findProgram(names);
 }
 
 export async function provideChromium() {
@@ -15,7 +15,7 @@ export async function provideChromium() {
   if (isThere()) return;
   if (process.env.CHROMIUM_PATH) throw new Error('CHROMIUM_PATH names no file.');
 
-  installFromDebian('chromium');
+  installFromDebian('chromium-headless-shell');
   if (isThere()) return;
   announce('Installing Chromium with Playwright');
   run('npm', ['exec', 'playwright', 'install', 'chromium']);
