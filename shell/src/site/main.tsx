@@ -24,6 +24,9 @@ function element(id: string): HTMLElement {
   return found;
 }
 
+// Safari has no idle callback.
+const whenIdle = (work: () => void): unknown => (window.requestIdleCallback ?? setTimeout)(work);
+
 function regionAt(to: string): RegionName | undefined {
   const route = matchRoute(routes, new URL(to, location.href).pathname);
   return route && { module: route.module, expose: route.page };
@@ -57,7 +60,7 @@ const host: Host = {
   navigate: navigation.navigate,
   prefetch(to) {
     const name = regionAt(to);
-    if (name) regions.prefetch(name);
+    if (name) whenIdle(() => regions.prefetch(name));
   },
   setTitle: (title) => void (document.title = fullTitle(title)),
   needSession: session.need,

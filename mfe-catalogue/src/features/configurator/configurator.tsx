@@ -33,9 +33,8 @@ export function Configurator({ offer, art, details, children }: ConfiguratorProp
   const next =
     product && quantity <= limits.quantity ? buyPath(product.key, quantity, addOns) : undefined;
   useSelectionEvents(offer);
-  useEffect(() => {
-    if (next) host.prefetch(next);
-  }, [host, next]);
+  // Every product's summary is the same page, so it can load before the choices are complete.
+  useEffect(() => host.prefetch(buyPath('any', 1, [])), [host]);
 
   return (
     <div part="configurator" className={styles.layout}>
