@@ -24,8 +24,10 @@ export async function addToCart(page: Page, link: string) {
 /** Puts text where the cart is stored, as an earlier visit would have. */
 export async function storeCart(page: Page, cart: Line[] | string) {
   const text = typeof cart === 'string' ? cart : JSON.stringify({ format: 1, lines: cart });
-  await page.goto('/healthz');
-  await page.evaluate((value) => localStorage.setItem('aerodeck.cart', value), text);
+  await page.addInitScript((value) => {
+    if (location.hostname !== 'localhost' || localStorage.getItem('aerodeck.cart')) return;
+    localStorage.setItem('aerodeck.cart', value);
+  }, text);
 }
 
 export async function giveAddress(page: Page, email: string) {
