@@ -1,0 +1,139 @@
+import { readFile } from 'node:fs/promises';
+import { send } from '../support/shop-client';
+import { expect, newEmail, test } from '../support/test';
+import {
+  button,
+  checkOut,
+  confirm,
+  expectUsable,
+  licenceKeys,
+  openAs,
+  openSection,
+  seats,
+  switchTo,
+} from './steps';
+
+test('a school assigns 55 of 60 seats from a roster, and releasing the class stops a student’s key', async ({
+  page,
+  shop,
+}) => {
+  const [school, student] = [await shop.createUser(), await shop.createUser(newEmail('student'))];
+  const rows = Array.from({ length: 54 }, (_, index) => `Student ${index};${newEmail('student')}`);
+  const roster = [
+    'Name;E-mail',
+    `Zoë <b>;${student.email.toUpperCase()}`,
+    ...rows,
+    rows[0],
+    'Late;none',
+  ];
+  const dialog = page.getByRole('dialog');
+
+  await openAs(page, '/my', school);
+  await page.goto('/buy/win-fms-trainer-b738-classroom-annual/60');
+  await checkOut(page);
+  await page.goto('/my/seats');
+  await button(page, 'Assign seats').click();
+  await expectUsable(page);
+  await dialog.getByLabel('upload a roster').setInputFiles({
+    name: 'class.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(roster.join('\r\n'), 'latin1'),
+  });
+  await dialog.getByLabel('Class name').fill('Spring intake');
+  await button(page, 'Preview').click();
+  await expect(dialog).toContainText(`Zoë <b> · ${student.email}`);
+  await expect(dialog).toContainText('2 rows left out');
+  await expectUsable(page);
+  await confirm(page, 'Assign 55 seats');
+  await expect(page.getByText('55 of 60 seats assigned, 5 free')).toBeVisible();
+
+  const holders = page.getByRole('region', { name: 'Holders' });
+  await holders.getByLabel('Search').fill('zoë');
+  await expect(holders.getByRole('listitem')).toHaveCount(1);
+  await expectUsable(page);
+  const download = page.waitForEvent('download');
+  await button(page, 'Export CSV of Spring intake').click();
+  const exported = await readFile(await (await download).path(), 'utf8');
+  expect(exported.trim().split('\n')).toHaveLength(1 + 55);
+
+  await openSection(page, 'Licences');
+  await switchTo(page, student);
+  const seat = page.getByRole('region', { name: 'Assigned to you' });
+  await expect(seat).toContainText(school.email);
+  await expect(licenceKeys(page)).toHaveCount(1);
+  await expect(page.getByRole('main')).not.toContainText(/€|Renewal/);
+  await expectUsable(page);
+  const body = { key: await licenceKeys(page).innerText(), deviceId: 'student-laptop' };
+  const refresh = async () => (await send(`${shop.url}/api/activations/refresh`, { body })).status;
+  expect(exported).toContain(body.key);
+  await shop.api('/api/activations', { body: { ...body, deviceName: 'Laptop' } });
+  expect(await refresh()).toBe(200);
+
+  await switchTo(page, school);
+  await openSection(page, 'Seats');
+  await button(page, 'Release class').click();
+  await confirm(page, 'Release 55 seats');
+  await expect(page.getByText('0 of 60 seats assigned, 60 free')).toBeVisible();
+  expect(await refresh()).toBe(404);
+});
+
+test('a pasted list that is too long assigns nobody, and is still there to shorten', async ({
+  page,
+  shop,
+}) => {
+  const teacher = await shop.createUser();
+  const [first, second, third] = [newEmail(), newEmail(), newEmail()];
+  await shop.buy(teacher.email, [seats(2)]);
+  await openAs(page, '/my/seats', teacher);
+
+  const list = page.getByLabel('Paste the students’ e-mail addresses');
+  await button(page, 'Assign seats').click();
+  await list.fill(`${first}\n${second}\n${third}`);
+  await button(page, 'Preview').click();
+  await expect(page.getByRole('dialog')).toContainText('You need 1 more seat');
+  await expect(button(page, 'Assign 3 seats')).toBeDisabled();
+  await button(page, 'Go back').click();
+  await expect(list).toHaveValue(`${first}\n${second}\n${third}`);
+  await list.fill(`${first}\n${second}`);
+  await button(page, 'Preview').click();
+  await confirm(page, 'Assign 2 seats');
+
+  await button(page, `Release the seat of ${first}`).click();
+  await confirm(page, 'Release 1 seat');
+  await expect(page.getByRole('region', { name: 'Holders' }).getByRole('listitem')).toContainText([
+    second,
+  ]);
+  await expect(page.getByText('1 of 2 seats assigned, 1 free')).toBeVisible();
+});
+
+test('among 5,000 seats, one is found by its key and a device freed, with a page of them loaded', async ({
+  page,
+  shop,
+}) => {
+  const school = await shop.createUser();
+  const { keys } = await shop.buy(school.email, [seats(5000, 'annual')]);
+  const activate = (deviceName: string) =>
+    send(`${shop.url}/api/activations`, {
+      body: { key: keys[2500], deviceId: deviceName, deviceName },
+    });
+  await activate('Stolen laptop');
+  await activate('Desktop');
+  expect((await activate('New laptop')).ok).toBe(false);
+
+  await openAs(page, '/licenses', school);
+  await expect(licenceKeys(page)).toHaveCount(20);
+  await button(page, 'Show more licences').click();
+  await expect(licenceKeys(page)).toHaveCount(40);
+  await page.getByLabel('Status').selectOption('Revoked');
+  await button(page, 'Show all licences').click();
+  await page.getByLabel('Search').fill(keys[2500].toLowerCase().replaceAll('-', ' '));
+  await expect(licenceKeys(page)).toHaveText([keys[2500]]);
+
+  await button(page, 'Devices (2 of 2)').click();
+  await button(page, 'Free Stolen laptop').click();
+  await expect(page.getByRole('dialog')).toContainText('Stolen laptop is freed');
+  await expectUsable(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Devices (1 of 2)')).toBeFocused();
+  expect((await activate('New laptop')).ok).toBe(true);
+});
