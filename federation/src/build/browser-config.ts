@@ -80,6 +80,6 @@ function trimRuntime(): WebpackPluginInstance {
     ENV_TARGET: JSON.stringify('web'),
     FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'true',
     FEDERATION_OPTIMIZE_NO_REMOTE: 'false',
-    FEDERATION_OPTIMIZE_NO_SHARED: 'false',
+    FEDERATION_OPTIMIZE_NO_SHARED: 'true',
   });
 }

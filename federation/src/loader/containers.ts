@@ -6,18 +6,14 @@ export type OpenExpose = (version: VersionDescription, expose: string) => Promis
 
 export function connectContainers(shared: Record<string, object>): OpenExpose {
   // Not `createInstance`, which would use the constructor of another federation on the same page.
-  const runtime = new ModuleFederation({
-    name: 'aerodeck_host',
-    remotes: [],
-    // The default strategy starts every remote at once, so that one dead remote stops them all.
-    shareStrategy: 'loaded-first',
-    shared: Object.fromEntries(
-      Object.entries(shared).map(([name, exports]) => [
-        name,
-        { lib: () => exports, shareConfig: { singleton: true, requiredVersion: false as const } },
-      ]),
-    ),
-  });
+  const runtime = new ModuleFederation({ name: 'aerodeck_host', remotes: [] });
+  // Each singleton has one provider, checked at release, so the runtime's negotiation is left out
+  // of the build and the scope is written in the form that containers read.
+  const scope = Object.entries(shared).map(([name, exports]) => [
+    name,
+    { 0: { get: () => () => exports, loaded: true } },
+  ]);
+  runtime.initShareScopeMap('default', Object.fromEntries(scope));
 
   return async ({ container, url }, expose) => {
     // A script that throws still fires `load`, and leaves no container behind.

@@ -15,6 +15,8 @@ export interface LoaderOptions {
   shopUrl?: string;
   /** The singletons, by the name under which remotes import them. */
   shared: Record<string, object>;
+  /** How a stylesheet reaches its root. By default it is linked. */
+  loadStyles?: typeof loadStylesheet;
 }
 
 export interface Loaded {
@@ -40,7 +42,8 @@ export interface Loader {
 /** A slow connection gets longer when there is no other version to turn to. */
 const patienceMs = { withFallback: 8000, last: 20_000 };
 
-export function createLoader({ release, shopUrl = '', shared }: LoaderOptions): Loader {
+export function createLoader(options: LoaderOptions): Loader {
+  const { release, shopUrl = '', shared, loadStyles = loadStylesheet } = options;
   const openExpose = connectContainers(shared);
   const failed = new Set<VersionDescription>();
   const reported = new Set<string>();
@@ -80,7 +83,7 @@ export function createLoader({ release, shopUrl = '', shared }: LoaderOptions): 
     const { scripts, styles } = filesOf(version, exposes);
     await Promise.all([
       ...scripts.map((file) => loadScript(file, timeoutMs)),
-      ...styles.map((file) => loadStylesheet(file, root, timeoutMs)),
+      ...styles.map((file) => loadStyles(file, root, timeoutMs)),
     ]);
   }
 
@@ -126,8 +129,12 @@ export function createLoader({ release, shopUrl = '', shared }: LoaderOptions): 
     },
     async reset(module, exposes) {
       const versions = versionsOf(module).filter((version) => failed.has(version));
-      const files = versions.flatMap((version) => Object.values(filesOf(version, exposes)).flat());
-      await Promise.allSettled(files.map((file) => refetch(file, patienceMs.withFallback)));
+      const files = versions.map((version) => filesOf(version, exposes));
+      const scripts = files.flatMap((group) => group.scripts);
+      const all = [...scripts, ...files.flatMap((group) => group.styles)];
+      await Promise.allSettled(all.map((file) => refetch(file, patienceMs.withFallback)));
+      // A preload that failed fails the first script to use it, so spend that attempt here.
+      await Promise.allSettled(scripts.map((file) => loadScript(file, patienceMs.withFallback)));
       for (const version of versions) failed.delete(version);
     },
     providerOf: (expose) =>
