@@ -27,9 +27,10 @@ test('the packed package installs in an empty folder, sells, and fills a product
   expect(await run(cwd, 'npx', '--no-install', 'aerodeck', '--help')).toContain('Usage: aerodeck');
 
   const installed = { cwd, bin: path.join(cwd, 'node_modules/.bin/aerodeck') };
-  await buyAndSignUp(page, await startShop({ DATABASE_URL: '' }, installed));
+  const shop = await startShop({ DATABASE_URL: '' }, installed);
+  await buyAndSignUp(page, shop);
 
-  const env = { PADDLE_ENVIRONMENT: 'test', RELEASE_STORE: temporaryFolder() };
+  const env = { SHOP_URL: shop.url, PADDLE_ENVIRONMENT: 'test', RELEASE_STORE: temporaryFolder() };
   const published = await runCommand(['release', 'publish', '--bundled'], env, installed);
   expect(published).toMatchObject({ status: 0 });
   const { stdout } = await runCommand(['release', 'status'], env, installed);

@@ -1,0 +1,81 @@
+import type { Arguments } from './operations';
+import { products, type School } from './school';
+
+/** Routes that anyone may call, and that name nothing of a customer's. */
+export const publicRoutes = [
+  'GET /.well-known/jwks.json',
+  'GET /api/openapi.json',
+  'GET /api/products',
+  'POST /api/quotes',
+];
+
+export interface Attempt extends Arguments {
+  /** It names nothing by id, so it may succeed for a stranger, on the stranger's own things. */
+  isOwnScope?: boolean;
+  /** Whom it works for, when that is not the owner's id token. */
+  rightful?: 'order' | 'recipient' | 'holder' | 'key' | 'paddle';
+}
+
+/**
+ * For each other route but the operator's, a request for the school's things by a caller with this
+ * address. They are in an order in which each works for its rightful caller.
+ */
+export function attemptsOn(school: School, email = school.owner.email): Record<string, Attempt> {
+  const { order, suite, otherSeat, subscriptionId, className } = school;
+  const subscription = { path: [subscriptionId] };
+  const seats = { product: products.trainer, seats: 3 };
+  const addOn = { product: products.addOn, licenceIds: [suite.id] };
+  const own = { isOwnScope: true };
+  // A key is its own credential. These name the licence by what else a stranger could know of it.
+  const byId = { key: otherSeat.id, deviceId: 'classmate-laptop' };
+
+  return {
+    'POST /api/orders': { body: { email, lines: [{ ...addOn, quantity: 1 }] } },
+    'GET /api/orders': own,
+    'GET /api/orders/{id}': { path: [order.id], rightful: 'order' },
+    'GET /api/invoices/{id}': { path: [order.transactionId] },
+    'POST /api/webhooks/paddle': {
+      rightful: 'paddle',
+      body: {
+        event_id: 'evt_unsigned',
+        event_type: 'subscription.canceled',
+        occurred_at: new Date().toISOString(),
+        data: { id: subscriptionId, status: 'canceled' },
+      },
+    },
+    'GET /api/attention': own,
+
+    'GET /api/licences': { ...own, query: { subscriptionId } },
+    'GET /api/licence-summary': own,
+    'POST /api/licence-quotes': { body: addOn },
+    'GET /api/licences/{id}/devices': { path: [otherSeat.id] },
+    'POST /api/activations': { rightful: 'key', body: { ...byId, deviceName: 'Laptop' } },
+    'POST /api/activations/refresh': { rightful: 'key', body: byId },
+    'DELETE /api/licences/{id}/devices/{deviceId}': { path: [otherSeat.id, school.device.id] },
+    'POST /api/activations/deactivate': { rightful: 'key', body: byId },
+
+    'GET /api/subscriptions': own,
+    'POST /api/subscriptions/{id}/stop': { ...subscription, body: { licenceIds: [suite.id] } },
+    'POST /api/subscriptions/{id}/resume': { ...subscription, body: { licenceIds: [suite.id] } },
+    'POST /api/subscriptions/{id}/card-update': subscription,
+    'POST /api/subscriptions/{id}/seat-preview': { ...subscription, body: seats },
+    'PUT /api/subscriptions/{id}/seats': { ...subscription, body: { ...seats, dueNow: 0 } },
+
+    'GET /api/held-seats': { ...own, rightful: 'holder' },
+    'GET /api/seats.csv': { ...own, query: { className } },
+    'POST /api/seat-assignments/preview': {
+      ...own,
+      body: { product: products.trainer, roster: { text: 'late@example.com' } },
+    },
+    'POST /api/seat-assignments': {
+      ...own,
+      body: { product: products.trainer, students: [{ email: 'late@example.com' }] },
+    },
+    'POST /api/seat-releases': { body: { licenceIds: [school.heldSeat.id, otherSeat.id] } },
+
+    'GET /api/transfers': own,
+    'POST /api/transfers': { body: { licenceId: suite.id, email: 'buyer@example.com' } },
+    'POST /api/transfers/{id}/accept': { path: [school.transfer.id], rightful: 'recipient' },
+    'POST /api/transfers/{id}/cancel': { path: [school.transfer.id] },
+  };
+}

@@ -1,0 +1,48 @@
+import { newEmail, type ShopClient } from '../support/shop-client';
+
+export const products = {
+  suite: 'aerodeck-suite-b737-annual',
+  trainer: 'win-fms-trainer-b738-personal-annual',
+  addOn: 'hud',
+};
+
+/**
+ * A customer with one of everything: a Suite, a Suite on offer, and trainer seats, two of them held
+ * by a class.
+ */
+export async function createSchool(shop: ShopClient) {
+  const owner = await shop.createUser(newEmail('owner'));
+  const holder = await shop.createUser(newEmail('holder'));
+  const recipient = await shop.createUser(newEmail('recipient'));
+  const classmate = newEmail('classmate');
+  const className = 'Evening class';
+  const asOwner = (path: string, body?: unknown) => shop.api(path, { body, token: owner.idToken });
+
+  const order = await shop.buy(owner.email, [
+    { product: products.suite, quantity: 2 },
+    { product: products.trainer, quantity: 3 },
+  ]);
+  const students = [{ email: holder.email }, { email: classmate }];
+  await asOwner('/api/seat-assignments', { product: products.trainer, students, className });
+
+  const { licences } = await asOwner('/api/licences');
+  const [suite, offered] = licences.filter(({ kind }) => kind === 'suite');
+  const seatOf = (email: string) => licences.find((seat) => seat.holder?.email === email);
+  const [heldSeat, otherSeat] = [seatOf(holder.email), seatOf(classmate)];
+  const transfer = await asOwner('/api/transfers', {
+    licenceId: offered.id,
+    email: recipient.email,
+  });
+  await shop.api('/api/activations', {
+    body: { key: otherSeat.key, deviceId: 'classmate-laptop', deviceName: 'Laptop of a classmate' },
+  });
+  const [device] = (await asOwner(`/api/licences/${otherSeat.id}/devices`)).devices;
+
+  return {
+    ...{ owner, holder, recipient, classmate, className, asOwner },
+    ...{ order, licences, suite, heldSeat, otherSeat, transfer, device },
+    subscriptionId: String(suite.subscriptionId),
+  };
+}
+
+export type School = Awaited<ReturnType<typeof createSchool>>;
