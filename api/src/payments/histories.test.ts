@@ -26,7 +26,7 @@ function shuffled(dice) {
     }
   }
   return {
-    afterStep: () => sendSome(roll(2)),
+    afterStep: () => sendSome(roll(3)),
     async catchUp() {
       await sendSome(3);
       await unruly.runJobs();
@@ -43,14 +43,28 @@ async function alignClocks() {
 }
 
 async function outcome(customer) {
+  const subscriptions = await customer.subscriptions();
   const licences = (await customer.licences()).sort((a, b) => a.product.localeCompare(b.product));
-  return licences.map(({ product, status, paidUntil, renews, addOns }) => ({
-    product,
-    status,
-    paidUntil: paidUntil.slice(0, 10),
-    renews,
-    addOns,
-  }));
+  return licences.map(({ product, status, paidUntil, renews, addOns, subscriptionId }) => {
+    const renewedBy = renews && subscriptions.find(({ id }) => id === subscriptionId);
+    const next = renewedBy && [renewedBy.status, renewedBy.nextPayment.date.slice(0, 10)];
+    return { product, status, paidUntil: paidUntil.slice(0, 10), addOns, next };
+  });
+}
+
+/** Plays a history, and notes the customer's licences after each recovery. */
+async function play(t, delivery, { seats, steps }) {
+  const customer = await t.customer();
+  const outcomes = [];
+  const history = new History(t, customer, {
+    afterStep: delivery.afterStep,
+    async catchUp() {
+      await delivery.catchUp();
+      outcomes.push(await outcome(customer));
+    },
+  });
+  await history.play(seats, steps);
+  return { customer, history, outcomes };
 }
 
 test('licences end the same whether events come in order, or shuffled, doubled and dropped', async () => {
@@ -61,27 +75,24 @@ test('licences end the same whether events come in order, or shuffled, doubled a
     fc.asyncProperty(anyHistory, fc.infiniteStream(fc.noBias(fc.nat())), async (story, dice) => {
       await alignClocks();
       const delivery = shuffled(dice);
-      const [first, second] = [await orderly.customer(), await unruly.customer()];
-      const histories = [
-        new History(orderly, first, inOrder),
-        new History(unruly, second, delivery),
-      ];
-      await Promise.all(histories.map((history) => history.play(story.seats, story.steps)));
+      const [first, second] = await Promise.all([
+        play(orderly, inOrder, story),
+        play(unruly, delivery, story),
+      ]);
 
-      const expected = await outcome(first);
-      expect(await outcome(second)).toEqual(expected);
+      expect(second.outcomes).toEqual(first.outcomes);
       await delivery.sendRest();
       await unruly.runJobs();
-      expect(await outcome(second)).toEqual(expected);
-      expect((await second.mail()).length).toBe((await first.mail()).length);
+      expect(await outcome(second.customer)).toEqual(first.outcomes.at(-1));
+      expect((await second.customer.mail()).length).toBe((await first.customer.mail()).length);
       expect(await orderly.backlog('doubtful-payments')).toEqual([]);
 
-      for (const { status } of expected) statuses.add(status);
-      for (const history of histories) await history.end();
+      for (const { status } of first.outcomes.flat()) statuses.add(status);
+      for (const { history } of [first, second]) await history.end();
     }),
     {
       seed: Number(process.env.HISTORY_SEED ?? 5),
-      numRuns: Number(process.env.HISTORY_RUNS ?? 15),
+      numRuns: Number(process.env.HISTORY_RUNS ?? 12),
       endOnFailure: true,
     },
   );

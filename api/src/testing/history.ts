@@ -4,7 +4,12 @@ import { products, type Purchase, type TestCustomer } from './test-customer';
 import type { TestShop } from './test-shop';
 
 const of = fc.constantFrom(0, 0, 1);
-const paid = fc.constantFrom('api', 'subscription_recurring', 'subscription_update');
+const paid = fc.constantFrom(
+  'api',
+  'subscription_recurring',
+  'subscription_recurring',
+  'subscription_update',
+);
 const step = <Kind extends string, Fields>(
   kind: Kind,
   fields: { [F in keyof Fields]: fc.Arbitrary<Fields[F]> },
@@ -12,8 +17,8 @@ const step = <Kind extends string, Fields>(
 
 /** `of` picks one of the customer's two purchases. */
 const anyStep = fc.oneof(
-  { weight: 6, arbitrary: step('wait', { days: fc.constantFrom(9, 20, 35, 35, 70, 380) }) },
-  { weight: 3, arbitrary: step('seats', { seats: fc.integer({ min: 1, max: 14 }) }) },
+  { weight: 4, arbitrary: step('wait', { days: fc.constantFrom(9, 20, 35, 35, 70, 380) }) },
+  { weight: 4, arbitrary: step('seats', { seats: fc.integer({ min: 1, max: 14 }) }) },
   { weight: 3, arbitrary: step('card-fails', { of, replaced: fc.boolean() }) },
   { weight: 1, arbitrary: step('new-card', { of }) },
   {
@@ -81,6 +86,8 @@ export class History {
   async #take(step: Step): Promise<unknown> {
     if (step.kind === 'wait') return this.#wait(step.days);
     const id = this.#purchases['of' in step ? step.of : 0]?.subscriptionId;
+    // Leaves a renewal unheard, which its own refund or chargeback can then overtake.
+    if ('paid' in step && step.paid === 'subscription_recurring') await this.#wait(32);
     switch (step.kind) {
       case 'card-fails':
         await this.#try(`subscriptions/${id}/card`, { declines: true });
