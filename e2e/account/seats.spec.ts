@@ -130,7 +130,7 @@ test('among 5,000 seats, one is found by its key and a device freed, with a page
   await expect(licenceKeys(page)).toHaveText([keys[2500]]);
 
   await button(page, 'Devices (2 of 2)').click();
-  await button(page, 'Free Stolen laptop').click();
+  await button(page, 'Free Stolen laptop').dblclick();
   await expect(page.getByRole('dialog')).toContainText('Stolen laptop is freed');
   await expectUsable(page);
   await page.keyboard.press('Escape');

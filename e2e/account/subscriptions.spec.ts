@@ -170,6 +170,7 @@ test('a failed renewal comes first in the account, and a new card pays it', asyn
   await expect(page.getByRole('region', { name: 'Needs your attention' })).toContainText(
     'A payment failed',
   );
+  await expect(page.getByText(/€49\.99 since /)).toBeVisible();
   await expectUsable(page);
   await button(page, 'Update card and pay').click();
   await expect(page).toHaveURL(/\/pay\?_ptxn=txn_/);

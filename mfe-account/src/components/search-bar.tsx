@@ -9,7 +9,7 @@ interface SearchBarProps {
   /** Tells a screen reader what was found. */
   result: string | undefined;
   /** Further filters. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function SearchBar({

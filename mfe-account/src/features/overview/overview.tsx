@@ -2,6 +2,7 @@ import { Link } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
+import { SignedInAs } from '../access/signed-in-as';
 import { AttentionList } from '../attention/attention-list';
 import { LicenceCard } from '../licences/licence-card';
 import { NoLicences } from '../licences/no-licences';
@@ -70,6 +71,9 @@ export function Overview(): ReactNode {
             </Loaded>
           </Section>
         </div>
+      </div>
+      <div className={layout.note}>
+        <SignedInAs />
       </div>
     </>
   );

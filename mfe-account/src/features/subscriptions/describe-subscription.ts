@@ -16,12 +16,13 @@ export function countUnits(number: number, { kind }: SubscriptionItem): string {
   return count(number, kind === 'suite' ? 'licence' : 'seat');
 }
 
-export function describePayment({ amount, date }: { amount: number; date: string }): string {
-  return `${formatPrice(amount)} on ${formatDate(date)}`;
-}
-
 /** The next payment or the end, whichever is to come, under its label. */
 export function outlook({ status, nextPayment, endsAt }: Subscription): Record<string, string> {
-  if (nextPayment) return { 'Next payment': describePayment(nextPayment) };
+  if (nextPayment) {
+    const [amount, date] = [formatPrice(nextPayment.amount), formatDate(nextPayment.date)];
+    return status === 'past-due'
+      ? { Overdue: `${amount} since ${date}` }
+      : { 'Next payment': `${amount} on ${date}` };
+  }
   return endsAt ? { [status === 'cancelled' ? 'Ended on' : 'Ends on']: formatDate(endsAt) } : {};
 }

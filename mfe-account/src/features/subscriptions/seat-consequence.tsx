@@ -48,7 +48,7 @@ export function SeatConsequence({
             label: 'Due now',
             detail:
               dueNow > 0
-                ? `${formatPrice(dueNow)} for the rest of this ${period}, plus VAT`
+                ? `${formatPrice(dueNow)} for the rest of this period, plus VAT`
                 : undefined,
             cents: dueNowWithTax,
             isTotal: true,

@@ -3,7 +3,10 @@ import { Button, VisuallyHidden } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
+import { SearchBar } from '../../components/search-bar';
 import { ShowMore } from '../../components/show-more';
+import { useSettled } from '../../components/use-settled';
+import { count } from '../../text/count';
 import { formatDate } from '../../text/format-date';
 import { useLicences } from '../licences/use-licences';
 import { ResumeDialog } from './resume-dialog';
@@ -15,31 +18,47 @@ interface SubscriptionLicencesProps {
 }
 
 export function SubscriptionLicences(props: SubscriptionLicencesProps): ReactNode {
-  const query = useLicences({ subscriptionId: props.subscription.id, limit: 20 });
+  const { id, items } = props.subscription;
+  const [text, setText] = useState('');
+  const query = useLicences({ subscriptionId: id, search: useSettled(text.trim()), limit: 20 });
   const [chosen, choose] = useState<Licence>();
   const RenewalDialog = chosen?.renews ? StopDialog : ResumeDialog;
+
+  const row = (licence: Licence): ReactNode => (
+    <li key={licence.id}>
+      <div>
+        <code className={layout.key}>{licence.key}</code>
+        <p className={layout.note}>
+          {items.length > 1 && `${licence.title} · `}
+          {licence.holder && `${licence.holder.email} · `}
+          {licence.renews ? 'Renews on' : 'Stopped, paid until'} {formatDate(licence.paidUntil)}
+        </p>
+      </div>
+      <Button variant="secondary" size="small" onClick={() => choose(licence)}>
+        {licence.renews ? 'Stop renewal' : 'Resume renewal'}
+        <VisuallyHidden> of {licence.key}</VisuallyHidden>
+      </Button>
+    </li>
+  );
+
   return (
     <>
+      <SearchBar
+        placeholder="Key or holder"
+        value={text}
+        onChange={setText}
+        result={query.data && `${count(query.data.length, 'licence')} shown`}
+      />
       <Loaded query={query} what="its licences">
-        {(licences) => (
-          <ul aria-label="Licences of this subscription" className={layout.rows}>
-            {licences.map((licence) => (
-              <li key={licence.id}>
-                <div>
-                  <code className={layout.key}>{licence.key}</code>
-                  <p className={layout.note}>
-                    {licence.title} · {licence.renews ? 'renews on' : 'paid until'}{' '}
-                    {formatDate(licence.paidUntil)}
-                  </p>
-                </div>
-                <Button variant="secondary" size="small" onClick={() => choose(licence)}>
-                  {licence.renews ? 'Stop renewal' : 'Resume renewal'}
-                  <VisuallyHidden> of {licence.key}</VisuallyHidden>
-                </Button>
-              </li>
-            ))}
-          </ul>
-        )}
+        {(licences) =>
+          licences.length === 0 ? (
+            <p>No licence matches.</p>
+          ) : (
+            <ul aria-label="Licences of this subscription" className={layout.rows}>
+              {licences.map(row)}
+            </ul>
+          )
+        }
       </Loaded>
       <ShowMore query={query} what="licences" />
       {chosen && <RenewalDialog {...props} licence={chosen} onClose={() => choose(undefined)} />}
