@@ -142,7 +142,7 @@ interface Adjustments {
   total: number;
   reason: string;
   createdAt: Date;
-  /** Whether the shop has undone all that a refund paid back. */
+  /** Whether the shop has undone all that a refund paid back, or the operator has dismissed it. */
   matched: Generated<boolean>;
 }
 

@@ -84,7 +84,7 @@ const addressColumns = [
   ['history', 'email'],
 ] as const;
 
-async function moveBelongings(ledger: Ledger, from: string, to: string): Promise<void> {
+export async function moveBelongings(ledger: Ledger, from: string, to: string): Promise<void> {
   for (const [table, column] of addressColumns) {
     await ledger.updateTable(table).set(column, to).where(column, '=', from).execute();
   }

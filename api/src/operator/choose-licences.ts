@@ -1,0 +1,38 @@
+import { sql } from 'kysely';
+import type { Ledger } from '../database/ledger';
+import { anyOf } from '../database/sql';
+import { badRequest, ProblemError } from '../http/problem';
+import { lookupKey } from '../licences/licence-key';
+import type { Shop } from '../shop';
+import { readLicences } from './read-licences';
+import type { OperatorLicence } from './schemas';
+
+export interface Choice {
+  keys?: string[];
+  orderId?: string;
+}
+
+/** The licences with these keys, or all that an order issued. One wrong key refuses them all. */
+export async function chooseLicences(
+  ledger: Ledger,
+  shop: Shop,
+  { keys, orderId }: Choice,
+): Promise<OperatorLicence[]> {
+  if (orderId && !keys) {
+    const issued = await readLicences(ledger, shop, sql`licences.order_id = ${orderId}`);
+    if (issued.length > 0) return issued;
+    throw new ProblemError(404, 'not-found', `No licence was issued by order ${orderId}.`);
+  }
+  if (orderId || !keys) throw badRequest('bad-choice', 'Name either keys or an order.');
+
+  const named = sql<boolean>`licences.lookup_key = ${anyOf(keys.map(lookupKey))}`;
+  const licences = await readLicences(ledger, shop, named);
+  const found = new Set(licences.map(({ key }) => lookupKey(key)));
+  const unknown = keys.find((key) => !found.has(lookupKey(key)));
+  if (unknown === undefined) return licences;
+  throw new ProblemError(
+    404,
+    'not-found',
+    `No licence has the key ${unknown}. Nothing was changed.`,
+  );
+}

@@ -1,0 +1,45 @@
+import type { Ledger } from '../database/ledger';
+import { anyOf } from '../database/sql';
+import { queueMail } from '../mail/queue-mail';
+import type { Shop } from '../shop';
+import { recordChange } from './record-change';
+
+/** Frees the held seats among licences whose keys are being replaced, and counts them. */
+export async function clearHolders(
+  ledger: Ledger,
+  shop: Shop,
+  ids: readonly string[],
+  reason: string,
+): Promise<number> {
+  const seats = await ledger
+    .selectFrom('licences')
+    .select(['id', 'title', 'holderEmail as email'])
+    .where('id', '=', anyOf(ids))
+    .where('holderEmail', 'is not', null)
+    .$narrowType<{ email: string }>()
+    .execute();
+  await ledger
+    .updateTable('licences')
+    .set({ holderEmail: null, holderName: null, className: null })
+    .where('id', '=', anyOf(ids))
+    .execute();
+  await queueMail(
+    ledger,
+    shop,
+    seats.map(({ email, title }) => ({
+      to: email,
+      subject: 'Your seat has been released',
+      paragraphs: [
+        `The account behind your seat of ${title} has changed, and its key no longer works.`,
+        'Ask whoever gave you the seat for a new one.',
+      ],
+    })),
+  );
+  await recordChange(
+    ledger,
+    shop,
+    reason,
+    seats.map(({ id, email }) => ({ kind: 'seat-released', email, licenceId: id })),
+  );
+  return seats.length;
+}

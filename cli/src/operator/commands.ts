@@ -1,0 +1,123 @@
+import { Argument, InvalidArgumentError, type Command } from 'commander';
+import { listNames } from './list-names';
+
+function wholeNumber(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 1 up.');
+}
+
+function day(text: string): string {
+  // `Date` turns 30 February into March.
+  if (new Date(text).toJSON()?.slice(0, 10) === text) return text;
+  throw new InvalidArgumentError('Give a date as YYYY-MM-DD.');
+}
+
+function reading(parent: Command, name: string, description: string): Command {
+  return parent.command(name).description(description).option('--json', 'print JSON');
+}
+
+function changing(parent: Command, name: string, description: string): Command {
+  return reading(parent, name, description).requiredOption(
+    '--why <reason>',
+    'the reason, for the timeline (required)',
+  );
+}
+
+/** Adds to the `licences` group. */
+export function addLicenceChanges(licences: Command): Command {
+  const load = () => import('./licences');
+  const onLicences = (name: string, description: string): Command =>
+    changing(licences, name, description)
+      .argument('[key...]')
+      .option('--order <id>', 'all the licences that this order issued, in place of keys');
+
+  changing(licences, 'resend', 'mail keys again to those who have them')
+    .argument('<reference>', 'a key, an e-mail address or an order')
+    .action(async (reference, options) => (await load()).resend(reference, options));
+
+  changing(licences, 'issue', 'issue licences without a payment, and mail their keys')
+    .argument('<email>')
+    .argument('<product>', "a Suite's or trainer's key in the catalogue")
+    .option('--quantity <count>', 'how many', wholeNumber, 1)
+    .option('--add-on <key>', 'an add-on; repeat it for each', (key, keys: string[] = []) => [
+      ...keys,
+      key,
+    ])
+    .option(
+      '--days <count>',
+      'how long they are paid for (default: one billing period)',
+      wholeNumber,
+    )
+    .option('--until <date>', 'the same as a date, YYYY-MM-DD', day)
+    .action(async (email, product, options) => (await load()).issue(email, product, options));
+
+  onLicences('extend', 'give a Suite more support, or a seat more time')
+    .option(
+      '--days <count>',
+      'from the present end, or from today when that has passed',
+      wholeNumber,
+    )
+    .option('--until <date>', 'the new end, YYYY-MM-DD', day)
+    .action(async (keys, options) => (await load()).change('extend', keys, options));
+
+  for (const [name, description] of [
+    ['suspend', 'stop licences from working until they are restored; billing goes on'],
+    ['restore', 'lift a suspension of yours'],
+    ['revoke', 'end licences and their billing for good; nothing is refunded'],
+  ] as const) {
+    onLicences(name, description).action(async (keys, options) =>
+      (await load()).change(name, keys, options),
+    );
+  }
+  return licences;
+}
+
+export function addOperatorCommands(program: Command): void {
+  reading(program, 'find', 'show the licences, orders and timeline of a customer or purchase')
+    .argument('<reference>', 'a key, e-mail address, order, invoice number or Paddle id')
+    .option('--limit <count>', 'the most rows of each list, keeping the newest', wholeNumber, 100)
+    .action(async (reference, options) => (await import('./find')).find(reference, options));
+
+  const orders = program.command('orders').description('correct the orders of the running shop');
+  changing(orders, 'move', 'give an order and its licences to another address, with new keys')
+    .argument('<order>')
+    .argument('<email>')
+    .action(async (id, email, options) => (await import('./orders')).move(id, email, options));
+
+  addCustomers(program.command('customers').description("export or erase one customer's data"));
+  addBacklog(program.command('backlog').description('see and settle what the shop could not'));
+}
+
+function addCustomers(customers: Command): void {
+  const load = () => import('./customers');
+  reading(customers, 'export', 'print all that is stored about an address, as JSON')
+    .argument('<email>')
+    .action(async (email, options) => (await load()).exportData(email, options));
+
+  changing(customers, 'erase', 'erase a customer for good, and keep the orders under a pseudonym')
+    .argument('<email>')
+    .option('--revoke-licences', 'go ahead even when the customer has licences')
+    .action(async (email, options) => (await load()).erase(email, options));
+}
+
+function addBacklog(backlog: Command): void {
+  const load = () => import('./backlog');
+  reading(backlog, 'list', 'show one list, or all of them')
+    .addArgument(new Argument('[list]').choices(listNames))
+    .option('--limit <count>', 'the most items of each list, oldest first', wholeNumber, 100)
+    .action(async (name, options) => (await load()).list(name, options));
+
+  changing(backlog, 'fulfil', 'give the buyer of a held order what was ordered, whatever was paid')
+    .argument('<order>')
+    .action(async (id, options) => (await load()).settle('fulfil', 'held-orders', id, options));
+
+  for (const [action, description] of [
+    ['retry', 'try a failed event, mail or subscription again now'],
+    ['dismiss', 'take an item that you have dealt with off its list'],
+  ] as const) {
+    changing(backlog, action, description)
+      .addArgument(new Argument('<list>').choices(listNames))
+      .argument('<id>')
+      .action(async (list, id, options) => (await load()).settle(action, list, id, options));
+  }
+}

@@ -1,0 +1,10 @@
+import type { ListName } from '@aerodeck/api';
+
+export const listNames: readonly ListName[] = [
+  'held-orders',
+  'failed-events',
+  'unmatched-refunds',
+  'doubtful-payments',
+  'stuck-subscriptions',
+  'failed-mail',
+];
