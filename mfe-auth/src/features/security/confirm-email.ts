@@ -9,7 +9,7 @@ import { getIdToken } from '../../session/session';
  * next. It may never have seen this customer, so it is shown a token before and after.
  */
 export async function confirmEmail(host: Host, confirmationCode: string): Promise<void> {
-  if (useSessionStore.getState().emailVerified) await showFreshToken(host);
+  await showFreshToken(host);
   await confirmUserAttribute({ userAttributeKey: 'email', confirmationCode });
   // The address has changed by now. If this fails, the next refreshed token has the same effect.
   await showFreshToken(host).catch(() => undefined);
@@ -17,5 +17,7 @@ export async function confirmEmail(host: Host, confirmationCode: string): Promis
 
 async function showFreshToken(host: Host): Promise<void> {
   const token = await getIdToken({ forceRefresh: true });
+  // The API refuses an unverified address, which has nothing to move.
+  if (!useSessionStore.getState().emailVerified) return;
   await request(host, 'GET /api/licences', { token, query: { limit: 1 } });
 }

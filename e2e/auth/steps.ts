@@ -1,0 +1,95 @@
+import type { Locator, Page, Route } from '@playwright/test';
+import { TOTP } from 'otpauth';
+import { create } from 'qrcode';
+import { expect, password, type Shop } from '../support/test';
+
+/** The browser logs every refusal by the user pool as a failed load. */
+export const refusal = /status of 400.*\/cognito/;
+
+export const widget = (page: Page) => page.locator('[data-aerodeck-sign-in]');
+export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+export const button = (page: Page, name: string) =>
+  page.getByRole('main').getByRole('button', { name, exact: true });
+export const heading = (page: Page, name: string) => widget(page).getByRole('heading', { name });
+export const alert = (page: Page) => widget(page).getByRole('alert');
+
+export const appCode = (secret: string) => new TOTP({ secret }).generate();
+export const otherThan = (code: string) => String((Number(code) + 1) % 1e6).padStart(6, '0');
+
+/** Puts a user into a state, as the sandbox's users page does. */
+export const putUser = (shop: Shop, user: string, action: string) =>
+  shop.control('users/actions', { user, action });
+
+/** The page that most tests sign in on. It says in plain words who is signed in. */
+export async function openSignIn(page: Page) {
+  await page.goto('/extend-support-subscription');
+  await page.getByRole('tab', { name: 'Sign In' }).click();
+}
+
+export async function submitSignIn(page: Page, email: string, given = password) {
+  await field(page, 'Email').fill(email);
+  await field(page, 'Password').fill(given);
+  await button(page, 'Sign in').click();
+}
+
+export async function submitSignUp(page: Page, email: string, given = password) {
+  await field(page, 'Email').fill(email);
+  await field(page, 'Password').fill(given);
+  await field(page, 'Confirm Password').fill(given);
+  await button(page, 'Create Account').click();
+}
+
+export async function submitCode(page: Page, code: string) {
+  await field(page, 'Confirmation Code').fill(code);
+  await field(page, 'Confirmation Code').press('Enter');
+}
+
+export async function expectSignedIn(page: Page, email: string) {
+  await expect(page.getByText(`Logged in as ${email}.`)).toBeVisible();
+  await expect(widget(page)).toBeHidden();
+}
+
+export async function signOut(page: Page) {
+  await page.getByRole('main').getByText('Sign out.').click();
+  await expect(widget(page).getByRole('tablist')).toBeVisible();
+}
+
+/** Asks for another code, and returns it once it has come. */
+export async function resendCode(page: Page, shop: Shop, email: string) {
+  const before = (await shop.mail(email)).length;
+  await button(page, 'Resend Code').click();
+  await expect.poll(async () => (await shop.mail(email)).length).toBe(before + 1);
+  await expect(field(page, 'Confirmation Code')).toBeEnabled();
+  return shop.mailedCode(email);
+}
+
+export function storedTokens(page: Page) {
+  return page.evaluate(() =>
+    Object.keys(localStorage).filter((key) => /Token$|signed-in/.test(key)),
+  );
+}
+
+/** Takes over one of the user pool's operations for this page. */
+export function intercept(page: Page, operation: string, handle: (route: Route) => unknown) {
+  return page.route('**/cognito', (route) =>
+    route.request().headers()['x-amz-target']?.endsWith(`.${operation}`)
+      ? handle(route)
+      : route.fallback(),
+  );
+}
+
+/** Compares the picture, square by square, with the QR code of the link. */
+export async function expectQrCode(picture: Locator, link: string) {
+  const { size, data } = create(link).modules;
+  const squares = await picture.evaluate(async (image: HTMLImageElement, size) => {
+    await image.decode();
+    const margin = 4;
+    const canvas = new OffscreenCanvas(size, size).getContext('2d');
+    if (!canvas) return [];
+    canvas.imageSmoothingEnabled = false;
+    canvas.drawImage(image, -margin, -margin, size + 2 * margin, size + 2 * margin);
+    const reds = canvas.getImageData(0, 0, size, size).data.filter((_, index) => index % 4 === 0);
+    return [...reds].map((red) => (red < 128 ? 1 : 0));
+  }, size);
+  expect(squares.join('')).toBe(data.join(''));
+}
