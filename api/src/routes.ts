@@ -3,8 +3,10 @@ import { backlogRoutes } from './admin/routes';
 import { attentionRoutes } from './attention/routes';
 import { catalogueRoutes } from './catalogue/routes';
 import type { Routes } from './http/app';
+import { importRoutes } from './imports/routes';
 import { licenceRoutes } from './licences/routes';
 import { moduleLoadRoutes } from './module-loads/routes';
+import { operatorCustomerRoutes, operatorLicenceRoutes } from './operator/routes';
 import { checkoutRoutes, orderRoutes } from './orders/routes';
 import { webhookRoutes } from './payments/routes';
 import { seatRoutes } from './seats/routes';
@@ -31,4 +33,10 @@ export const customerRoutes: Routes[] = [
 ];
 
 /** For the operator, and absent without an admin token. */
-export const adminRoutes: Routes[] = [backlogRoutes, moduleLoadRoutes];
+export const adminRoutes: Routes[] = [
+  backlogRoutes,
+  importRoutes,
+  moduleLoadRoutes,
+  operatorCustomerRoutes,
+  operatorLicenceRoutes,
+];

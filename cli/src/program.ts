@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import { packageVersion } from './bundled';
+import { licencesCommand } from './licences/command';
+import { addLicenceChanges, addOperatorCommands } from './operator/commands';
 import { releaseCommand } from './release/command';
 
 /** Each action imports its own code, so that `--help` loads none of it. */
@@ -42,6 +44,8 @@ export function createProgram(): Command {
     .action(async (options) => (await import('./catalogue/sync')).sync(options));
 
   program.addCommand(releaseCommand());
+  program.addCommand(addLicenceChanges(licencesCommand()));
+  addOperatorCommands(program);
 
   return program;
 }

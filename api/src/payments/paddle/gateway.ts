@@ -94,6 +94,17 @@ export class PaddleGateway {
     return subscriptionSchema.parse(await this.#paddle.read((sdk) => sdk.subscriptions.get(id)));
   }
 
+  /** Up to 100 in one call. An id that Paddle does not know is left out. */
+  async subscriptions(ids: string[]): Promise<{ fact: SubscriptionFact; currency: string }[]> {
+    const found = await this.#paddle.read((sdk) =>
+      sdk.subscriptions.list({ id: ids, perPage: 100 }).next(),
+    );
+    return found.map((one) => ({
+      fact: subscriptionSchema.parse(one),
+      currency: one.currencyCode,
+    }));
+  }
+
   /** Replaces the items, and neither charges nor credits anything. */
   setItems(id: string, items: PaddleItem[]): Promise<SubscriptionFact> {
     return this.#update(id, { items, prorationBillingMode: 'do_not_bill' });

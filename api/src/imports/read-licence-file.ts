@@ -1,0 +1,77 @@
+import type { Catalogue } from '@aerodeck/shared-domain';
+import { badRequest } from '../http/problem';
+import { lookupKey } from '../licences/licence-key';
+import { inferDateOrder, type DateOrder } from '../spreadsheets/read-date';
+import { readTable } from '../spreadsheets/read-table';
+import { unreadable, type Row } from '../spreadsheets/sheet';
+import { locateColumns, recogniseHeadings, type Column, type Mapping } from './columns';
+import { createRowReader, type LicenceEntry } from './read-licence-row';
+import { importLimits, inBatches, type OnProgress, type RowNote } from './report';
+
+export interface FileOptions {
+  mapping: Mapping;
+  dateOrder?: DateOrder;
+  sheet?: string;
+}
+
+export interface LicenceFile {
+  entries: LicenceEntry[];
+  errors: RowNote[];
+}
+
+export async function readLicenceFile(
+  bytes: Buffer,
+  catalogue: Catalogue,
+  { mapping, dateOrder, sheet }: FileOptions,
+  onProgress: OnProgress,
+): Promise<LicenceFile> {
+  const columnOf = recogniseHeadings(mapping);
+  const table = await readTable(bytes, {
+    limits: importLimits,
+    scoreHeader: (cells) => new Set(cells.map(columnOf).filter(Boolean)).size,
+    sheet,
+    sheetAdvice: 'Choose one with --sheet.',
+  });
+  const header = table.header ?? table.rows[0];
+  if (!header) throw unreadable('The file is empty.');
+  const places = locateColumns(header, mapping);
+  const cellOf = ({ cells }: Row, column: Column) => cells[places.get(column) ?? -1] ?? '';
+  // Files that were joined together repeat their header.
+  const rows = table.rows.filter(
+    (row) => !header.cells.every((cell, at) => cell === row.cells[at]),
+  );
+
+  const inferred = dateOrder
+    ? undefined
+    : inferDateOrder(
+        rows.flatMap((row) => [cellOf(row, 'purchased'), cellOf(row, 'support_until')]),
+      );
+  if (inferred === 'mixed') {
+    const detail =
+      'Some dates have the day first and some the month. Add --date-order dmy or --date-order mdy to see the rows that do not fit.';
+    throw badRequest('ambiguous-dates', detail);
+  }
+
+  const readRow = createRowReader(catalogue, { given: dateOrder, inferred });
+  const file: LicenceFile = { entries: [], errors: [] };
+  const rowOfKey = new Map<string, number>();
+  function add(row: Row, width: number): void {
+    const read = readRow(row.number, (column) => cellOf(row, column));
+    const faults = Array.isArray(read) ? read : [];
+    if (row.cells.slice(width).some(Boolean)) faults.push('it has more cells than the header');
+    const key = lookupKey(cellOf(row, 'key'));
+    const earlier = rowOfKey.get(key);
+    if (earlier) faults.push(`its key is also in row ${earlier}`);
+    else if (key) rowOfKey.set(key, row.number);
+
+    if (faults.length > 0) file.errors.push({ row: row.number, message: faults.join('; ') });
+    else if (!Array.isArray(read)) file.entries.push(read);
+  }
+  await inBatches(
+    rows,
+    2000,
+    (share) => onProgress({ stage: 'reading', share }),
+    (batch) => batch.forEach((row) => add(row, header.cells.length)),
+  );
+  return file;
+}

@@ -1,0 +1,103 @@
+import { fileURLToPath } from 'node:url';
+import { startShop, type Shop } from '../e2e/support/shop';
+
+const sizes = { small: 20_000, large: 200_000 };
+const customer = { email: 'measured@example.com', password: 'A-long-password-1', licences: 100 };
+const listRequests = 200;
+
+/** The measured customer's licences are spread through the file, among those of many others. */
+function licenceFile(rows: number): string {
+  const lines = ['key,email,product,purchased,support_until,add_ons'];
+  for (let row = 0; row < rows; row++) {
+    const scattered = Math.imul(row + 1, 2_654_435_761) >>> 0;
+    const key = `${scattered.toString(36).padStart(7, '0')}-${row}`;
+    const isMeasured = row % (rows / customer.licences) === 0;
+    const email = isMeasured ? customer.email : `pilot${scattered % rows}@example.com`;
+    const addOns = row % 3 === 0 ? 'hud' : '';
+    lines.push(`${key},${email},aerodeck-suite-b737-annual,2020-05-18,2024-05-18,${addOns}`);
+  }
+  return lines.join('\n');
+}
+
+async function timeCall<Body>(url: string, init: RequestInit): Promise<{ ms: number; body: Body }> {
+  const start = performance.now();
+  const response = await fetch(url, init);
+  const text = await response.text();
+  const ms = performance.now() - start;
+  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${text.slice(0, 300)}`);
+  return { ms, body: JSON.parse(text) };
+}
+
+async function timeImport(shop: Shop, rows: number): Promise<number> {
+  const send = (query: string, count: number) =>
+    timeCall<{ added: number }>(`${shop.url}/api/admin/licences/import${query}`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${shop.adminToken}` },
+      body: licenceFile(count),
+    });
+  // A cold start would make the small import look slow, and so flatter the ratio.
+  await send('?dryRun=true', 5000);
+  const { ms, body } = await send('', rows);
+  if (body.added !== rows) throw new Error(`Only ${body.added} of ${rows} rows were imported.`);
+  return ms;
+}
+
+async function signIn(shop: Shop): Promise<() => Promise<number>> {
+  const { body: user } = await timeCall<{ idToken: string }>(`${shop.sandboxUrl}/control/users`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ email: customer.email, password: customer.password }),
+  });
+  return async () => {
+    const { ms, body } = await timeCall<{ licences: unknown[] }>(`${shop.url}/api/licences`, {
+      headers: { authorization: `Bearer ${user.idToken}` },
+    });
+    if (body.licences.length !== customer.licences) throw new Error('The list is incomplete.');
+    return ms;
+  };
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+}
+
+function printRatio(what: string, small: number, large: number, most: number): boolean {
+  const ratio = large / small;
+  const times = `${small.toFixed(1)} ms at 20,000 rows, ${large.toFixed(1)} ms at 200,000`;
+  console.log(`${what}: ${times}: ${ratio.toFixed(2)} times (at most ${most})`);
+  return ratio <= most;
+}
+
+/** Prints how an import and a customer's list grow with the shop. True when both are in bounds. */
+export async function benchImport(): Promise<boolean> {
+  const shops: Shop[] = [];
+  async function fill(rows: number) {
+    const shop = await startShop();
+    shops.push(shop);
+    return {
+      importMs: await timeImport(shop, rows),
+      list: await signIn(shop),
+      listMs: [] as number[],
+    };
+  }
+  try {
+    const [small, large] = [await fill(sizes.small), await fill(sizes.large)];
+    // In turns, so that whatever else the computer is doing slows both alike.
+    for (let turn = 0; turn < listRequests; turn++) {
+      for (const { list, listMs } of [small, large]) listMs.push(await list());
+    }
+    console.log(
+      `Licences, on ${shops[0]?.env.DATABASE_URL ? 'PostgreSQL' : 'the embedded database'}`,
+    );
+    return [
+      printRatio('Import', small.importMs, large.importMs, 12),
+      printRatio('A customer’s list', median(small.listMs), median(large.listMs), 1.5),
+    ].every(Boolean);
+  } finally {
+    for (const shop of shops) await shop.close();
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url) && !(await benchImport())) {
+  process.exitCode = 1;
+}
