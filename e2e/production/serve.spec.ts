@@ -3,6 +3,7 @@ import { request } from 'node:http';
 import { connect } from 'node:net';
 import { runCommand } from '../support/command';
 import { createDatabase, postgresUrl, query } from '../support/database';
+import { interactive } from '../support/pages';
 import { freePort } from '../support/ports';
 import { prepareProduction, type Production, type Replica } from '../support/production';
 import { send } from '../support/shop-client';
@@ -55,7 +56,13 @@ test.describe('on PostgreSQL', () => {
     await expect.poll(shop.output).toContain('"route":"/api/*","status":404');
 
     const { ADMIN_TOKEN, RELEASE_SECRET, PADDLE_API_KEY, PADDLE_WEBHOOK_SECRETS } = production.env;
-    const secrets = [ADMIN_TOKEN, RELEASE_SECRET, PADDLE_API_KEY, PADDLE_WEBHOOK_SECRETS];
+    const secrets = [
+      production.env.LICENCE_SIGNING_KEYS,
+      ADMIN_TOKEN,
+      RELEASE_SECRET,
+      PADDLE_API_KEY,
+      PADDLE_WEBHOOK_SECRETS,
+    ];
     expect(bearers.size).toBeGreaterThanOrEqual(2);
     for (const secret of [email, key, password, ...bearers, ...secrets]) {
       expect(shop.output()).not.toContain(secret);
@@ -110,7 +117,24 @@ test.describe('on PostgreSQL', () => {
     expect(whole).not.toContain('127.0.0.1');
   });
 
-  test('metrics are on their own port, and show mail that waits', async () => {
+  test('module files can come from another address', async ({ page }) => {
+    const MODULES_URL = `${shop.url.replace('localhost', '127.0.0.1')}/modules`;
+    const behindCdn = await replica({ MODULES_URL });
+    const scripts: string[] = [];
+    page.on(
+      'request',
+      (sent) => void (sent.url().includes('/modules/') && scripts.push(sent.url())),
+    );
+    await page.goto(`${behindCdn.url}/buy-aerodeck-suite`);
+    await interactive(page);
+    await page.close();
+    await behindCdn.stop();
+    expect(new Set(scripts.map((url) => url.slice(0, MODULES_URL.length)))).toEqual(
+      new Set([MODULES_URL]),
+    );
+  });
+
+  test('metrics are on their own port, and show mail that waits and modules that fail', async () => {
     const metrics = async () => (await send(metricsUrl)).text();
     expect((await send(`${shop.url}/metrics`)).status).toBe(404);
 
@@ -120,6 +144,11 @@ test.describe('on PostgreSQL', () => {
     await shop.control('faults', { service: 'mail', mode: 'normal' });
     await expect.poll(metrics).toContain('aerodeck_backlog{queue="mail",state="failing"} 0');
 
+    const { version } = (await shop.api('/release.json')).modules.account;
+    await shop.api('/_release/reports', { body: { module: 'account', version, failed: true } });
+    expect(await metrics()).toContain(
+      `aerodeck_module_loads_total{module="account",version="${version}",result="failed"} 1`,
+    );
     expect(await metrics()).toContain('aerodeck_backlog{queue="events",state="failing"} 0');
     expect(await metrics()).toMatch(
       /aerodeck_request_duration_seconds_count\{method="POST",route="\/api\/orders",status="201"\} \d/,

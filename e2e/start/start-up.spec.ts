@@ -57,6 +57,22 @@ test('a second process on the same folder stops, and the first goes on', async (
   expect(await shop.api('/readyz')).toEqual({ status: 'ok' });
 });
 
+test('catalogue sync needs only the port and folder of a running start', async ({ shop }) => {
+  const text = readFileSync(path.join(root, 'shared-domain/catalogue.json'), 'utf8');
+  const CATALOGUE_FILE = fileWith(text.replace('299500', '309500'));
+  const env = { PORT: shop.env.PORT, DATA_DIR: shop.dataDir, CATALOGUE_FILE };
+  const dryRun = ['catalogue', 'sync', '--dry-run', '--json'];
+
+  const { changes } = JSON.parse((await runCommand(dryRun, env)).stdout);
+  expect(changes).toMatchObject([{ action: 'create', amount: 309_500, paddleId: null }]);
+  expect(
+    await runCommand(dryRun, { ...env, ADMIN_TOKEN: 'not-the-token-of-this-shop' }),
+  ).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('refuses this ADMIN_TOKEN'),
+  });
+});
+
 test('a DATA_DIR that is a file stops start-up with one line', async () => {
   expect(await refusal({ DATA_DIR: fileWith('') })).toContain('Cannot write to DATA_DIR');
 });
@@ -76,9 +92,8 @@ test('every command has help, and a mistyped one fails', async () => {
     expect(status).toBe(0);
     expect(stdout).toContain(`Usage: ${['aerodeck', ...names].join(' ')}`);
     const listed = stdout.split('Commands:')[1]?.match(/(?<=^ {2})(?!help\b)[\w-]+/gm) ?? [];
-    const found = [names.join(' ')];
-    for (const name of listed) found.push(...(await commandsUnder(...names, name)));
-    return found;
+    const below = await Promise.all(listed.map((name) => commandsUnder(...names, name)));
+    return [names.join(' '), ...below.flat()];
   }
   expect(await commandsUnder()).toEqual(
     expect.arrayContaining(['start', 'serve', 'doctor', 'catalogue sync', 'release promote']),

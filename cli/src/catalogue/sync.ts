@@ -1,20 +1,33 @@
+import { resolve } from 'node:path';
 import { openDatabase, syncCatalogue, type SyncReport } from '@aerodeck/api';
+import { callAdminApi } from '../admin-api';
 import { withCleanUp } from '../lifetime';
 import { formatTable, printData, type JsonOption } from '../output';
 import { readSettings } from '../settings/read-settings';
 import { paddleConnection } from '../settings/shop-settings';
-import { readCatalogue } from './read-catalogue';
+import { catalogueFile, readCatalogue } from './read-catalogue';
+import { syncPath } from './sync-route';
 
-export function sync(options: JsonOption & { dryRun?: boolean }): Promise<void> {
+export async function sync(options: JsonOption & { dryRun?: boolean }): Promise<void> {
+  const settings = readSettings();
+  const { dryRun } = options;
+  const isOnSandbox = !settings.PADDLE_ENVIRONMENT && !settings.PADDLE_API_KEY;
+  const report = isOnSandbox
+    ? await callAdminApi<SyncReport>(settings, syncPath, {
+        body: { file: resolve(catalogueFile(settings)), dryRun },
+      })
+    : await syncWithPaddle(dryRun);
+  printData(options, report, describe);
+}
+
+function syncWithPaddle(dryRun = false): Promise<SyncReport> {
   return withCleanUp(async (defer) => {
     const settings = readSettings(['PADDLE_ENVIRONMENT', 'PADDLE_API_KEY']);
     const catalogue = await readCatalogue(settings);
     const { DATABASE_URL: url, DATA_DIR: dataDir, PADDLE_ENVIRONMENT: stamp } = settings;
-    const database = await openDatabase({ url, dataDir, stamp, migrate: !options.dryRun });
+    const database = await openDatabase({ url, dataDir, stamp, migrate: !dryRun });
     defer(() => database.close());
-    const paddle = paddleConnection(settings);
-    const report = await syncCatalogue({ database, catalogue, paddle, dryRun: options.dryRun });
-    printData(options, report, describe);
+    return syncCatalogue({ database, catalogue, paddle: paddleConnection(settings), dryRun });
   });
 }
 

@@ -51,7 +51,8 @@ export function createServer(settings: Settings): FastifyInstance {
 
 function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const status = error.statusCode ?? 500;
-  if (status < 500) return sendProblem(reply, status, error.message);
-  request.log.error({ err: error }, 'A request failed');
-  sendProblem(reply, status, 'Something went wrong on our side. Please try again.');
+  const isOurs = status >= 500;
+  if (isOurs) request.log.error({ err: error }, 'A request failed');
+  const detail = isOurs ? 'Something went wrong on our side. Please try again.' : error.message;
+  sendProblem(reply, status, detail);
 }

@@ -18,13 +18,13 @@ export function addHealthRoutes(app: FastifyInstance, database: Database): void 
       sleep(pingLimitMs, false, { ref: false }),
     ]).finally(() => (ping = undefined)));
 
-  const sendOk = (reply: FastifyReply): void =>
-    void reply.header('cache-control', 'no-store').send({ status: 'ok' });
+  const sendOk = (reply: FastifyReply): FastifyReply =>
+    reply.header('cache-control', 'no-store').send({ status: 'ok' });
 
-  app.get('/healthz', (_request, reply) => sendOk(reply));
-  app.get('/readyz', async (_request, reply) => {
-    if (await databaseAnswers()) sendOk(reply);
-    else sendProblem(reply, 503, 'The database does not answer.');
-    return reply;
-  });
+  app.get('/healthz', async (_request, reply) => sendOk(reply));
+  app.get('/readyz', async (_request, reply) =>
+    (await databaseAnswers())
+      ? sendOk(reply)
+      : sendProblem(reply, 503, 'The database does not answer.'),
+  );
 }

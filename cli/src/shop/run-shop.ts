@@ -1,5 +1,6 @@
 import { createApi, recordModuleLoad, type Catalogue, type Database } from '@aerodeck/api';
 import type { ReleaseStore } from '@aerodeck/federation/release';
+import type { FastifyPluginAsync } from 'fastify';
 import type { Defer } from '../lifetime';
 import {
   paddleConnection,
@@ -19,8 +20,8 @@ export interface ShopParts {
   catalogue: Catalogue;
   database: Database;
   store: ReleaseStore;
-  /** Only under `start`: the sandbox's clock, and where dev servers announce themselves. */
-  local?: { now(): Date; devDir: string };
+  /** Only under `start`: the sandbox's clock, where dev servers leave word, and more routes. */
+  local?: { now(): Date; devDir: string; routes: FastifyPluginAsync };
 }
 
 /** Joins the API and the pages in one server, and listens. */
@@ -51,6 +52,7 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
   defer(() => api.close());
   defer(prepareToDrain(app));
   await app.register(api.routes);
+  if (local) await app.register(local.routes);
 
   await registerPages(app, {
     store,

@@ -2,8 +2,8 @@ import { STATUS_CODES } from 'node:http';
 import type { FastifyReply } from 'fastify';
 
 /** Answers with problem details (RFC 9457), as the API does. */
-export function sendProblem(reply: FastifyReply, status: number, detail: string): void {
-  reply
+export function sendProblem(reply: FastifyReply, status: number, detail: string): FastifyReply {
+  return reply
     .code(status)
     .header('cache-control', 'no-store')
     .type('application/problem+json')

@@ -1,7 +1,8 @@
+import path from 'node:path';
 import { brand, openDatabase, syncCatalogue } from '@aerodeck/api';
 import type { Sandbox } from '@aerodeck/sandbox';
-import path from 'node:path';
 import { readCatalogue } from '../catalogue/read-catalogue';
+import { syncRoute } from '../catalogue/sync-route';
 import { runUntilStopped } from '../lifetime';
 import { lockDataDir } from '../lock-data-dir';
 import { openStore } from '../open-store';
@@ -47,7 +48,11 @@ export function start(): Promise<never> {
     const store = await openStore(settings, { stamp: 'sandbox' });
     await installBundled(store);
 
-    const local = { now: () => sandbox.now(), devDir: path.join(dataDir, 'dev') };
+    const local = {
+      now: () => sandbox.now(),
+      devDir: path.join(dataDir, 'dev'),
+      routes: syncRoute(settings, database),
+    };
     await runShop({ settings, catalogue, database, store, local }, defer);
 
     console.log(`

@@ -1,0 +1,36 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { loadCatalogue, syncCatalogue, type Database } from '@aerodeck/api';
+import type { FastifyPluginAsync } from 'fastify';
+import { z } from 'zod';
+import { describeError } from '../output';
+import { paddleConnection, type ShopSettings } from '../settings/shop-settings';
+import { sendProblem } from '../shop/send-problem';
+
+export const syncPath = '/api/admin/catalogue-sync';
+
+const requestSchema = z.object({ file: z.string(), dryRun: z.boolean().optional() });
+
+const digest = (text = ''): Buffer => createHash('sha256').update(text).digest();
+
+/** For `start` alone, whose database and sandbox no other process can open. */
+export function syncRoute(settings: ShopSettings, database: Database): FastifyPluginAsync {
+  const expected = digest(`Bearer ${settings.ADMIN_TOKEN}`);
+  return async (app) => {
+    app.post(syncPath, async (request, reply) => {
+      if (
+        !settings.ADMIN_TOKEN ||
+        !timingSafeEqual(digest(request.headers.authorization), expected)
+      ) {
+        return sendProblem(reply, 401, 'This needs the admin token.');
+      }
+      try {
+        const { file, dryRun } = requestSchema.parse(request.body);
+        const catalogue = await loadCatalogue(file);
+        const paddle = paddleConnection(settings);
+        return await syncCatalogue({ database, catalogue, paddle, dryRun });
+      } catch (error) {
+        return sendProblem(reply, 400, describeError(error));
+      }
+    });
+  };
+}
