@@ -103,7 +103,7 @@ export class History {
       case 'refund': {
         const payment = await this.#payment(id, step.paid);
         const lines = payment?.details.line_items.filter(({ quantity }) => quantity > 0) ?? [];
-        const line = step.line === null ? undefined : lines[step.line % lines.length]?.id;
+        const line = step.line == null ? undefined : lines[step.line % lines.length]?.id;
         const body = {
           line,
           amount: line && step.partly ? 100 : undefined,
