@@ -9,13 +9,24 @@ const scripts = new Map<string, Promise<void>>();
 const stylesheets = new WeakMap<StyleRoot, Map<string, Promise<void>>>();
 
 /** Runs a script once. A failure is forgotten, so that the next call tries again. */
-export function loadScript({ url, integrity }: FileAddress, timeoutMs: number): Promise<void> {
-  return once(scripts, url, () => {
-    const script = Object.assign(document.createElement('script'), { src: url });
-    return attach(script, document.head, { url, integrity }, timeoutMs).finally(() =>
-      script.remove(),
-    );
-  });
+export function loadScript(file: FileAddress, timeoutMs: number): Promise<void> {
+  const deadline = performance.now() + timeoutMs;
+  function run(): Promise<void> {
+    const script = Object.assign(document.createElement('script'), { src: file.url });
+    const left = deadline - performance.now();
+    return attach(script, document.head, file, left).finally(() => script.remove());
+  }
+
+  return once(scripts, file.url, () =>
+    run().catch((error: unknown) => {
+      // A preload that failed, however long ago, fails the first script that uses it.
+      const preloads = document.querySelectorAll('link[rel=preload]');
+      const preload = [...preloads].find((link) => link.getAttribute('href') === file.url);
+      preload?.remove();
+      if (!preload || performance.now() >= deadline) throw error;
+      return run();
+    }),
+  );
 }
 
 /** Links a stylesheet into the page or a shadow root, unless the server has put it inline. */
@@ -43,11 +54,11 @@ export async function refetch({ url }: FileAddress, timeoutMs: number): Promise<
   await (await fetch(url, { cache: 'reload', signal })).arrayBuffer();
 }
 
-function once(
-  known: Map<string, Promise<void>>,
+export function once<Result>(
+  known: Map<string, Promise<Result>>,
   url: string,
-  load: () => Promise<void>,
-): Promise<void> {
+  load: () => Promise<Result>,
+): Promise<Result> {
   let loading = known.get(url);
   if (!loading) {
     loading = load();

@@ -55,13 +55,15 @@ export function createLoader(options: LoaderOptions): Loader {
   const usable = (module: string): VersionDescription[] =>
     versionsOf(module).filter((version) => !failed.has(version));
 
+  const folderOf = ({ url }: VersionDescription): string =>
+    url.startsWith('/') ? shopUrl + url : url;
+
   function filesOf(
     version: VersionDescription,
     exposes: readonly string[],
   ): Record<'scripts' | 'styles', FileAddress[]> {
-    const base = version.url.startsWith('/') ? shopUrl + version.url : version.url;
     const address = (file: string): FileAddress => ({
-      url: base + file,
+      url: folderOf(version) + file,
       integrity: version.integrity[file],
     });
     const assets = exposes.flatMap((expose) => version.exposes[expose] ?? []);
@@ -111,7 +113,8 @@ export function createLoader(options: LoaderOptions): Loader {
     if (!version) throw new Error(`No version of the ${module} module could be loaded.`);
     try {
       await fetchFiles(version, exposes, root, next ? patienceMs.withFallback : patienceMs.last);
-      const exports = await Promise.all(exposes.map((expose) => openExpose(version, expose)));
+      const located = { ...version, url: folderOf(version) };
+      const exports = await Promise.all(exposes.map((expose) => openExpose(located, expose)));
       report({ module, version: version.version, failed: false });
       return { module, version: version.version, exports };
     } catch (error) {
@@ -129,12 +132,8 @@ export function createLoader(options: LoaderOptions): Loader {
     },
     async reset(module, exposes) {
       const versions = versionsOf(module).filter((version) => failed.has(version));
-      const files = versions.map((version) => filesOf(version, exposes));
-      const scripts = files.flatMap((group) => group.scripts);
-      const all = [...scripts, ...files.flatMap((group) => group.styles)];
-      await Promise.allSettled(all.map((file) => refetch(file, patienceMs.withFallback)));
-      // A preload that failed fails the first script to use it, so spend that attempt here.
-      await Promise.allSettled(scripts.map((file) => loadScript(file, patienceMs.withFallback)));
+      const files = versions.flatMap((version) => Object.values(filesOf(version, exposes)).flat());
+      await Promise.allSettled(files.map((file) => refetch(file, patienceMs.withFallback)));
       for (const version of versions) failed.delete(version);
     },
     providerOf: (expose) =>
