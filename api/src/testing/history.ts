@@ -23,7 +23,12 @@ const anyStep = fc.oneof(
   { weight: 1, arbitrary: step('new-card', { of }) },
   {
     weight: 3,
-    arbitrary: step('refund', { of, paid, line: fc.option(fc.nat(2)), partly: fc.boolean() }),
+    arbitrary: step('refund', {
+      of,
+      paid,
+      line: fc.option<number, null>(fc.nat(2)),
+      partly: fc.boolean(),
+    }),
   },
   { weight: 2, arbitrary: step('chargeback', { of, paid, reversed: fc.boolean() }) },
   { weight: 2, arbitrary: step('stop', { of, one: fc.boolean() }) },
@@ -103,7 +108,7 @@ export class History {
       case 'refund': {
         const payment = await this.#payment(id, step.paid);
         const lines = payment?.details.line_items.filter(({ quantity }) => quantity > 0) ?? [];
-        const line = step.line == null ? undefined : lines[step.line % lines.length]?.id;
+        const line = step.line === null ? undefined : lines[step.line % lines.length]?.id;
         const body = {
           line,
           amount: line && step.partly ? 100 : undefined,
