@@ -48,7 +48,7 @@ test.each<[string, string | Buffer, Partial<FileOptions>?]>([
     clean.replace('key,email', 'Nº,Käufer'),
     { mapping: readMapping(['key=nº', 'E-mail=Käufer']) },
   ],
-])('a file that is %s gives the same licences', async (_, file, options) => {
+])('a file that is %s gives the same licences', async (_, file, options = {}) => {
   expect(await read(file, options)).toMatchObject({
     errors: [],
     entries: [

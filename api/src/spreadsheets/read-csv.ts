@@ -20,6 +20,7 @@ const forgiving: Options = {
 };
 
 export async function readCsv(text: string, maxRows: number, score: HeaderScore): Promise<Row[]> {
+  if (hasMoreRows(text, maxRows + headerSearchRows)) throw tooManyRows(maxRows);
   const { delimiter, width } = detectLayout(text, score);
   // The parser is many times slower on rows that differ in width from its first, which may be a
   // title. So its first is an empty row as wide as the header.
@@ -44,6 +45,17 @@ export async function readCsv(text: string, maxRows: number, score: HeaderScore)
     source.destroy();
   }
   return rows;
+}
+
+/** A rough count, to refuse a huge file in a fraction of the time that parsing it would take. */
+function hasMoreRows(text: string, limit: number): boolean {
+  let rows = 0;
+  let isQuoted = false;
+  for (const [line] of text.matchAll(/[^\r\n]+/g)) {
+    if (!isQuoted && /[^\s,;|"]/.test(line) && ++rows > limit) return true;
+    if (line.includes('"') && line.split('"').length % 2 === 0) isQuoted = !isQuoted;
+  }
+  return false;
 }
 
 /** The delimiter that gives the best header or, without one, the most cells. */
