@@ -1,7 +1,7 @@
 import { Slot, useHost, useSession } from '@aerodeck/shared-domain/contract';
 import { Loading, Page } from '@aerodeck/shared-ui';
 import { useEffect, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useLocation, useSearchParams } from 'react-router-dom';
 import { localPath } from './local-path';
 import styles from './pages.module.css';
 
@@ -9,11 +9,13 @@ export default function SignIn(): ReactNode {
   const host = useHost();
   const { status } = useSession();
   const [query] = useSearchParams();
-  const next = localPath(query.get('next')) ?? '/my';
+  // The fragment comes along as a fragment, since it may hold a token that no server should see.
+  const next = (localPath(query.get('next')) ?? '/my') + useLocation().hash;
 
+  // A federated sign-in comes back here with a new query, which may have the same `next`.
   useEffect(() => {
     if (status === 'authenticated') host.navigate(next, { replace: true });
-  }, [host, next, status]);
+  }, [host, next, query, status]);
 
   return (
     <div className={styles.centred}>
