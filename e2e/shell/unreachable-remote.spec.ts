@@ -43,3 +43,18 @@ for (const [module, { path, content }] of Object.entries(pages)) {
     await expect(page.locator(`[data-module=${module}]`)).toBeVisible();
   });
 }
+
+test('after a moment offline, the next link to that module works', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/ERR_FAILED.*\/modules\/catalogue\//);
+  await page.goto('/about');
+  await interactive(page);
+  await page.route('**/modules/catalogue/**', (route) => route.abort());
+  await page.getByRole('link', { name: 'Suite', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
+  await page.unrouteAll({ behavior: 'wait' });
+  await page.getByRole('link', { name: 'FMS Trainer', exact: true }).click();
+  await expect(pages.catalogue.content(page)).toBeVisible();
+});

@@ -33,6 +33,8 @@ export interface Loader {
   prefetch(module: string, exposes: readonly string[], root: StyleRoot): void;
   /** Gives up a version that loaded and then threw. */
   reject(module: string, version: string, cause: unknown): void;
+  /** Whether every version of the module has failed. */
+  isExhausted(module: string): boolean;
   /** Forgets the module's failures, and fetches its files past the cache. */
   reset(module: string, exposes: readonly string[]): Promise<void>;
   /** The remote that has an expose of this name. */
@@ -126,6 +128,7 @@ export function createLoader(options: LoaderOptions): Loader {
   return {
     load,
     reject,
+    isExhausted: (module) => usable(module).length === 0,
     prefetch(module, exposes, root) {
       const [version] = usable(module);
       if (version) fetchFiles(version, exposes, root, patienceMs.withFallback).catch(() => {});

@@ -8,7 +8,7 @@ const uploadsAtOnce = 4;
 
 /**
  * Uploads a build, reads it back, and only then writes the manifest that lets it be named. Running
- * it again finishes an upload that was cut off. Says whether the version is new.
+ * it again finishes an upload that was cut off, or restores a lost file. Says whether the version is new.
  */
 export async function publish(store: ReleaseStore, { manifest, files }: Build): Promise<boolean> {
   const label = `${manifest.module} ${manifest.version}`;
@@ -19,12 +19,11 @@ export async function publish(store: ReleaseStore, { manifest, files }: Build): 
     throw new ReleaseError(`${label} is being pruned. Let aerodeck release prune finish first.`);
   }
   const existing = await store.manifest(manifest);
-  if (existing) {
-    if (identity(existing) !== identity(manifest)) throw otherBytes();
-    return false;
-  }
+  if (existing && identity(existing) !== identity(manifest)) throw otherBytes();
 
-  const queue = files.entries();
+  const isWanted = (file: string): boolean =>
+    !existing || existing.files[file]?.integrity === manifest.files[file]?.integrity;
+  const queue = [...files].filter(([file]) => isWanted(file)).values();
   const upload = async (): Promise<void> => {
     for (const [file, bytes] of queue) {
       const created = await store.storage.create(versionKey(manifest, file), bytes);

@@ -15,6 +15,7 @@ export function rollback(
   moduleNames: readonly string[],
   options: ChangeOptions,
 ): Promise<Release | undefined> {
+  let intended: string | undefined;
   return commit(store, options, async (live) => {
     let state = live;
     const steps: string[] = [];
@@ -26,7 +27,14 @@ export function rollback(
       state = step.state;
       steps.push(step.what);
     }
-    return { state: await settle(store, live, state, options.api), what: steps.join(', ') };
+    const what = steps.join(', ');
+    // Someone who got in first may have done this already, and one more step would go too far.
+    if (what !== (intended ??= what)) {
+      throw new ReleaseError(
+        'Another change got in first. See aerodeck release status, then decide again.',
+      );
+    }
+    return { state: await settle(store, live, state, options.api), what };
   });
 }
 

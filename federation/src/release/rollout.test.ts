@@ -65,3 +65,9 @@ test('a rollout never undoes a withdrawal by someone else', async () => {
   expect((await rollout(store, name, { ...pace, readHealth })).outcome).toBe('withdrawn');
   expect(await store.latest()).toMatchObject({ sequence: 3, canary: null });
 });
+
+test('rolling out what is live succeeds and changes nothing', async () => {
+  const readHealth = async () => ({ visitors: 0, failures: 0 });
+  const result = await rollout(store, { ...name, version: '1.0.0' }, { ...pace, readHealth });
+  expect([result.outcome, (await store.latest()).sequence]).toEqual(['completed', 1]);
+});

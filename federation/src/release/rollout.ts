@@ -34,6 +34,9 @@ export async function rollout(
 ): Promise<RolloutResult> {
   // Counts that cannot be read should stop the rollout before any visitor gets the version.
   await options.readHealth(name, new Date().toISOString());
+  const isLive = async (): Promise<boolean> =>
+    (await store.latest())?.modules[name.module]?.version === name.version;
+  if (await isLive()) return { outcome: 'completed', why: 'it was live already' };
   let seen: VersionHealth = { visitors: 0, failures: 0 };
   let continuing = false;
   try {
@@ -48,6 +51,7 @@ export async function rollout(
     return { outcome: 'completed', why };
   } catch (error) {
     if (!continuing) throw error;
+    if (await isLive()) return { outcome: 'completed', why: 'someone else promoted it' };
     const why = options.signal?.aborted ? 'the rollout was stopped' : (error as Error).message;
     await withdraw(store, name, { ...options, why: explain(options, why) });
     return { outcome: 'withdrawn', why };

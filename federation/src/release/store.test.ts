@@ -80,7 +80,7 @@ for (const [kind, suite, place] of [
       expect((await versions(store)).account).toBe('2.0.3');
     });
 
-    test('an unknown module or version, or a damaged one, changes nothing', async () => {
+    test('an unknown module or version, or a damaged one, changes nothing until it is mended', async () => {
       const store = await filledStore();
       const attempt = (module, version) => promote(store, [{ module, version }], author);
       await expect(attempt('acount', '1.0.0')).rejects.toThrow('There is no module acount');
@@ -97,6 +97,9 @@ for (const [kind, suite, place] of [
         'page.js of account 2.0.0 is missing',
       );
       expect((await store.latest()).sequence).toBe(1);
+
+      await release(store, remote('account', '2.0.0'));
+      expect((await versions(store)).account).toBe('2.0.0');
     });
 
     test('teams that promote at the same moment lose no change', async () => {
@@ -116,6 +119,19 @@ for (const [kind, suite, place] of [
         auth: '2.0.0',
       });
       expect((await store.latest()).sequence).toBe(5);
+    });
+
+    test('two rollbacks at the same moment go back one version, not two', async () => {
+      const store = await filledStore();
+      await release(store, remote('account', '2.0.0'));
+      await release(store, remote('account', '3.0.0'));
+      async function create(key, bytes) {
+        await rollback(store, ['account'], author);
+        return store.storage.create(key, bytes);
+      }
+      const slower = new ReleaseStore({ ...store.storage, create });
+      await expect(rollback(slower, ['account'], author)).rejects.toThrow('got in first');
+      expect((await versions(store)).account).toBe('2.0.0');
     });
 
     test('a write whose answer is lost is not applied twice', async () => {

@@ -1,3 +1,4 @@
+import { STATUS_CODES } from 'node:http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { BuildManifest } from '../format/manifest';
 import { contentTypeOf, immutable } from '../release/content-type';
@@ -50,10 +51,10 @@ export async function sendFile(
     .send(bytes);
 }
 
-export function refuse(reply: FastifyReply, status: number, text: string): FastifyReply {
+export function refuse(reply: FastifyReply, status: number, detail: string): FastifyReply {
   return reply
     .code(status)
     .header('cache-control', 'no-store')
-    .type('text/plain; charset=utf-8')
-    .send(text);
+    .type('application/problem+json')
+    .send({ type: 'about:blank', title: STATUS_CODES[status], status, detail });
 }

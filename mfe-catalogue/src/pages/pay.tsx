@@ -1,7 +1,10 @@
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
 import { Loading, Page } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useLocation, useSearchParams } from 'react-router-dom';
+import { readHandOff } from '../features/hand-off/hand-off';
+import { PayHandOff } from '../features/hand-off/pay-hand-off';
+import { PaidMeanwhile } from '../features/order/paid-meanwhile';
 import { PayCart } from '../features/pay/pay-cart';
 import { PayTransaction } from '../features/pay/pay-transaction';
 
@@ -9,12 +12,18 @@ export default function PayPage(): ReactNode {
   const catalogue = useCatalogue();
   const [query] = useSearchParams();
   const transactionId = query.get('_ptxn');
+  const { hash } = useLocation();
+  const handed = readHandOff(hash);
   return (
     <Page title="Payment">
       {!catalogue ? (
         <Loading />
+      ) : handed ? (
+        <PayHandOff key={hash} catalogue={catalogue} cart={handed} />
       ) : transactionId === null ? (
-        <PayCart catalogue={catalogue} />
+        <PaidMeanwhile>
+          <PayCart catalogue={catalogue} />
+        </PaidMeanwhile>
       ) : (
         <PayTransaction
           key={transactionId}

@@ -17,6 +17,8 @@ export interface Regions {
   states: StoreApi<Partial<Record<string, RegionState>>>;
   /** Never rejects: a failure becomes the region's state. */
   open(name: RegionName): Promise<void>;
+  /** The same for a link, which gives a module that failed earlier another chance. */
+  visit(name: RegionName): Promise<void>;
   prefetch(name: RegionName): void;
   /** Turns to the module's fallback after a version has thrown. */
   reject(name: RegionName, version: string, cause: unknown): void;
@@ -65,6 +67,11 @@ export function createRegions({ loader, session, root, loadOwn }: RegionSources)
   return {
     states,
     open,
+    async visit(name) {
+      if (stateOf(name)?.status === 'ready') return;
+      if (loader.isExhausted(name.module)) await loader.reset(name.module, exposesOf(name));
+      await open(name);
+    },
     prefetch(name) {
       if (name.module === 'shell') loadOwn?.(name.expose).catch(() => {});
       else loader.prefetch(name.module, exposesOf(name), root);

@@ -44,7 +44,7 @@ function NavLink({ to, children }: { to: string; children: ReactNode }): ReactNo
 
 function SignInState(): ReactNode {
   const { status, signOut } = useSessionStore();
-  const { pathname, search } = useLocation();
+  const { pathname, search, hash } = useLocation();
   const hydrated = useHydrated();
   if (status === 'authenticated') {
     return (
@@ -59,7 +59,7 @@ function SignInState(): ReactNode {
   const next = new URLSearchParams({ next: pathname + search });
   const query = !hydrated || pathname === '/' ? '' : pathname === '/sign-in' ? search : `?${next}`;
   return (
-    <Link to={`/sign-in${query}`} className={styles.link}>
+    <Link to={`/sign-in${query}${hydrated ? hash : ''}`} className={styles.link}>
       Sign in
     </Link>
   );

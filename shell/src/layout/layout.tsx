@@ -1,5 +1,5 @@
 import { Surface } from '@aerodeck/shared-ui';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Footer } from './footer';
 import { Header } from './header';
 import styles from './layout.module.css';
@@ -16,7 +16,7 @@ export function Layout({
   return (
     <div className={styles.site}>
       <Surface>
-        <a className={styles.skip} href={`#${mainId}`}>
+        <a className={styles.skip} href={`#${mainId}`} onClick={skipToContent}>
           Skip to content
         </a>
         <Header />
@@ -30,4 +30,10 @@ export function Layout({
       </Surface>
     </div>
   );
+}
+
+// Following the link would replace the fragment, which may hold a handed-over cart.
+function skipToContent(event: MouseEvent): void {
+  event.preventDefault();
+  document.getElementById(mainId)?.focus();
 }

@@ -72,7 +72,7 @@ async function preparePage(path: string): Promise<void> {
   const route = matchRoute(routes, path);
   if (!route) return;
   if (route.preload?.some(({ module }) => module === sessionModule)) session.need();
-  await regions.open({ module: route.module, expose: route.page });
+  await regions.visit({ module: route.module, expose: route.page });
 }
 
 async function start(): Promise<void> {

@@ -1,10 +1,11 @@
 import { matchRoute } from '@aerodeck/federation/loader';
 import { HostContext, type Host } from '@aerodeck/shared-domain/contract';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
-import { createPath, parsePath, Router, type Navigator, type To } from 'react-router-dom';
+import { parsePath, Router } from 'react-router-dom';
 import { useStore } from 'zustand';
 import { PageRoutes } from '../host/page-routes';
 import { RegionsContext, type Regions } from '../host/regions';
+import { routerNavigator } from '../host/router-navigator';
 import { Layout, mainId } from '../layout/layout';
 import { fullTitle, routes } from '../routes';
 import type { Navigation } from './navigation';
@@ -16,7 +17,7 @@ interface SiteProps {
 }
 
 export function Site({ host, regions, navigation }: SiteProps): ReactNode {
-  const { address, loading } = useStore(navigation.state);
+  const { address, key, loading } = useStore(navigation.state);
   const { pathname = '/' } = parsePath(address);
   const route = matchRoute(routes, pathname);
   const navigator = useMemo(() => routerNavigator(host), [host]);
@@ -35,7 +36,7 @@ export function Site({ host, regions, navigation }: SiteProps): ReactNode {
   return (
     <HostContext value={host}>
       <RegionsContext value={regions}>
-        <Router location={address} navigator={navigator}>
+        <Router location={{ ...parsePath(address), key }} navigator={navigator}>
           <Layout loading={loading}>
             <PageRoutes onReady={markInteractive} />
           </Layout>
@@ -47,14 +48,4 @@ export function Site({ host, regions, navigation }: SiteProps): ReactNode {
 
 function markInteractive(): void {
   performance.mark('aerodeck:interactive');
-}
-
-function routerNavigator(host: Host): Navigator {
-  const path = (to: To): string => (typeof to === 'string' ? to : createPath(to));
-  return {
-    createHref: (to) => host.href(path(to)),
-    go: (steps) => history.go(steps),
-    push: (to) => host.navigate(path(to)),
-    replace: (to) => host.navigate(path(to), { replace: true }),
-  };
 }

@@ -12,19 +12,18 @@ const outcomes: Record<AddResult, string> = {
 };
 
 export function BuyActions({ line }: { line: PricedLine }): ReactNode {
-  const { lines, add } = useCart();
+  const { lines, add, setQuantity } = useCart();
   const startCheckout = useStartCheckout();
   const [outcome, setOutcome] = useState<AddResult>();
   const wanted = toCartLine(line);
   const inCart = lines.find(({ id }) => id === wanted.id)?.quantity ?? 0;
-  const others = countUnits(lines) - Math.min(inCart, wanted.quantity);
+  const others = countUnits(lines) - inCart;
 
-  // Checkout adds only what the cart lacks: after "Add to cart", Back or a double click, the
-  // shopper still pays for the quantity on this page.
+  // After "Add to cart", Back or a double click, the shopper still pays for the quantity on this page.
   function checkOut(): void {
-    const held = useCart.getState().lines.find(({ id }) => id === wanted.id)?.quantity ?? 0;
-    const missing = wanted.quantity - held;
-    const result = missing > 0 ? add({ ...wanted, quantity: missing }) : 'added';
+    const isHeld = useCart.getState().lines.some(({ id }) => id === wanted.id);
+    if (isHeld) setQuantity(wanted.id, wanted.quantity);
+    const result = isHeld ? 'added' : add(wanted);
     if (result === 'added') startCheckout(useCart.getState().lines);
     else setOutcome(result);
   }
@@ -43,7 +42,10 @@ export function BuyActions({ line }: { line: PricedLine }): ReactNode {
         </Notice>
       )}
       {!outcome && inCart > 0 && (
-        <SmallPrint>Your cart already holds {inCart} of these.</SmallPrint>
+        <SmallPrint>
+          Your cart already holds {inCart} of these.
+          {inCart !== wanted.quantity && ` Checkout changes that to ${wanted.quantity}.`}
+        </SmallPrint>
       )}
       {others > 0 && (
         <SmallPrint>

@@ -52,7 +52,7 @@ export function PaddleCheckout({
 }: PaddleCheckoutProps): ReactNode {
   const host = useHost();
   const { environment, clientToken } = host.settings.paddle;
-  const { pathname, search } = useLocation();
+  const { pathname, search, hash } = useLocation();
   const [state, setState] = useState<FormState>('loading');
 
   const onEvent = useEffectEvent(({ name, data }: PaddleEventData) => {
@@ -97,7 +97,7 @@ export function PaddleCheckout({
           title="The payment form could not be opened"
           action={
             // The library remembers a failed load, so only a new page can try again.
-            <a className={styles.reload} href={host.href(pathname + search)}>
+            <a className={styles.reload} href={host.href(`${pathname}?${nextTry(search)}${hash}`)}>
               Reload this page
             </a>
           }
@@ -129,4 +129,11 @@ function toCharge({ totals, recurring_totals: recurring, items }: CheckoutEvents
       net: cents(item.totals.total) - cents(item.totals.tax),
     })),
   };
+}
+
+// A link to the same address with a fragment would only scroll, so the query changes each time.
+function nextTry(search: string): URLSearchParams {
+  const query = new URLSearchParams(search);
+  query.set('try', String((Number(query.get('try')) || 1) + 1));
+  return query;
 }
