@@ -49,7 +49,14 @@ export function buildAll() {
   announce('Building the shell, the three modules and the command');
   const started = Date.now();
   const concurrency = String(Math.min(4, availableParallelism()));
-  const lerna = ['node_modules/lerna/dist/cli.js', 'run', 'build', '--stream', '--no-sort'];
+  const lerna = [
+    'node_modules/lerna/dist/cli.js',
+    'run',
+    'build',
+    '--stream',
+    '--no-sort',
+    '--no-bail',
+  ];
   runOrExit(process.execPath, [...lerna, '--concurrency', concurrency, '--loglevel', 'warn']);
   bundleModules();
 
