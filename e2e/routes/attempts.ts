@@ -4,6 +4,7 @@ import { products, type School } from './school';
 /** Routes that anyone may call, and that name nothing of a customer's. */
 export const publicRoutes = [
   'GET /.well-known/jwks.json',
+  'GET /api/hand-offs/{id}',
   'GET /api/openapi.json',
   'GET /api/products',
   'POST /api/quotes',

@@ -54,6 +54,8 @@ interface Orders {
   transactionId: string | null;
   idempotencyKey: string | null;
   requestHash: string;
+  /** Set when the lines came from the cart of a site that embeds the shop. */
+  handOffId: string | null;
   holdReason: string | null;
   createdAt: Date;
   /** When Paddle was last asked about it. */

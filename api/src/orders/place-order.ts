@@ -42,6 +42,7 @@ export async function placeOrder(
       total: quote.total,
       idempotencyKey,
       requestHash,
+      handOffId: request.handOffId,
       createdAt: shop.now(),
     })
     .onConflict((clash) => clash.column('idempotencyKey').doNothing())

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { linesSchema } from '../catalogue/quote-schemas';
+import { lineSchema, linesSchema } from '../catalogue/quote-schemas';
 import type { Routes } from '../http/app';
 import { bearerToken } from '../http/bearer';
 import { httpLimits } from '../http/limits';
@@ -16,8 +16,9 @@ import { allowance } from '../jobs/allowance';
 import { quoteForLicences } from './licence-lines';
 import { invoiceLink, listOrders } from './list-orders';
 import { placeOrder } from './place-order';
+import { readHandOff } from './read-hand-off';
 import { readOrder } from './read-order';
-import { licenceQuoteSchema, orderPageSchema, orderSchema } from './schemas';
+import { handOffIdSchema, licenceQuoteSchema, orderPageSchema, orderSchema } from './schemas';
 
 export const checkoutRoutes: Routes = (app, shop) => {
   app.post(
@@ -31,7 +32,11 @@ export const checkoutRoutes: Routes = (app, shop) => {
         summary: 'Place an order. A line with licenceIds needs the owner’s id token.',
         security: [{}, { idToken: [] }],
         headers: z.looseObject({ 'idempotency-key': z.string().min(1).max(255).optional() }),
-        body: z.object({ email: emailSchema, lines: linesSchema }),
+        body: z.object({
+          email: emailSchema,
+          lines: linesSchema,
+          handOffId: handOffIdSchema.optional(),
+        }),
         response: {
           201: z.object({ id: z.string(), token: z.string(), transactionId: z.string() }),
         },
@@ -67,6 +72,19 @@ export const checkoutRoutes: Routes = (app, shop) => {
       if (!token) throw new ProblemError(401, 'unauthorised', 'The order’s token is missing.');
       return readOrder(shop, request.params.id, token, mayAskPaddle);
     },
+  );
+
+  app.get(
+    '/api/hand-offs/:id',
+    {
+      config: { anyOrigin: true },
+      schema: {
+        summary: 'The paid lines of a checkout that began on another site',
+        params: z.object({ id: handOffIdSchema }),
+        response: { 200: z.object({ paid: z.array(lineSchema) }) },
+      },
+    },
+    ({ params }) => readHandOff(shop.db, params.id),
   );
 };
 

@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { lineSchema, quoteSchema } from '../catalogue/quote-schemas';
 import { downloadSchema, timeSchema } from '../http/schemas';
 
+export const handOffIdSchema = z.string().regex(/^[0-9a-f]{32}$/, 'Give 32 hexadecimal digits');
+
 const summary = z.object({
   id: z.string(),
   status: z.enum(['pending', 'fulfilled', 'held', 'cancelled', 'refunded']),

@@ -2,10 +2,12 @@ import type { Migration } from 'kysely';
 import { shop } from './0001-shop';
 import { licensing } from './0002-licensing';
 import { moduleLoads } from './0003-module-loads';
+import { handOffs } from './0004-hand-offs';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
   '0001-shop': shop,
   '0002-licensing': licensing,
   '0003-module-loads': moduleLoads,
+  '0004-hand-offs': handOffs,
 };

@@ -8,6 +8,13 @@ import type { Line } from '../quote';
 export interface OrderRequest {
   email: string;
   lines: Line[];
+  /** The random id of a checkout that began on another site. */
+  handOffId?: string;
+}
+
+/** `GET /api/hand-offs/{id}`, from any site. */
+export interface HandOffStatus {
+  paid: Line[];
 }
 
 export interface PlacedOrder {
