@@ -8,7 +8,7 @@ export default function CartPage(): ReactNode {
   const catalogue = useCatalogue();
   return (
     <Page title="Your cart">
-      <div className={styles.reserved}>
+      <div className={styles.contents}>
         {catalogue ? <CartContents catalogue={catalogue} /> : <Loading />}
       </div>
     </Page>

@@ -1,21 +1,36 @@
-import { useCart } from '@aerodeck/shared-domain/cart';
+import { toCartLine, useCart, type CartLine } from '@aerodeck/shared-domain/cart';
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { ButtonLink, Card, Link, Notice, Price } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { priceCart } from '../cart/price-cart';
+import { payPath } from '../hand-off/hand-off';
+import { ReturnLink } from '../hand-off/return-link';
 import styles from './order.module.css';
+import { findByOrder, findHandedRest } from './purchases';
 
-export function RemainingPayment(): ReactNode {
+/** What is left to do after an order: a second payment, and the way back to another site. */
+export function AfterOrder({ orderId }: { orderId: string }): ReactNode {
+  const purchase = findByOrder(orderId);
+  const cart = useCart((state) => state.lines);
+  const lines = purchase?.handOff ? findHandedRest(purchase).map(toCartLine) : cart;
+  return (
+    <>
+      <RemainingPayment lines={lines} to={payPath(purchase?.handOff, lines)} />
+      <ReturnLink handOff={purchase?.handOff} />
+    </>
+  );
+}
+
+function RemainingPayment({ lines, to }: { lines: CartLine[]; to: string }): ReactNode {
   const catalogue = useCatalogue();
-  const lines = useCart((cart) => cart.lines);
   const [payment] = catalogue ? priceCart(catalogue, lines).payments : [];
   if (!payment) return null;
   const { total, renewal } = payment.quote;
   return (
     <Notice
       title="There is more in your cart"
-      action={<ButtonLink to="/pay">Pay for the rest</ButtonLink>}
+      action={<ButtonLink to={to}>Pay for the rest</ButtonLink>}
     >
       Your {renewal?.interval ?? 'other'} items are not paid yet: <Price amount={total} />,
       excluding VAT.

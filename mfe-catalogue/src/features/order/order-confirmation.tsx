@@ -2,7 +2,8 @@ import type { Order } from '@aerodeck/shared-domain';
 import { useSettings } from '@aerodeck/shared-domain/contract';
 import { ButtonLink, ExternalLink, Link, Loading, Notice, Page } from '@aerodeck/shared-ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import { AccountInvitation, RemainingPayment } from './next-steps';
+import { payPath } from '../hand-off/hand-off';
+import { AccountInvitation, AfterOrder } from './next-steps';
 import { OrderKeys } from './order-keys';
 import { OrderNotFound } from './order-not-found';
 import { OrderReceipt } from './order-receipt';
@@ -11,7 +12,8 @@ import { useOrder } from './use-order';
 
 export function OrderConfirmation({ id, token }: { id: string; token: string }): ReactNode {
   const { order, error, slow } = useOrder(id, token);
-  const [stage] = useState(() => findByOrder(id)?.stage);
+  const [purchase] = useState(() => findByOrder(id));
+  const stage = purchase?.stage;
   const confirmed = order ? order.status !== 'pending' && order.status !== 'cancelled' : false;
   useEffect(() => {
     if (confirmed || stage === 'paid') settle(id);
@@ -19,10 +21,11 @@ export function OrderConfirmation({ id, token }: { id: string; token: string }):
 
   if (order === null) return <OrderNotFound />;
   if (order && order.status !== 'pending') return <Outcome order={order} />;
-  if (order && stage === 'open') {
+  if (order && purchase?.stage === 'open') {
+    const payment = payPath(purchase.handOff, [...purchase.lines, ...purchase.rest]);
     return (
       <Page width="narrow" title="This order is waiting for payment">
-        <Notice action={<ButtonLink to="/pay">Go to payment</ButtonLink>}>
+        <Notice action={<ButtonLink to={payment}>Go to payment</ButtonLink>}>
           If you have just paid, your keys will appear here in a moment.
         </Notice>
         <OrderReceipt order={order} />
@@ -58,7 +61,7 @@ function Outcome({ order }: { order: Order }): ReactNode {
             The order needs a look from us before we can complete it. Please do not pay again: we
             will write to {order.email}. If you have a question, {support}.
           </Notice>
-          <RemainingPayment />
+          <AfterOrder orderId={order.id} />
           {receipt}
         </Page>
       );
@@ -87,7 +90,7 @@ function Outcome({ order }: { order: Order }): ReactNode {
           title="Thank you for your order"
           lead={`We are also sending a confirmation to ${order.email}.`}
         >
-          <RemainingPayment />
+          <AfterOrder orderId={order.id} />
           {order.licences.length > 0 ? (
             <OrderKeys licences={order.licences} />
           ) : (

@@ -1,5 +1,6 @@
 import type { Line, PlacedOrder } from '@aerodeck/shared-domain';
 import { parseCartLines, toCartLine, useCart } from '@aerodeck/shared-domain/cart';
+import type { HandOff } from '../hand-off/hand-off';
 
 /** This browser's record of one payment, from before the order is placed. */
 export interface Purchase {
@@ -9,6 +10,8 @@ export interface Purchase {
   lines: Line[];
   /** The cart's lines with the other billing interval, which a second payment takes. */
   rest: Line[];
+  /** Set when the lines came from another site's cart, and not from the shop's. */
+  handOff?: HandOff;
   order?: PlacedOrder;
   /** `paid`: the card was accepted. `settled`: the lines have also left the cart. */
   stage: 'open' | 'paid' | 'settled';
@@ -40,7 +43,7 @@ export function savePurchase(purchase: Purchase): void {
   const others = readPurchases().filter(
     (other) =>
       other.idempotencyKey !== purchase.idempotencyKey &&
-      !(other.stage === 'open' && sameLines(other.lines, purchase.lines)),
+      !(other.stage === 'open' && isFor(other, purchase.lines, purchase.handOff)),
   );
   const purchases = [purchase, ...others].slice(0, keptCount);
   try {
@@ -51,9 +54,9 @@ export function savePurchase(purchase: Purchase): void {
   }
 }
 
-export function findUnsettled(lines: readonly Line[]): Purchase | undefined {
+export function findUnsettled(lines: readonly Line[], handOff?: HandOff): Purchase | undefined {
   return readPurchases().find(
-    (purchase) => purchase.stage !== 'settled' && sameLines(purchase.lines, lines),
+    (purchase) => purchase.stage !== 'settled' && isFor(purchase, lines, handOff),
   );
 }
 
@@ -67,6 +70,14 @@ export function findFirstPayment(lines: readonly Line[]): Purchase | undefined {
   return last && sameLines(last.rest, lines) ? last : undefined;
 }
 
+/** The lines of a hand-off's second payment, until that is made. */
+export function findHandedRest({ handOff, rest }: Purchase): Line[] {
+  const paid = readPurchases().some(
+    (other) => other.stage === 'settled' && isFor(other, rest, handOff),
+  );
+  return paid ? [] : rest;
+}
+
 export function markPaid(purchase: Purchase): void {
   // Another tab may have confirmed this payment first, and its lines leave the cart only once.
   const stored = readPurchases().find((other) => other.idempotencyKey === purchase.idempotencyKey);
@@ -78,12 +89,16 @@ export function settle(orderId: string): void {
   const purchase = findByOrder(orderId);
   if (!purchase || purchase.stage === 'settled') return;
   savePurchase({ ...purchase, stage: 'settled' });
-  useCart.getState().removePaid(purchase.lines);
+  if (!purchase.handOff) useCart.getState().removePaid(purchase.lines);
 }
 
 /** Without storage the token rides in the fragment, which survives a reload and reaches no server. */
 export function orderPath({ id, token }: PlacedOrder): string {
   return `/order/${encodeURIComponent(id)}${unstored ? `#${new URLSearchParams({ token })}` : ''}`;
+}
+
+function isFor(purchase: Purchase, lines: readonly Line[], handOff: HandOff | undefined): boolean {
+  return purchase.handOff?.id === handOff?.id && sameLines(purchase.lines, lines);
 }
 
 function sameLines(a: readonly Line[], b: readonly Line[]): boolean {

@@ -2,12 +2,19 @@ import { useSession } from '@aerodeck/shared-domain/contract';
 import { ButtonLink, EmptyState, Loading } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 
+interface OwnerOnlyProps {
+  /** Where to come back to after signing in. */
+  next: string;
+  fromCart: boolean;
+  children: ReactNode;
+}
+
 /** Starts the session, which no other part of the catalogue does, and waits for a customer. */
-export function OwnerOnly({ children }: { children: ReactNode }): ReactNode {
+export function OwnerOnly({ next, fromCart, children }: OwnerOnlyProps): ReactNode {
   const { status } = useSession();
   if (status === 'authenticated') return children;
   if (status === 'configuring') return <Loading label="Checking your sign-in…" />;
-  const cart = (
+  const cart = fromCart && (
     <ButtonLink to="/cart" variant="secondary">
       Edit cart
     </ButtonLink>
@@ -22,7 +29,7 @@ export function OwnerOnly({ children }: { children: ReactNode }): ReactNode {
       title="Sign in to pay"
       action={
         <>
-          <ButtonLink to="/sign-in?next=/pay">Sign in</ButtonLink>
+          <ButtonLink to={`/sign-in?${new URLSearchParams({ next })}`}>Sign in</ButtonLink>
           {cart}
         </>
       }

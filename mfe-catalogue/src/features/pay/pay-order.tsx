@@ -4,6 +4,7 @@ import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { Button, Card, Loading, Notice } from '@aerodeck/shared-ui';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { toOrderLine, type Payment } from '../cart/price-cart';
+import type { HandOff } from '../hand-off/hand-off';
 import { findFirstPayment, findUnsettled, markPaid, orderPath } from '../order/purchases';
 import { SummaryLayout } from '../summary/summary-layout';
 import { EmailForm } from './email-form';
@@ -17,8 +18,9 @@ interface PayOrderProps {
   payment: Payment;
   /** The lines that a second payment will take. */
   rest: Line[];
+  handOff?: HandOff;
   /** Told when the buyer commits to these lines, and when they step back. */
-  onCommit(committed: boolean): void;
+  onCommit?(committed: boolean): void;
 }
 
 type Step =
@@ -27,17 +29,17 @@ type Step =
   | { name: 'card'; purchase: PlacedPurchase; charge?: Charge };
 
 /** One payment: the buyer's address, then the card. */
-export function PayOrder({ payment, rest, onCommit }: PayOrderProps): ReactNode {
+export function PayOrder({ payment, rest, handOff, onCommit }: PayOrderProps): ReactNode {
   const host = useHost();
   const lines = payment.entries.map(toOrderLine);
   const sessionEmail = useSessionStore((session) => session.email);
   const fixed = needsOwner(lines);
   const [resumed] = useState(() => {
-    const earlier = findUnsettled(lines);
+    const earlier = findUnsettled(lines, handOff);
     return earlier?.order && (!fixed || earlier.email === sessionEmail) ? earlier : undefined;
   });
   const [given, setGiven] = useState(
-    () => (findUnsettled(lines) ?? findFirstPayment(lines))?.email,
+    () => (findUnsettled(lines, handOff) ?? findFirstPayment(lines))?.email,
   );
   const [step, setStep] = useState<Step>(resumed ? { name: 'resuming' } : { name: 'address' });
 
@@ -48,8 +50,8 @@ export function PayOrder({ payment, rest, onCommit }: PayOrderProps): ReactNode 
   }
 
   function order(email: string): void {
-    onCommit(true);
-    placeOrder(host, { email, lines, rest }).then(
+    onCommit?.(true);
+    placeOrder(host, { email, lines, rest, handOff }).then(
       (purchase) => {
         host.prefetch(`/order/${purchase.order.id}`);
         if (purchase.stage === 'paid') confirm(purchase);
@@ -57,7 +59,7 @@ export function PayOrder({ payment, rest, onCommit }: PayOrderProps): ReactNode 
       },
       (error: Error) => {
         setStep({ name: 'address', error: error.message });
-        onCommit(false);
+        onCommit?.(false);
       },
     );
   }
@@ -71,7 +73,11 @@ export function PayOrder({ payment, rest, onCommit }: PayOrderProps): ReactNode 
     <SummaryLayout
       summaryFirst
       summary={
-        <PaymentSummary payment={payment} charge={step.name === 'card' ? step.charge : undefined} />
+        <PaymentSummary
+          payment={payment}
+          fromCart={!handOff}
+          charge={step.name === 'card' ? step.charge : undefined}
+        />
       }
     >
       <Card>
@@ -108,7 +114,7 @@ export function PayOrder({ payment, rest, onCommit }: PayOrderProps): ReactNode 
                   aria-label="Change e-mail address"
                   onClick={() => {
                     setStep({ name: 'address', changing: true });
-                    onCommit(false);
+                    onCommit?.(false);
                   }}
                 >
                   Change

@@ -11,14 +11,19 @@ import styles from './pay.module.css';
 interface PaymentSummaryProps {
   payment: Payment;
   charge: Charge | undefined;
+  fromCart: boolean;
 }
 
-export function PaymentSummary({ payment: { quote }, charge }: PaymentSummaryProps): ReactNode {
+export function PaymentSummary({
+  payment: { quote },
+  charge,
+  fromCart,
+}: PaymentSummaryProps): ReactNode {
   return (
     <>
       <div className={styles.between}>
         <h2>Your order</h2>
-        <Link to="/cart">Edit cart</Link>
+        {fromCart && <Link to="/cart">Edit cart</Link>}
       </div>
       <Amounts>
         <LineAmounts lines={quote.lines} />

@@ -17,9 +17,9 @@ export function needsOwner(lines: readonly Line[]): boolean {
  */
 export async function placeOrder(
   host: Host,
-  wanted: Pick<Purchase, 'email' | 'lines' | 'rest'>,
+  wanted: Pick<Purchase, 'email' | 'lines' | 'rest' | 'handOff'>,
 ): Promise<PlacedPurchase> {
-  const earlier = findUnsettled(wanted.lines);
+  const earlier = findUnsettled(wanted.lines, wanted.handOff);
   const sameBuyer = earlier?.email === wanted.email;
   if (earlier?.order) {
     const { order } = earlier;
@@ -36,7 +36,11 @@ export async function placeOrder(
       ? earlier
       : { ...wanted, idempotencyKey: randomKey(), startedAt: Date.now(), stage: 'open' };
   savePurchase(purchase);
-  const body: OrderRequest = { email: purchase.email, lines: purchase.lines };
+  const body: OrderRequest = {
+    email: purchase.email,
+    lines: purchase.lines,
+    handOffId: purchase.handOff?.id,
+  };
   const order = await request<PlacedOrder>(host, 'POST /api/orders', {
     body,
     headers: { 'idempotency-key': purchase.idempotencyKey },

@@ -1,0 +1,67 @@
+import type { Catalogue } from '@aerodeck/shared-domain';
+import { toCartLine } from '@aerodeck/shared-domain/cart';
+import { ButtonLink, EmptyState, Notice } from '@aerodeck/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { priceCart } from '../cart/price-cart';
+import { orderPath, readPurchases } from '../order/purchases';
+import { PayPayments } from '../pay/pay-payments';
+import type { HandedCart } from './hand-off';
+import { ReturnLink } from './return-link';
+
+interface PayHandOffProps {
+  catalogue: Catalogue;
+  cart: HandedCart | 'damaged';
+}
+
+/** Pays for the lines that another site handed over. The shop's own cart has no part in it. */
+export function PayHandOff({ catalogue, cart }: PayHandOffProps): ReactNode {
+  const [purchases] = useState(readPurchases);
+  if (cart === 'damaged') {
+    return (
+      <EmptyState
+        title="This checkout link is damaged"
+        action={<ButtonLink to="/">Go to the shop</ButtonLink>}
+      >
+        Nothing was charged. Go back to the site that you came from, and check out again.
+      </EmptyState>
+    );
+  }
+
+  const { lines, ...handOff } = cart;
+  // The link stays in the browser's history, and must not take the same payment twice.
+  const done = purchases.filter(
+    (purchase) => purchase.handOff?.id === handOff.id && purchase.stage === 'settled',
+  );
+  const paid = new Set(
+    done.flatMap((purchase) => purchase.lines.map(toCartLine)).map(({ id }) => id),
+  );
+  const { payments, unavailable } = priceCart(
+    catalogue,
+    lines.filter(({ id }) => !paid.has(id)),
+  );
+  const order = done[0]?.order;
+
+  return (
+    <>
+      <ReturnLink handOff={handOff} />
+      {unavailable.map(({ id, product }) => (
+        <Notice key={id} tone="warning">
+          “{product.slice(0, 60)}” is not on sale. You will not be charged for it.
+        </Notice>
+      ))}
+      {payments.length > 0 ? (
+        <PayPayments payments={payments} handOff={handOff} />
+      ) : order ? (
+        <EmptyState
+          title="You have paid for these items"
+          action={<ButtonLink to={orderPath(order)}>View your order</ButtonLink>}
+        />
+      ) : (
+        <EmptyState
+          title="There is nothing to pay for"
+          action={<ButtonLink to="/">Go to the shop</ButtonLink>}
+        />
+      )}
+    </>
+  );
+}
