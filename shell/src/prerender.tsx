@@ -11,6 +11,7 @@ import { NotFoundPage } from './pages/error-page';
 import ExtendingSupport from './pages/extending-support';
 import type { OwnPage } from './pages/own-pages';
 import { PendingPage } from './pages/pending-page';
+import Playground from './pages/playground';
 import SignIn from './pages/sign-in';
 import { routes } from './routes';
 
@@ -18,6 +19,7 @@ const components: Record<OwnPage, ComponentType> = {
   about: About,
   demo: Demo,
   'extending-support': ExtendingSupport,
+  playground: Playground,
   'sign-in': SignIn,
 };
 

@@ -120,6 +120,13 @@ export const routes: Route[] = [
   ),
   route('/demo', 'shell', 'demo', 'Shop demo', 'Links into the shop and sample form elements.'),
   route(
+    '/demo/embed',
+    'shell',
+    'playground',
+    'Embedding playground',
+    'Try the shop’s elements, and copy the snippet for your site.',
+  ),
+  route(
     '/extending-support-subscriptions',
     'shell',
     'extending-support',

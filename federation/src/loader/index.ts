@@ -3,8 +3,16 @@ export {
   payloadElementId,
   type PagePayload,
   type ReleaseDescription,
+  type VersionDescription,
 } from '../format/description';
 export { documentMarks, type Route } from '../format/manifest';
 export { matchRoute } from '../format/match-route';
-export { loadScript, loadStylesheet, type StyleRoot } from './load-files';
+export { adoptStylesheet } from './adopt-stylesheet';
+export {
+  loadScript,
+  loadStylesheet,
+  refetch,
+  type FileAddress,
+  type StyleRoot,
+} from './load-files';
 export { createLoader, type Loaded, type Loader } from './loader';

@@ -24,6 +24,13 @@ export function addPageRoutes(app: FastifyInstance, site: Site): void {
     return sendPrepared(reply, 'application/json; charset=utf-8', answer);
   });
 
+  // What the shop's own pages carry, for a host that runs on another site.
+  app.get('/page-data.json', async (_request, reply) => {
+    const answer = await answers.forceFetch('data', { context: () => JSON.stringify(site.data) });
+    reply.header('access-control-allow-origin', '*');
+    return sendPrepared(reply, 'application/json; charset=utf-8', answer);
+  });
+
   app.get('/*', async (request, reply) => {
     const [path = '/'] = request.url.split('?', 1);
     const selection = await selectVersions(site, request, reply);

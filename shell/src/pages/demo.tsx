@@ -20,6 +20,7 @@ const links = [
   { to: '/buy/a320-nc-suite/1', label: 'Buy the A320 Suite' },
   { to: '/buy/b737-nc-suite/1', label: 'Buy the B737 Suite' },
   { to: '/subscriptions', label: 'My subscriptions' },
+  { to: '/demo/embed', label: 'Embedding playground' },
 ];
 
 export default function Demo(): ReactNode {
@@ -60,7 +61,7 @@ function SampleForm(): ReactNode {
       <Card as="section">
         <h2>Sample form</h2>
         <TextField label="Name" name="name" autoComplete="name" required />
-        <RadioGroup
+        <RadioGroup<Platform>
           legend="Platform"
           name="platform"
           options={platforms.map((value) => ({ value, label: value }))}

@@ -4,6 +4,7 @@ export const ownPages = {
   demo: () => import(/* webpackChunkName: "demo" */ './demo'),
   'extending-support': () =>
     import(/* webpackChunkName: "extending-support" */ './extending-support'),
+  playground: () => import(/* webpackChunkName: "playground" */ './playground'),
   'sign-in': () => import(/* webpackChunkName: "sign-in" */ './sign-in'),
 } satisfies Record<string, () => Promise<unknown>>;
 

@@ -1,0 +1,70 @@
+import { useHost } from '@aerodeck/shared-domain/contract';
+import { ButtonLink, Notice, Surface } from '@aerodeck/shared-ui';
+import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { parsePath, Router } from 'react-router-dom';
+import { useStore, type StoreApi } from 'zustand';
+import type { Failure } from '../../../../types/embed';
+import { PageRoutes } from '../../host/page-routes';
+import { routerNavigator } from '../../host/router-navigator';
+import { emit } from '../emit';
+import type { Placement } from '../protocol';
+import { shopLinks } from '../shop-links';
+import type { View } from './element-navigation';
+import { SignInView } from './sign-in-view';
+
+interface ElementViewProps {
+  placement: Placement;
+  /** False for an element that needs a trusted site and is on another. */
+  allowed: boolean;
+  view: StoreApi<View>;
+  onReady(): void;
+}
+
+export function ElementView({ placement, allowed, view, onReady }: ElementViewProps): ReactNode {
+  const { kind, element, container, onShown } = placement;
+  const host = useHost();
+  const { address, fault, visit, followedLink } = useStore(view);
+  const navigator = useMemo(() => routerNavigator(host), [host]);
+  useLayoutEffect(onShown, [onShown]);
+
+  // The link has gone with its page, and the new one may begin above the viewport.
+  useLayoutEffect(() => {
+    if (!followedLink) return;
+    container.focus({ preventScroll: true });
+    if (element.getBoundingClientRect().top < 0) element.scrollIntoView();
+  }, [container, element, visit, followedLink]);
+
+  if (address === undefined) {
+    return (
+      <Refusal element={element} code="bad-attribute" message={fault}>
+        <Notice tone="warning">{fault}</Notice>
+      </Refusal>
+    );
+  }
+  if (!allowed) {
+    const message = `${self.origin} is not among the shop's TRUSTED_ORIGINS.`;
+    return (
+      <Refusal element={element} code="untrusted-origin" message={message}>
+        {/* A target leaves the click to the browser. */}
+        <ButtonLink to={address} target="_top">
+          {shopLinks[kind].label}
+        </ButtonLink>
+      </Refusal>
+    );
+  }
+  return (
+    <Router location={{ ...parsePath(address), key: String(visit) }} navigator={navigator}>
+      {kind === 'sign-in' ? <SignInView onReady={onReady} /> : <PageRoutes onReady={onReady} />}
+    </Router>
+  );
+}
+
+type RefusalProps = Failure & { element: HTMLElement; children: ReactNode };
+
+function Refusal({ element, code, message, children }: RefusalProps): ReactNode {
+  useEffect(
+    () => void emit(element, 'aerodeck-error', { code, message }),
+    [element, code, message],
+  );
+  return <Surface>{children}</Surface>;
+}

@@ -1,0 +1,44 @@
+import { adoptStylesheet, createLoader, type Loader } from '@aerodeck/federation/loader';
+import type { PublicSettings } from '@aerodeck/shared-domain';
+import { createSessionStarter, type SessionStarter } from '../../host/session-starter';
+import { shared } from '../../host/shared';
+import type { Shop } from '../protocol';
+import { announceCart, type CartAnnouncer } from './announce-cart';
+import { followHandOffs } from './hand-offs';
+
+/** What all elements of a page share. */
+export interface Page extends Shop {
+  loader: Loader;
+  session: SessionStarter;
+  cart: CartAnnouncer;
+  /** Whether this site may hold a customer's tokens. */
+  trusted: boolean;
+  openShop(path: string): void;
+}
+
+export function createPage(shop: Shop): Page {
+  const { shopUrl, release } = shop;
+  const settings = withoutProviders(shop.data.settings);
+  const loader = createLoader({ release, shopUrl, shared, loadStyles: adoptStylesheet });
+  // The shop refuses to be framed, so a site that is itself in a frame opens it in a new tab.
+  const openShop = (path: string): void => {
+    if (self === top) location.assign(shopUrl + path);
+    else open(shopUrl + path, '_blank', 'noopener');
+  };
+  followHandOffs(shopUrl);
+  return {
+    ...shop,
+    data: { ...shop.data, settings },
+    loader,
+    session: createSessionStarter(loader, { settings, navigate: openShop }),
+    cart: announceCart(),
+    trusted: [shopUrl, ...settings.trustedOrigins].includes(self.origin),
+    openShop,
+  };
+}
+
+/** A federated sign-in works through the page's address, which here belongs to someone else. */
+function withoutProviders(settings: PublicSettings): PublicSettings {
+  const { identity } = settings;
+  return { ...settings, identity: identity && { ...identity, oauth: undefined } };
+}

@@ -1,0 +1,58 @@
+import { Button, Card } from '@aerodeck/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { Controls } from './controls';
+import { writeSnippet, type Design } from './design';
+import styles from './playground.module.css';
+import { Preview } from './preview';
+
+const firstDesign: Design = { kind: 'trainer', attributes: { aircraft: 'B738' }, colours: {} };
+const shownEvents = 3;
+
+export function Workbench({ shopUrl }: { shopUrl: string }): ReactNode {
+  const [design, setDesign] = useState(firstDesign);
+  const [events, setEvents] = useState<string[]>([]);
+  return (
+    <>
+      <div className={styles.columns}>
+        <Controls design={design} onChange={(change) => setDesign({ ...design, ...change })} />
+        <Card>
+          <Snippet text={writeSnippet(shopUrl, design)} />
+          <h2>Latest events</h2>
+          <pre role="log" aria-label="Latest events" className={styles.code}>
+            {events.join('\n') || 'None yet.'}
+          </pre>
+        </Card>
+      </div>
+      <Preview
+        design={design}
+        onEvent={(text) => setEvents((earlier) => [text, ...earlier].slice(0, shownEvents))}
+      />
+    </>
+  );
+}
+
+function Snippet({ text }: { text: string }): ReactNode {
+  const [outcome, setOutcome] = useState<{ text: string; message: string }>();
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome({ text, message: 'Copied.' });
+    } catch {
+      setOutcome({ text, message: 'The browser refused. Select the text and copy it.' });
+    }
+  }
+
+  return (
+    <>
+      <h2>Snippet</h2>
+      <pre className={styles.code}>
+        <code>{text}</code>
+      </pre>
+      <p>
+        <Button onClick={copy}>Copy snippet</Button>{' '}
+        <span role="status">{outcome?.text === text && outcome.message}</span>
+      </p>
+    </>
+  );
+}
