@@ -39,7 +39,7 @@ export function acceptedMails(shop: Shop, transfer: Transfer, key: string): Mail
       subject: 'Your licence has been transferred',
       paragraphs: [
         `${to} has accepted your licence of the ${title}.`,
-        'Your key no longer works, and you will not be charged for that licence again.',
+        'Your key no longer works, and that licence no longer renews at your expense.',
       ],
     },
   ];
