@@ -12,7 +12,7 @@ async function continueWith(page: Page, provider: string, email: string) {
 for (const [provider, from, to] of [
   ['Amazon', '/licenses', '/licenses'],
   ['Apple', '/sign-in?next=/licenses', '/licenses'],
-  ['Facebook', '/my/orders', '/my/orders'],
+  ['Facebook', '/my/orders#latest', '/my/orders#latest'],
   ['Google', '/sign-in', '/my'],
 ] as const) {
   test(`${provider} signs in from ${from} and returns to ${to}`, async ({ page, shop }) => {

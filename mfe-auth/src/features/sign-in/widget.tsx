@@ -28,11 +28,11 @@ export function Widget(props: Slots['sign-in']): ReactNode {
   const minLength = identity?.passwordPolicy.minLength ?? cognitoMinLength;
   useEffect(() => void loadFirstLanguage(minLength), [minLength]);
 
-  const { pathname, search } = useLocation();
+  const { pathname, search, hash } = useLocation();
   const isProviderReturn = new URLSearchParams(search).has('state');
   useEffect(() => {
-    if (!isProviderReturn) rememberPath(pathname + search);
-  }, [isProviderReturn, pathname, search]);
+    if (!isProviderReturn) rememberPath(pathname + search + hash);
+  }, [isProviderReturn, pathname, search, hash]);
 
   if (!language || status === 'configuring') return <Loading />;
   return (
