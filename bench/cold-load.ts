@@ -1,0 +1,62 @@
+import type { Browser, Page } from '@playwright/test';
+
+const slowConnection = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
+
+/** Opens a page with an empty cache at 150 ms and 1.6 Mbit/s. */
+export async function slowPage(browser: Browser, width = 1280) {
+  const page = await browser.newPage({ viewport: { width, height: 900 }, locale: 'en-GB' });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', slowConnection);
+  // The sign-in form comes through a slot, after the page around it has set its mark.
+  await page.addInitScript(`new MutationObserver((_, observer) => {
+    if (!document.querySelector('input[type=password]')) return;
+    performance.mark('widget');
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true })`);
+  return page;
+}
+
+export async function timeOf(page: Page, entry: string): Promise<number> {
+  const time = await page.waitForFunction(
+    (name) => performance.getEntriesByName(name)[0]?.startTime,
+    entry,
+    { polling: 250 },
+  );
+  return time.jsonValue();
+}
+
+/** What the page fetched before that moment: its scripts' size, and the longest chain of requests. */
+export async function trafficBefore(page: Page, moment: number) {
+  const entries = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map((entry) => entry.toJSON()),
+  );
+  const needed = entries.filter(
+    ({ responseEnd, initiatorType }) => responseEnd <= moment && initiatorType !== 'beacon',
+  );
+  const depth = (entry) =>
+    1 +
+    Math.max(1, ...needed.filter(({ responseEnd }) => responseEnd < entry.startTime).map(depth));
+  const scripts = needed.filter(({ name }) => name.endsWith('.js'));
+  return {
+    roundTrips: Math.max(1, ...needed.map(depth)),
+    scriptBytes: scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+  };
+}
+
+export function layoutShift(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
+  });
+}
+
+export function median(values: number[]) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}

@@ -1,0 +1,18 @@
+import { cpus, totalmem } from 'node:os';
+import { postgresUrl } from '../e2e/support/database';
+import { benchImport } from './import';
+import { benchmarkPages, benchmarkServer } from './shop';
+
+const benchmarks = { pages: benchmarkPages, server: benchmarkServer, import: benchImport };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+
+if (!postgresUrl || names.some((name) => !Object.hasOwn(benchmarks, name))) {
+  console.error(
+    `Usage, with PostgreSQL: npm run bench [-- ${Object.keys(benchmarks).join(' | ')}]`,
+  );
+  process.exit(1);
+}
+
+const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+console.log(`${cpus().length} × ${cpus()[0].model}, ${memory}, Node ${process.version}\n`);
+for (const name of names) await benchmarks[name]();

@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { chromium, type Browser } from '@playwright/test';
+import { root } from '../e2e/support/command';
+import playwright from '../playwright.config';
+import { layoutShift, median, slowPage, timeOf, trafficBefore } from './cold-load';
+import { startFloor, startTwin } from './contenders';
+
+export const trainer = '/buy-fms-trainer/B738';
+const pages = ['/', trainer, '/buy-aerodeck-suite', '/sign-in'];
+const rounds = 5;
+
+async function loadOnce(browser: Browser, origin: string, route: string, isStatic: boolean) {
+  const page = await slowPage(browser);
+  await page.goto(origin + route, { waitUntil: 'commit' });
+  const visible = await timeOf(page, 'first-contentful-paint');
+  const interactive = isStatic
+    ? 0
+    : await timeOf(page, route === '/sign-in' ? 'widget' : 'aerodeck:interactive');
+  const traffic = await trafficBefore(page, interactive);
+  await page.close();
+  return { visible, interactive, ...traffic };
+}
+
+/** Loads the contenders in turn, so that a busy moment costs each of them alike. */
+async function compare(browser: Browser, origins: Record<string, string>, route: string) {
+  const runs = Object.fromEntries(Object.keys(origins).map((name) => [name, []]));
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, origin] of Object.entries(origins)) {
+      runs[name].push(await loadOnce(browser, origin, route, name === 'floor'));
+    }
+  }
+  const medians = (loads) =>
+    Object.fromEntries(
+      Object.keys(loads[0]).map((key) => [key, median(loads.map((load) => load[key]))]),
+    );
+  return Object.fromEntries(Object.entries(runs).map(([name, loads]) => [name, medians(loads)]));
+}
+
+async function worstLayoutShift(browser: Browser, shopUrl: string) {
+  // The first prerendered path of each page stands for the others.
+  const routes = ['shell', 'mfe-catalogue', 'mfe-account'].flatMap((folder) => {
+    const { prerendered } = JSON.parse(
+      readFileSync(path.join(root, folder, 'dist/manifest.json'), 'utf8'),
+    );
+    return prerendered
+      .filter((page) => page === prerendered.find(({ expose }) => expose === page.expose))
+      .map((page) => page.path);
+  });
+  const shifts = [];
+  for (const route of routes) {
+    const measure = async (width: number) => {
+      const page = await slowPage(browser, width);
+      await page.goto(shopUrl + route, { waitUntil: 'networkidle' });
+      await timeOf(page, 'aerodeck:interactive');
+      shifts.push({ where: `${route} at ${width} px`, value: await layoutShift(page) });
+      await page.close();
+    };
+    await Promise.all([360, 1280].map(measure));
+  }
+  return shifts.toSorted((a, b) => b.value - a.value)[0];
+}
+
+async function requestsOnContinue(browser: Browser, shopUrl: string) {
+  const page = await slowPage(browser);
+  await page.goto(`${shopUrl}${trainer}?platform=ios&licence=personal&subscription=annual`, {
+    waitUntil: 'networkidle',
+  });
+  let requests = 0;
+  page.on('request', () => requests++);
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await page.getByRole('button', { name: 'Add to cart' }).waitFor();
+  await page.close();
+  return requests;
+}
+
+export async function measurePages(shopUrl: string) {
+  const [twin, floor] = [await startTwin(shopUrl, pages), await startFloor(shopUrl, pages)];
+  const browser = await chromium.launch(playwright.use.launchOptions);
+  try {
+    const loads = {};
+    for (const route of pages)
+      loads[route] = await compare(
+        browser,
+        { twin: twin.url, shop: shopUrl, floor: floor.url },
+        route,
+      );
+    return {
+      loads,
+      shift: await worstLayoutShift(browser, shopUrl),
+      requests: await requestsOnContinue(browser, shopUrl),
+    };
+  } finally {
+    await Promise.all([browser.close(), twin.close(), floor.close()]);
+  }
+}
