@@ -123,14 +123,14 @@ test('an element reserves about the height that it takes, and lays out by its ow
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/release.json', (route) => released.then(() => route.continue()));
-  const cases = ['trainer', 'suite', 'cart'].flatMap((kind) =>
+  const cases = ['trainer', 'trainer licence="personal"', 'suite', 'cart'].flatMap((kind) =>
     [360, 700, 800, 1200].map((width) => ({ kind, width })),
   );
   await openHost(
     cases
       .map(
         ({ kind, width }) =>
-          `<aerodeck-${kind} class="shop" loading="eager" style="width:${width}px"></aerodeck-${kind}>`,
+          `<aerodeck-${kind} class="shop" loading="eager" style="width:${width}px"></aerodeck-${kind.split(' ')[0]}>`,
       )
       .join(''),
   );
@@ -147,7 +147,7 @@ test('an element reserves about the height that it takes, and lays out by its ow
   expect(misses).toEqual([]);
 
   const columns = await page
-    .locator('aerodeck-trainer [part=configurator]')
+    .locator('aerodeck-trainer[licence] [part=configurator]')
     .evaluateAll((all) =>
       all.map((one) => getComputedStyle(one).gridTemplateColumns.split(' ').length),
     );

@@ -59,6 +59,12 @@ test('on a trusted site, a customer signs in, sees their keys and uses a dialog'
     shopUrl: shop.url,
     headers: { 'content-security-policy': policy },
   });
+  await page.getByRole('tab', { name: 'Sign In' }).waitFor();
+  const widthNeeded = await page.locator('aerodeck-sign-in').evaluate((element) => {
+    element.style.width = '320px';
+    return element.scrollWidth;
+  });
+  expect(widthNeeded).toBe(320);
   await signIn(page, { email });
   await expect(page.getByText(`Signed in as ${email}.`)).toBeVisible();
   await page.evaluate((html) => (document.body.innerHTML = html), both);

@@ -20,7 +20,10 @@ export function Controls({ design, onChange }: ControlsProps): ReactNode {
         <RadioGroup
           legend="Element"
           name="element"
-          options={elementKinds.map((value) => ({ value, label: value }))}
+          options={elementKinds.map((value) => ({
+            value,
+            label: <span className={styles.kind}>{value}</span>,
+          }))}
           value={design.kind}
           onChange={(kind) => onChange({ kind, attributes: {} })}
         />

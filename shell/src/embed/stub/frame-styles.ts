@@ -21,8 +21,8 @@ export function frameStyles(kind: ElementKind): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(
     ':host{display:block;box-sizing:border-box;width:100%}' +
-      // A trainer whose aircraft is known also shows its table of discounts.
-      ':host([aircraft]) .frame{--table:210px}' +
+      // A trainer whose licence type is known also shows its table of discounts.
+      ':host([licence]) .frame{--table:210px}' +
       ':host([hidden]){display:none}' +
       '.frame{all:initial;--table:0px;display:flow-root;container-type:inline-size;direction:ltr;' +
       'visibility:inherit;pointer-events:inherit;background:var(--aerodeck-background,#fff)}' +
