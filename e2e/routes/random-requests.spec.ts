@@ -62,10 +62,13 @@ test('seeded random requests to every route never get a server error', async ({ 
     };
     const token = tokens[operation.schemes[0]];
     const samples = randomArguments(operation, knownValues(school, operation));
-    const requests = fc.sample(samples, { seed, numRuns });
+    const requests = fc.sample(samples, { seed, numRuns: numRuns * 10 });
 
     const statuses: number[] = [];
     for (const args of requests) {
+      // A body with many rules takes more tries to get past validation.
+      const hasPassed = !operation.body || statuses.some((status) => status !== 400);
+      if (statuses.length >= numRuns && hasPassed) break;
       const { status } = await call(shop, operation, args, token);
       if (status >= 500) failures.push(`${status} ${operation.name} ${JSON.stringify(args)}`);
       statuses.push(status);
