@@ -86,12 +86,20 @@ function concernsRecipient(error: unknown): boolean {
   return (error as { command?: string }).command === 'RCPT TO';
 }
 
+/**
+ * By the enhanced status of RFC 3463: no such mailbox or domain, or a disabled mailbox. A bare 5xx
+ * is not enough, because a server also sends one when it objects to the shop's login or sender.
+ */
+function isBadAddress(error: unknown): boolean {
+  const { response = '' } = error as { response?: string };
+  return concernsRecipient(error) && /^5\d\d[ -]5\.(1\.(1|2|3|6|10)|2\.1)\b/.test(response);
+}
+
 /** Only an address that the server rejects for good is given up. All else waits. */
 async function noteFailure(shop: Shop, message: Message, error: unknown): Promise<void> {
-  const { responseCode = 0 } = error as { responseCode?: number };
   const attempts = message.attempts + 1;
   const lastError = describeError(error);
-  const status = concernsRecipient(error) && responseCode >= 500 ? 'refused' : 'waiting';
+  const status = isBadAddress(error) ? 'refused' : 'waiting';
   shop.log.warn({ mail: message.id, attempts, error: lastError }, 'Mail could not be sent');
   await shop.db
     .updateTable('outbox')

@@ -1,6 +1,7 @@
 import type { Invoice, InvoiceLink, OrderPage } from '@aerodeck/shared-domain';
-import { sql } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import { anyOf } from '../database/sql';
+import type { Tables } from '../database/tables';
 import { notFound } from '../http/problem';
 import type { Shop } from '../shop';
 import { summariseOrder } from './read-order';
@@ -24,7 +25,7 @@ export async function listOrders(
     .execute();
   const orders = rows.slice(0, limit);
 
-  const payments = await db
+  const selectPayments = db
     .selectFrom('payments')
     .selectAll()
     .select(
@@ -33,30 +34,42 @@ export async function listOrders(
         where payment_id = payments.id and action = 'refund' and status = 'approved'
       )`.as('refunded'),
     )
+    .orderBy('paidAt', 'desc');
+  const payments = await selectPayments
     .where('orderId', '=', anyOf(orders.map(({ id }) => id)))
-    .orderBy('paidAt', 'desc')
     .execute();
+  const adopted = db
+    .selectFrom('subscriptions')
+    .select('id')
+    .where('ownerEmail', '=', customer)
+    .where('orderId', 'is', null);
+  const others = after ? [] : await selectPayments.where('subscriptionId', 'in', adopted).execute();
   return {
     orders: orders.map((order) => ({
       ...summariseOrder(order),
-      invoices: payments
-        .filter(({ orderId }) => orderId === order.id)
-        .map((payment) => ({
-          id: payment.id,
-          number: payment.invoiceNumber,
-          reason: payment.id === order.transactionId ? 'purchase' : laterReason(payment.origin),
-          paidAt: payment.paidAt.toISOString(),
-          total: payment.total,
-          refunded: payment.refunded,
-          downloadable: payment.total > 0,
-        })),
+      invoices: payments.filter(({ orderId }) => orderId === order.id).map(toInvoice),
     })),
+    otherInvoices: others.length > 0 ? others.map(toInvoice) : undefined,
     next: rows.length > limit ? (orders.at(-1)?.id ?? null) : null,
   };
 }
 
-function laterReason(origin: string): Invoice['reason'] {
-  return origin === 'subscription_recurring' ? 'renewal' : 'change';
+const laterReasons: Record<string, Invoice['reason']> = {
+  subscription_recurring: 'renewal',
+  subscription_update: 'change',
+  subscription_charge: 'change',
+};
+
+function toInvoice(payment: Selectable<Tables['payments']> & { refunded: number }): Invoice {
+  return {
+    id: payment.id,
+    number: payment.invoiceNumber,
+    reason: laterReasons[payment.origin] ?? 'purchase',
+    paidAt: payment.paidAt.toISOString(),
+    total: payment.total,
+    refunded: payment.refunded,
+    downloadable: payment.total > 0,
+  };
 }
 
 export async function invoiceLink(shop: Shop, customer: string, id: string): Promise<InvoiceLink> {

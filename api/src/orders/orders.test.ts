@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { createServer } from 'node:net';
+import { createInterface } from 'node:readline';
 import { describe, expect, test } from '@jest/globals';
+import { sendDueMail } from '../mail/send-mail';
 import { products } from '../testing/test-customer';
-import { useShop } from '../testing/test-shop';
+import { listen, useShop } from '../testing/test-shop';
 
 const t = useShop((options) => ({ paddle: { ...options.paddle, timeoutMs: 3000 } }));
 const suite = { product: products.suite, quantity: 1 };
@@ -133,6 +136,16 @@ describe('an order', () => {
     expect((await buyer.order(suite)).transactionId).toMatch(/^txn_/);
   });
 
+  test('brings back a customer who was archived at Paddle', async () => {
+    const buyer = await t.customer();
+    const { transactionId } = await buyer.order(suite);
+    const { customer_id: id } = await t.paddle(`GET /transactions/${transactionId}`);
+    await t.paddle(`PATCH /customers/${id}`, { status: 'archived' });
+    await buyer.buy(suite);
+    expect(await buyer.licences()).toHaveLength(1);
+    expect((await t.paddle(`GET /customers/${id}`)).status).toBe('active');
+  });
+
   test('whose webhook is lost is fulfilled when the buyer looks', async () => {
     const buyer = await t.customer();
     await t.control('webhooks', { mode: 'drop' });
@@ -230,4 +243,50 @@ test('keys wait in the outbox while SMTP is down, and are sent once', async () =
     expect(await buyer.mail()).toHaveLength(1);
   }
   expect(await t.backlog('failed-mail')).toEqual([]);
+});
+
+test.each([
+  ['554 5.7.1 Relay access denied', 'waiting'],
+  ['530 Authentication required', 'waiting'],
+  ['550 relay not permitted', 'waiting'],
+  ['553 5.1.8 Sender address rejected', 'waiting'],
+  ['550 5.1.1 No such user', 'refused'],
+])('keys whose recipient is answered with "%s" are %s', async (reply, status) => {
+  const server = createServer((socket) => {
+    socket.write('220 Ready\r\n');
+    createInterface(socket)
+      .on('line', (line) => socket.write(`${line.startsWith('RCPT') ? reply : '250 OK'}\r\n`))
+      .on('error', () => socket.destroy());
+  });
+  const smtpUrl = (await listen(server)).replace('http', 'smtp');
+  const buyer = await t.customer();
+  await t.control('faults', { service: 'mail', mode: 'down' });
+  await buyer.buy(suite);
+  await t.shop.jobs.run('mail');
+  await t.skipWaits();
+  await sendDueMail(t.shop, { ...t.options.mail, smtpUrl }, new AbortController().signal);
+  server.close();
+  expect(await t.backlog('failed-mail')).toContainEqual(
+    expect.objectContaining({
+      recipient: buyer.email,
+      status,
+      error: expect.stringContaining(reply),
+    }),
+  );
+});
+
+test('the invoices of a subscription that no order began are listed for its owner alone', async () => {
+  const [owner, other] = [await t.customer(), await t.customer()];
+  const { subscriptionId } = await owner.buy({ product: products.trainer, quantity: 1 });
+  const { db } = t.shop;
+  await db
+    .updateTable('subscriptions')
+    .set({ orderId: null })
+    .where('id', '=', subscriptionId)
+    .execute();
+  await t.advance(32);
+  const [renewal] = (await owner.ask('GET /api/orders')).otherInvoices;
+  expect(renewal).toMatchObject({ reason: 'renewal', downloadable: true });
+  expect((await owner.call(`GET /api/invoices/${renewal.id}`)).status).toBe(200);
+  expect(await other.ask('GET /api/orders')).toEqual({ orders: [], next: null });
 });

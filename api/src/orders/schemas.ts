@@ -46,6 +46,7 @@ const invoice = z.object({
 
 export const orderPageSchema = z.object({
   orders: z.array(summary.extend({ invoices: z.array(invoice) })),
+  otherInvoices: z.array(invoice).optional(),
   next: z.string().nullable(),
 }) satisfies z.ZodType<OrderPage>;
 

@@ -3,8 +3,9 @@ import { anyOf } from '../database/sql';
 import { recordHistory } from '../history/record-history';
 import { deriveLicences } from '../licences/derive-licences';
 import type { Shop } from '../shop';
-import { requestSync, unlinkLicences } from '../subscriptions/links';
+import { requestSync, unlinkLicences, unlinkRevoked } from '../subscriptions/links';
 import { isDisputed, isRefund, isRefunded, type Adjustment } from './judge-adjustments';
+import { lingeringLines } from './lingering-lines';
 import type { AdjustmentFact } from './paddle/facts';
 import { readPayment, type Payment } from './read-payment';
 
@@ -65,14 +66,19 @@ export async function applyAdjustments(
     .select(['licenceId', 'lineId'])
     .where('lineId', '=', anyOf(payment.lines.map(({ id }) => id)))
     .execute();
-  await deriveLicences(ledger, [...new Set(grants.map(({ licenceId }) => licenceId))]);
+  const licenceIds = [...new Set(grants.map(({ licenceId }) => licenceId))];
+  await deriveLicences(ledger, licenceIds);
+  await unlinkRevoked(ledger, licenceIds, shop.now());
   await endLinks(ledger, shop, refunded);
 
   const inFull = payment.lines.every(({ id, total }) => total <= 0 || refunded.includes(id));
   if (inFull && refunded.length > 0) await closeOrder(ledger, payment);
   const granting = new Set(grants.map(({ lineId }) => lineId));
-  const isMatched = ({ items }: Adjustment): boolean =>
-    inFull || items.every(({ lineId }) => refunded.includes(lineId) && granting.has(lineId));
+  const lingering = await lingeringLines(ledger, refunded);
+  const isUndone = (lineId: string): boolean =>
+    !lingering.has(lineId) && (inFull || (refunded.includes(lineId) && granting.has(lineId)));
+  const isMatched = ({ whole, items }: Adjustment): boolean =>
+    !(whole && lingering.size > 0) && items.every(({ lineId }) => isUndone(lineId));
   await ledger
     .updateTable('adjustments')
     .set({ matched: true })

@@ -159,6 +159,22 @@ describe('a refund', () => {
     expect(await buyer.licences()).toMatchObject([{ status }]);
   });
 
+  test('of a period that an extension was stacked on is listed', async () => {
+    const buyer = await t.customer();
+    const { subscriptionId } = await buyer.buy(suite);
+    const licenceIds = (await buyer.licences()).map(({ id }) => id);
+    const extend = async (id) => {
+      await buyer.ask(`POST /api/subscriptions/${id}/stop`, {});
+      return buyer.buy({ product: products.support, licenceIds });
+    };
+    const first = await extend(subscriptionId);
+    const second = await extend(first.subscriptionId);
+    const beneath = await refund(first.transactionId);
+    const top = await refund(second.transactionId);
+    expect(await unmatched()).toContain(beneath.id);
+    expect(await unmatched()).not.toContain(top.id);
+  });
+
   test('of a renewal removes that period and keeps the licence', async () => {
     const buyer = await t.customer();
     await buyer.buy(suite);

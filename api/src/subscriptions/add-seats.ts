@@ -1,7 +1,7 @@
 import { findProduct } from '@aerodeck/shared-domain';
 import { sql, type Selectable } from 'kysely';
 import type { Ledger } from '../database/ledger';
-import { anyOf } from '../database/sql';
+import { anyOf, secondsFromNow } from '../database/sql';
 import type { Tables } from '../database/tables';
 import { recordHistory } from '../history/record-history';
 import { issueLicences } from '../licences/issue-licences';
@@ -9,7 +9,7 @@ import { keysMail } from '../licences/keys-mail';
 import { queueMail } from '../mail/queue-mail';
 import type { Payment } from '../payments/read-payment';
 import type { Shop } from '../shop';
-import { linkLicences, requestSync } from './links';
+import { linkLicences, requestSync, unlinkRevoked } from './links';
 
 export type SeatIncrease = Omit<
   Selectable<Tables['seatChanges']>,
@@ -21,7 +21,7 @@ export async function addSeats(
   ledger: Ledger,
   shop: Shop,
   increase: SeatIncrease,
-  paid: { at: Date; licenceLineId: string | null; periodLineId: string | null },
+  paid: { at: Date; licenceLineIds: (string | null)[]; periodLineId: string | null },
 ): Promise<void> {
   const { subscriptionId, priceId, unitAmount, periodEndsAt } = increase;
   const { ownerEmail, orderId } = await ledger
@@ -43,7 +43,7 @@ export async function addSeats(
       orderId,
       purchasedAt: paid.at,
       grants: [
-        { kind: 'licence', lineId: paid.licenceLineId },
+        ...paid.licenceLineIds.map((lineId) => ({ kind: 'licence' as const, lineId })),
         { kind: 'period', lineId: paid.periodLineId, endsAt: periodEndsAt },
       ],
     })),
@@ -64,11 +64,16 @@ export async function addSeats(
     priceId,
     formerPriceIds: sibling?.formerPriceIds,
     unitAmount,
-    lineId: paid.licenceLineId,
     firstPeriodStartsAt: increase.periodStartsAt,
     paidThrough: periodEndsAt,
   }));
   await linkLicences(ledger, links, paid.at);
+  // A refund may have come while Paddle was being asked.
+  await unlinkRevoked(
+    ledger,
+    issued.map(({ id }) => id),
+    paid.at,
+  );
 
   const { seats, newSeats } = increase;
   const entry = { at: paid.at, email: ownerEmail, orderId, subscriptionId };
@@ -101,6 +106,9 @@ export async function repriceLinks(
     .execute();
 }
 
+/** A charge is made while Paddle is being asked, so a much later one is for something else. */
+const chargedWithinSeconds = 3600;
+
 /** Finds the increase that a prorated charge was for. Returns a problem where there is none. */
 export async function applySeatPayment(
   ledger: Ledger,
@@ -108,12 +116,18 @@ export async function applySeatPayment(
   payment: Payment,
 ): Promise<string | undefined> {
   const charged = payment.lines.filter(({ quantity }) => quantity > 0);
+  // What the new items replace comes as lines of negative quantity.
+  const added = payment.lines.reduce((sum, { quantity }) => sum + quantity, 0);
+  const ageSeconds = Math.round((shop.now().getTime() - payment.paidAt.getTime()) / 1000);
+  const askedAfter = secondsFromNow(-ageSeconds - chargedWithinSeconds);
   const change = await ledger
     .selectFrom('seatChanges')
     .selectAll()
     .where('subscriptionId', '=', payment.subscriptionId)
     .where('status', '<>', 'done')
     .where('priceId', '=', anyOf(charged.map(({ priceId }) => priceId)))
+    .where('newSeats', '=', added)
+    .where((eb) => eb('status', '=', 'pending').or('createdAt', '>', askedAfter))
     .orderBy('createdAt', 'desc')
     .executeTakeFirst();
   const lineId = charged.find(({ priceId }) => priceId === change?.priceId)?.id;
@@ -122,7 +136,7 @@ export async function applySeatPayment(
   }
   await addSeats(ledger, shop, change, {
     at: payment.paidAt,
-    licenceLineId: lineId,
+    licenceLineIds: [lineId],
     periodLineId: lineId,
   });
   await ledger

@@ -3,7 +3,7 @@ import { anyOf } from '../database/sql';
 import { notFound } from '../http/problem';
 import type { Shop } from '../shop';
 import { remember, renewOnly } from './at-paddle';
-import { requestSync } from './links';
+import { isHeld } from './held-subscriptions';
 import {
   changeAsOwner,
   checkChangeable,
@@ -11,7 +11,7 @@ import {
   chooseRenewing,
   type Current,
 } from './owner-change';
-import type { Member } from './plan-items';
+import { readMembers, type Member } from './plan-items';
 import { explainRefusal, refuse } from './refusals';
 
 /** Stops the whole subscription, or some licences in it, at the end of the paid period. */
@@ -40,6 +40,10 @@ export function resumeRenewal(
   return changeAsOwner(shop, owner, id, async (current) => {
     const { fact, members } = current;
     await checkChangeable(shop, fact);
+    if (!licenceIds && (await isHeld(shop.db, id))) {
+      if (fact.endsAt) await remember(shop, shop.paddle.undoCancel(id));
+      return;
+    }
     const renewing = members.filter((member) => member.renewing);
     let chosen = renewing.length > 0 ? renewing : members;
     if (licenceIds) {
@@ -49,9 +53,15 @@ export function resumeRenewal(
     }
     if (chosen.length === 0) throw refuse('renewal-missed');
 
-    await requestSync(shop.db, [id]);
-    const running = fact.endsAt ? await remember(shop, shop.paddle.undoCancel(id)) : fact;
-    await chooseRenewing(shop, { ...current, fact: running }, chosen);
+    if (!fact.endsAt) return chooseRenewing(shop, current, chosen);
+
+    // The others are stopped first, or a failure after undoing the cancellation would renew them.
+    const ids = new Set(chosen.map(({ licenceId }) => licenceId));
+    const isChosen = ({ licenceId }: Member): boolean => ids.has(licenceId);
+    await chooseRenewing(shop, current, renewing.filter(isChosen));
+    const running = await remember(shop, shop.paddle.undoCancel(id));
+    const left = await readMembers(shop.db, id);
+    await chooseRenewing(shop, { owner, fact: running, members: left }, left.filter(isChosen));
   });
 }
 

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SeatChange, SeatChangeRequest } from '@aerodeck/shared-domain';
 import { inLedger } from '../database/ledger';
+import { anyOf } from '../database/sql';
 import { waitAtMost } from '../jobs/wait-at-most';
-import { PaddleRefusal, PaddleUnavailable } from '../payments/paddle/errors';
+import { PaddleRefusal, PaddleUnavailable, PaddleUnreached } from '../payments/paddle/errors';
 import type { Shop } from '../shop';
 import { addSeats } from './add-seats';
 import { remember } from './at-paddle';
@@ -67,8 +68,9 @@ async function chargeForSeats(shop: Shop, { increase, items }: SeatPlan): Promis
     await remember(shop, shop.paddle.chargeForItems(subscriptionId, items));
     return true;
   } catch (error) {
-    if (error instanceof PaddleUnavailable) return true;
-    if (!(error instanceof PaddleRefusal)) throw error;
+    const certainlyNot = error instanceof PaddleRefusal || error instanceof PaddleUnreached;
+    if (!certainlyNot && error instanceof PaddleUnavailable) return true;
+    if (!certainlyNot) throw error;
     await inLedger(shop.db, async (ledger) => {
       await ledger.deleteFrom('seatChanges').where('id', '=', id).execute();
       await settleSubscription(ledger, shop, subscriptionId);
@@ -79,21 +81,26 @@ async function chargeForSeats(shop: Shop, { increase, items }: SeatPlan): Promis
 }
 
 /** Seats that cost nothing more stand or fall with the payments for the seats that they join. */
-async function giveSeats(shop: Shop, { increase, items, sample }: SeatPlan): Promise<void> {
+async function giveSeats(shop: Shop, { increase, items, joined }: SeatPlan): Promise<void> {
   await requestSync(shop.db, [increase.subscriptionId]);
   await remember(shop, shop.paddle.setItems(increase.subscriptionId, items));
   await inLedger(shop.db, async (ledger) => {
-    const grants = await ledger
+    const grants = ledger
       .selectFrom('grants')
-      .select(['kind', 'lineId'])
-      .where('licenceId', '=', sample.licenceId)
+      .select('lineId')
+      .where('licenceId', '=', anyOf(joined.map(({ licenceId }) => licenceId)));
+    const licenceLines = await grants.distinct().where('kind', '=', 'licence').execute();
+    // The first line that paid for the latest period: the renewal, where there has been one.
+    const period = await grants
+      .where('kind', '=', 'period')
+      .where('lineId', 'is not', null)
       .orderBy('endsAt', 'desc')
-      .execute();
-    const lineOf = (kind: string) => grants.find((grant) => grant.kind === kind)?.lineId ?? null;
+      .orderBy('id')
+      .executeTakeFirst();
     await addSeats(ledger, shop, increase, {
       at: shop.now(),
-      licenceLineId: lineOf('licence'),
-      periodLineId: lineOf('period'),
+      licenceLineIds: licenceLines.map(({ lineId }) => lineId),
+      periodLineId: period?.lineId ?? null,
     });
   });
 }

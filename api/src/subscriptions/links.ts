@@ -42,6 +42,22 @@ export async function unlinkLicences(
   await requestSync(ledger, [...new Set(ended.map(({ subscriptionId }) => subscriptionId))]);
 }
 
+/** Unlinks those of the licences that are revoked, so that nobody is billed for one. */
+export async function unlinkRevoked(
+  ledger: Ledger,
+  licenceIds: readonly string[],
+  now: Date,
+): Promise<void> {
+  const revoked = await ledger
+    .selectFrom('licences')
+    .select('id')
+    .where('id', '=', anyOf(licenceIds))
+    .where('standing', '=', 'revoked')
+    .execute();
+  const ids = revoked.map(({ id }) => id);
+  await unlinkLicences(ledger, ids, now);
+}
+
 /** Has a subscription renew licences, in place of any that did before. */
 export async function linkLicences(
   ledger: Ledger,

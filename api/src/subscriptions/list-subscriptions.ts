@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { anyOf } from '../database/sql';
 import { notFound } from '../http/problem';
 import type { Shop } from '../shop';
+import { heldItems } from './held-subscriptions';
 import { isInSubscription } from './links';
 
 export async function listSubscriptions(
@@ -35,9 +36,16 @@ export async function listSubscriptions(
     .orderBy('product')
     .execute();
 
+  const linked = new Set(groups.map(({ subscriptionId }) => subscriptionId));
+  for (const { id } of subscriptions.filter((one) => !linked.has(one.id))) {
+    for (const item of await heldItems(db, id)) {
+      groups.push({ ...item, subscriptionId: id, amount: item.quantity * item.unitAmount });
+    }
+  }
+
   return subscriptions.flatMap(({ id, status, interval, startedAt, endsAt, ...period }) => {
     const all = groups.filter(({ subscriptionId }) => subscriptionId === id);
-    // The subscription of a held order has no licences to show yet.
+    // An order that was refunded while on hold never had anything to renew.
     if (all.length === 0) return [];
     const present = all.filter(({ quantity, stopped }) => quantity + stopped > 0);
     const amount = present.reduce((sum, group) => sum + group.amount, 0);

@@ -3,6 +3,7 @@ import { badRequest, notFound } from '../http/problem';
 import type { PaddleItem } from '../payments/paddle/gateway';
 import type { Shop } from '../shop';
 import type { SeatIncrease } from './add-seats';
+import { isHeld } from './held-subscriptions';
 import { checkChangeable, checkOwner, readCurrent, type Current } from './owner-change';
 import { areSameItems, planItems, priceFor, type Member } from './plan-items';
 import { explainRefusal, isTooSmallToCharge, refuse } from './refusals';
@@ -16,8 +17,8 @@ export interface SeatPlan {
   /** All the items afterwards, new seats included. */
   items: PaddleItem[];
   increase: SeatIncrease;
-  /** One of the product's seats. */
-  sample: Member;
+  /** The product's seats among `kept`. */
+  joined: Member[];
 }
 
 export async function previewSeats(
@@ -41,6 +42,7 @@ export async function planSeats(
   { seats, removeLicenceIds, ...request }: SeatRequest,
 ): Promise<SeatPlan> {
   await checkChangeable(shop, fact);
+  if (await isHeld(shop.db, fact.id)) throw refuse('order-held');
   const { periodStartsAt, periodEndsAt } = fact;
   if (fact.endsAt || !periodStartsAt || !periodEndsAt) throw refuse('subscription-ending');
   const product = findProduct(shop.catalogue, request.product)?.key ?? request.product;
@@ -91,7 +93,8 @@ export async function planSeats(
     ...due,
     nextPayment: { date: periodEndsAt.toISOString(), amount: after.amount },
   };
-  return { preview, kept, paddleHasKept, items: after.items, increase, sample };
+  const joined = kept.filter((one) => one.product === product);
+  return { preview, kept, paddleHasKept, items: after.items, increase, joined };
 }
 
 function chooseRemoved(current: Member[], count: number, named?: string[]): Set<Member> {

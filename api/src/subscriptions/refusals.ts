@@ -12,6 +12,7 @@ const explanations = {
   'amount-changed': 'The amount has changed since you saw it. Please check it again.',
   'renewal-missed': 'A renewal has passed since this was stopped, so it cannot be resumed.',
   'mixed-prices': 'These seats have different prices. Please contact support to add more.',
+  'order-held': 'We are still checking this order. Its seats can be changed once it is complete.',
   'change-refused': 'Our payment provider did not accept this change. Please contact support.',
 };
 

@@ -1,7 +1,9 @@
+import { createServer } from 'node:http';
 import { describe, expect, jest, test } from '@jest/globals';
 import { inLedger } from '../database/ledger';
+import { PaddleGateway } from '../payments/paddle/gateway';
 import { products } from '../testing/test-customer';
-import { useShop } from '../testing/test-shop';
+import { listen, useShop } from '../testing/test-shop';
 import { unlinkLicences } from './links';
 
 const t = useShop();
@@ -32,6 +34,10 @@ async function subscribe(quantity) {
         `GET /transactions?subscription_id=${id}&origin=subscription_update`,
       );
       return all.map(({ details }) => Number(details.totals.subtotal));
+    },
+    async increases() {
+      const query = `subscription_id=${id}&origin=subscription_update&order_by=id%5BASC%5D`;
+      return (await t.paddle(`GET /transactions?${query}`)).map((payment) => payment.id);
     },
     statuses: async () => (await owner.licences()).map(({ status }) => status),
   };
@@ -79,6 +85,41 @@ describe('renewal', () => {
     expect((await post('stop', { licenceIds: ids })).body.status).toBe('ending');
     expect((await post('resume', { licenceIds: [ids[1]] })).body.status).toBe('active');
     expect(await billed()).toBe('1 × 4999');
+  });
+
+  test('a resume of one licence that fails halfway does not renew the others', async () => {
+    const { post, ids, billed } = await subscribe(3);
+    await post('stop');
+    const { paddle } = t.shop;
+    const undo = paddle.undoCancel;
+    jest.spyOn(paddle, 'undoCancel').mockImplementationOnce(async (id) => {
+      await t.control('faults', { service: 'paddle', mode: 'lost-reply', times: 1 });
+      return undo.call(paddle, id);
+    });
+    expect((await post('resume', { licenceIds: [ids[1]] })).status).toBe(503);
+    await t.skipWaits();
+    await t.runJobs();
+    expect(await billed()).toBe('1 × 4999');
+  });
+
+  test('the subscription of a held order is shown as paid for, and can be stopped', async () => {
+    const owner = await t.customer();
+    const order = await owner.order({ product, quantity: 5 });
+    const { items } = await t.paddle(`GET /transactions/${order.transactionId}`);
+    await t.paddle(`PATCH /transactions/${order.transactionId}`, {
+      items: [{ price_id: items[0].price.id, quantity: 2 }],
+    });
+    const { subscriptionId: id } = await owner.pay(order);
+    expect(await owner.subscriptions()).toMatchObject([
+      { id, status: 'active', nextPayment: { amount: 2 * 4999 }, items: [{ quantity: 2 }] },
+    ]);
+    const post = async (action, body = {}) =>
+      (await owner.call(`POST /api/subscriptions/${id}/${action}`, body)).body;
+    expect((await post('seat-preview', { product, seats: 3 })).code).toBe('order-held');
+    expect((await post('stop')).status).toBe('ending');
+    expect((await post('resume')).status).toBe('active');
+    await post('stop');
+    expect((await t.paddle(`GET /subscriptions/${id}`)).scheduled_change.action).toBe('cancel');
   });
 
   test('an unlinked licence is taken off the bill, also after an outage', async () => {
@@ -204,6 +245,31 @@ describe('seats', () => {
     expect(await statuses()).toEqual(Array(to).fill('revoked'));
   });
 
+  test.each([
+    ['refund', 'revoked', '1 × 4999'],
+    ['chargeback', 'suspended', '55 × 4000'],
+  ])(
+    'free seats fall with the %s of the increase that earned them',
+    async (undo, status, items) => {
+      const { setSeats, increases, statuses, billed } = await subscribe(1);
+      await setSeats(49);
+      expect((await setSeats(55)).preview.dueNow).toBe(0);
+      await t.control(`transactions/${(await increases())[0]}/${undo}`);
+      await t.runJobs();
+      expect(await statuses()).toEqual(['active', ...Array(54).fill(status)]);
+      expect(await billed()).toBe(items);
+    },
+  );
+
+  test('the refund of seats that made later ones cheaper is listed for the operator', async () => {
+    const { setSeats, increases } = await subscribe(1);
+    await setSeats(49);
+    await setSeats(56);
+    const { id } = await t.control(`transactions/${(await increases())[0]}/refund`);
+    await t.runJobs();
+    expect(await t.backlog('unmatched-refunds')).toMatchObject([{ id }]);
+  });
+
   test('removed seats bill nothing, run to their date, and come back free', async () => {
     const { owner, ids, setSeats, billed, charges } = await subscribe(4);
     await setSeats(2, { removeLicenceIds: ids.slice(0, 2) });
@@ -250,14 +316,14 @@ describe('seats', () => {
   });
 
   describe('when Paddle fails at the moment of the charge', () => {
-    async function chargeMeeting(mode, subscription) {
+    async function chargeMeeting(mode, subscription, seats = 2) {
       const { paddle } = t.shop;
       const charge = paddle.chargeForItems;
       paddle.chargeForItems = async (...args) => {
         await t.control('faults', { service: 'paddle', mode, times: 1 });
         return charge.apply(paddle, args);
       };
-      return subscription.setSeats(2).finally(() => (paddle.chargeForItems = charge));
+      return subscription.setSeats(seats).finally(() => (paddle.chargeForItems = charge));
     }
 
     test('a charge whose answer and webhook are lost is not repeated, and gives its seat', async () => {
@@ -281,8 +347,57 @@ describe('seats', () => {
         .execute();
       await t.skipWaits();
       await t.runJobs();
+      expect((await subscription.owner.mail()).at(-1).subject).toBe('Your seats were not added');
       expect((await subscription.setSeats(2)).body.status).toBe('done');
       expect(await subscription.charges()).toHaveLength(1);
     });
+
+    test('one that certainly did not arrive is a 503, and can be tried again at once', async () => {
+      const { setSeats } = await subscribe(1);
+      const refusing = createServer();
+      const apiUrl = await listen(refusing);
+      await new Promise((closed) => refusing.close(closed));
+      const unreachable = new PaddleGateway({ ...t.options.paddle, apiUrl });
+      const limited = new PaddleGateway(t.options.paddle);
+      jest
+        .spyOn(t.shop.paddle, 'chargeForItems')
+        .mockImplementationOnce((...args) => unreachable.chargeForItems(...args))
+        .mockImplementationOnce(async (...args) => {
+          await t.control('faults', { service: 'paddle', mode: 'busy', seconds: 60, times: 1 });
+          return limited.chargeForItems(...args);
+        });
+      expect([(await setSeats(2)).status, (await setSeats(2)).status]).toEqual([503, 503]);
+      expect((await setSeats(2)).body.status).toBe('done');
+    });
+
+    test.each([
+      { quantity: 2, minutesLater: 2, seats: 1 },
+      { quantity: 8, minutesLater: 120, seats: 1 },
+      { quantity: 8, minutesLater: 2, seats: 8 },
+    ])(
+      '8 seats given up, then $quantity charged $minutesLater minutes on, leave $seats',
+      async (given) => {
+        const subscription = await subscribe(1);
+        const { id } = subscription;
+        await chargeMeeting('down', subscription, 8);
+        await t.shop.db
+          .updateTable('seatChanges')
+          .set({ createdAt: new Date(Date.now() - given.minutesLater * 60_000) })
+          .where('subscriptionId', '=', id)
+          .execute();
+        await t.skipWaits();
+        await t.runJobs();
+
+        const { items } = await t.paddle(`GET /subscriptions/${id}`);
+        await t.paddle(`PATCH /subscriptions/${id}`, {
+          items: [{ price_id: items[0].price.id, quantity: given.quantity }],
+          proration_billing_mode: 'prorated_immediately',
+        });
+        await t.runJobs();
+        expect(await subscription.statuses()).toHaveLength(given.seats);
+        const doubtful = await t.backlog('doubtful-payments');
+        expect(doubtful.some((one) => one.subscriptionId === id)).toBe(given.seats === 1);
+      },
+    );
   });
 });

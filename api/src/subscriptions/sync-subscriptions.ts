@@ -2,10 +2,12 @@ import { inLedger } from '../database/ledger';
 import { secondsFromNow } from '../database/sql';
 import { describeError } from '../describe-error';
 import { retryAt } from '../jobs/retry-at';
+import { queueMail } from '../mail/queue-mail';
 import { PaddleUnavailable } from '../payments/paddle/errors';
 import type { SubscriptionFact } from '../payments/paddle/facts';
 import type { Shop } from '../shop';
 import { remember, renewOnly, withLease } from './at-paddle';
+import { isHeld } from './held-subscriptions';
 import { hasItem, readMembers } from './plan-items';
 import { settleSubscription } from './settle-subscription';
 
@@ -46,14 +48,8 @@ export async function syncDueSubscriptions(shop: Shop, closing: AbortSignal): Pr
 }
 
 async function sync(shop: Shop, id: string): Promise<void> {
-  const { orderStatus } = await shop.db
-    .selectFrom('subscriptions')
-    .leftJoin('orders', 'orders.id', 'subscriptions.orderId')
-    .select('orders.status as orderStatus')
-    .where('subscriptions.id', '=', id)
-    .executeTakeFirstOrThrow();
   // A held order has no links yet, which must not cancel what the operator may still fulfil.
-  if (orderStatus === 'held') return;
+  if (await isHeld(shop.db, id)) return;
   const fact = await remember(shop, shop.paddle.subscription(id));
   await resolvePendingSeats(shop, fact);
   const members = await readMembers(shop.db, id);
@@ -69,10 +65,12 @@ async function resolvePendingSeats(shop: Shop, { id, items }: SubscriptionFact):
   await inLedger(shop.db, async (ledger) => {
     const pending = await ledger
       .selectFrom('seatChanges')
-      .select(['id', 'priceId', 'seats as quantity'])
+      .innerJoin('subscriptions', 'subscriptions.id', 'seatChanges.subscriptionId')
+      .select(['seatChanges.id', 'priceId', 'seats as quantity', 'ownerEmail'])
       .select((eb) => eb('createdAt', '<', secondsFromNow(-abandonAfterSeconds)).as('isOld'))
       .where('subscriptionId', '=', id)
-      .where('status', '=', 'pending')
+      .where('seatChanges.status', '=', 'pending')
+      .$narrowType<{ ownerEmail: string }>()
       .executeTakeFirst();
     if (!pending) return;
     if (!pending.isOld || hasItem(items, pending)) {
@@ -83,6 +81,13 @@ async function resolvePendingSeats(shop: Shop, { id, items }: SubscriptionFact):
       .set({ status: 'abandoned' })
       .where('id', '=', pending.id)
       .execute();
+    const paragraphs = [
+      `You asked to raise your subscription to ${pending.quantity} seats, but our payment provider did not carry that out.`,
+      'No seats were added and you were not charged. Please make the change again in your account.',
+    ];
+    await queueMail(ledger, shop, [
+      { to: pending.ownerEmail, subject: 'Your seats were not added', paragraphs },
+    ]);
     await settleSubscription(ledger, shop, id);
   });
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, LogLevel, Paddle, type Environment } from '@paddle/paddle-node-sdk';
 import { describeError } from '../../describe-error';
-import { PaddleRefusal, PaddleUnavailable } from './errors';
+import { PaddleRefusal, PaddleUnavailable, PaddleUnreached } from './errors';
 
 export interface PaddleOptions {
   environment: 'sandbox' | 'production';
@@ -19,6 +19,8 @@ export interface Connection {
   write<Result>(call: (sdk: Paddle) => Promise<Result>): Promise<Result>;
   /** A GET whose answer is wanted as Paddle wrote it. */
   readJson(path: string): Promise<unknown>;
+  /** When Paddle's last 429 ends or ended, in milliseconds. Zero if there has been none. */
+  limitedUntil(): number;
 }
 
 const addresses = {
@@ -41,7 +43,7 @@ export function connect(options: PaddleOptions, patienceMs: number): Connection 
     for (;;) {
       const wait = limitedUntil - Date.now();
       if (wait > 0 && limitedUntil > giveUpAt) {
-        throw new PaddleUnavailable('too many requests', Math.ceil(wait / 1000));
+        throw new PaddleUnreached('too many requests', Math.ceil(wait / 1000));
       }
       if (wait > 0) await sleep(wait);
       try {
@@ -54,7 +56,8 @@ export function connect(options: PaddleOptions, patienceMs: number): Connection 
           const fields = (error.errors ?? []).map(({ field, message }) => `${field}: ${message}`);
           throw new PaddleRefusal(error.code, [error.detail, ...fields].join('; '));
         } else if (retries-- === 0) {
-          throw new PaddleUnavailable(describeError(error));
+          const Failure = neverConnected(error) ? PaddleUnreached : PaddleUnavailable;
+          throw new Failure(describeError(error));
         }
       }
     }
@@ -74,7 +77,14 @@ export function connect(options: PaddleOptions, patienceMs: number): Connection 
     read: (call) => send(call, 1),
     write: (call) => send(call, 0),
     readJson: (path) => send(() => getJson(path), 1),
+    limitedUntil: () => limitedUntil,
   };
+}
+
+function neverConnected(error: unknown): boolean {
+  const { cause } = Object(error) as { cause?: { code?: string } };
+  const codes = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
+  return codes.includes(cause?.code ?? '');
 }
 
 // The SDK sets no timeout and takes no signal, so the call is left behind, not stopped.

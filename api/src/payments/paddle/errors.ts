@@ -11,11 +11,16 @@ export class PaddleRefusal extends Error {
 
 /** Paddle gave no usable answer. A change may or may not have been made. */
 export class PaddleUnavailable extends Error {
-  override readonly name = 'PaddleUnavailable';
+  override readonly name: string = 'PaddleUnavailable';
   readonly retryAfterSeconds: number;
 
   constructor(reason: string, retryAfterSeconds = 10) {
     super(`Paddle is not answering: ${reason}`);
     this.retryAfterSeconds = retryAfterSeconds;
   }
+}
+
+/** The request was not sent, or was turned away unread, so it certainly changed nothing. */
+export class PaddleUnreached extends PaddleUnavailable {
+  override readonly name = 'PaddleUnreached';
 }

@@ -10,6 +10,7 @@ import {
   type PaymentFact,
   type SubscriptionFact,
 } from './facts';
+import { rationCheckouts } from './ration-checkouts';
 
 export interface PaddleItem {
   priceId: string;
@@ -40,13 +41,16 @@ const eventPageSchema = z.object({
 /** The shop's calls to Paddle, in the shop's words. */
 export class PaddleGateway {
   readonly #paddle: Connection;
+  readonly #admitCheckout: () => void;
 
   constructor(options: PaddleOptions) {
     this.#paddle = connect(options, 5000);
+    this.#admitCheckout = rationCheckouts(this.#paddle.limitedUntil);
   }
 
   /** Gives the id of a transaction that the buyer can pay. */
   async createCheckout({ orderId, email, items, discountId }: Checkout): Promise<string> {
+    this.#admitCheckout();
     const customerId = await this.#customerId(email);
     const transaction = await this.#paddle.write((sdk) =>
       sdk.transactions.create({
@@ -68,9 +72,12 @@ export class PaddleGateway {
       if (!(error instanceof PaddleRefusal) || error.code !== 'customer_already_exists')
         throw error;
       const [known] = await this.#paddle.read((sdk) =>
-        sdk.customers.list({ email: [email] }).next(),
+        sdk.customers.list({ email: [email], status: ['active', 'archived'] }).next(),
       );
       if (!known) throw error;
+      if (known.status === 'archived') {
+        await this.#paddle.read((sdk) => sdk.customers.update(known.id, { status: 'active' }));
+      }
       return known.id;
     }
   }

@@ -1,17 +1,21 @@
-import { ButtonLink, EmptyState } from '@aerodeck/shared-ui';
+import { ButtonLink, Card, EmptyState } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
 import { ShowMore } from '../../components/show-more';
+import { InvoiceRow } from './invoice-row';
 import { OrderCard } from './order-card';
-import { useOrders } from './use-orders';
+import { useOrders, useOtherInvoices } from './use-orders';
+
+const pageSize = 20;
 
 export function OrderList(): ReactNode {
-  const query = useOrders(20);
+  const query = useOrders(pageSize);
+  const otherInvoices = useOtherInvoices(pageSize);
   return (
     <Loaded query={query} what="your orders">
       {(orders) =>
-        orders.length === 0 ? (
+        orders.length + otherInvoices.length === 0 ? (
           <EmptyState
             title="No orders yet"
             action={<ButtonLink to="/">Browse the products</ButtonLink>}
@@ -24,6 +28,16 @@ export function OrderList(): ReactNode {
               {orders.map((order) => (
                 <OrderCard key={order.id} order={order} heading="h2" invoiceLimit={6} />
               ))}
+              {otherInvoices.length > 0 && (
+                <Card as="li">
+                  <h2 className={layout.cardTitle}>Earlier subscriptions</h2>
+                  <ul aria-label="Invoices" className={layout.rows}>
+                    {otherInvoices.map((invoice) => (
+                      <InvoiceRow key={invoice.id} invoice={invoice} />
+                    ))}
+                  </ul>
+                </Card>
+              )}
             </ul>
             <ShowMore query={query} what="orders" />
           </>

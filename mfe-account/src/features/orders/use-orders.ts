@@ -1,8 +1,20 @@
-import type { OrderPage, PastOrder } from '@aerodeck/shared-domain';
+import type { Invoice, OrderPage, PastOrder } from '@aerodeck/shared-domain';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
 import { useRequest } from '../../customer/use-request';
 
 export function useOrders(limit: number): UseInfiniteQueryResult<PastOrder[]> {
+  return useOrderPages(limit, (pages) => pages.flatMap((page) => page.orders));
+}
+
+/** The invoices that belong to no order. They come with the orders, in the same request. */
+export function useOtherInvoices(limit: number): Invoice[] {
+  return useOrderPages(limit, ([first]) => first?.otherInvoices ?? []).data ?? [];
+}
+
+function useOrderPages<Data>(
+  limit: number,
+  select: (pages: OrderPage[]) => Data,
+): UseInfiniteQueryResult<Data> {
   const request = useRequest();
   return useInfiniteQuery({
     queryKey: ['orders', limit],
@@ -10,6 +22,6 @@ export function useOrders(limit: number): UseInfiniteQueryResult<PastOrder[]> {
       request<OrderPage>('GET /api/orders', { query: { limit, after }, signal }),
     initialPageParam: '',
     getNextPageParam: (page) => page.next,
-    select: ({ pages }) => pages.flatMap((page) => page.orders),
+    select: ({ pages }) => select(pages),
   });
 }

@@ -79,6 +79,8 @@ export interface PastOrder extends Omit<Order, 'licences' | 'email'> {
 /** `GET /api/orders?limit=&after=`, with the id token as Bearer. Paid orders, newest first. */
 export interface OrderPage {
   orders: PastOrder[];
+  /** On the first page, if there are any: those of subscriptions that began before this shop. */
+  otherInvoices?: Invoice[];
   next: string | null;
 }
 
