@@ -2,6 +2,7 @@ import type { Route } from '@aerodeck/federation/loader';
 import { brand } from '@aerodeck/shared-domain';
 import type { Pages } from '@aerodeck/shared-domain/contract';
 import type { OwnPage } from './pages/own-pages';
+import { suitePath } from './suite-path';
 
 type PagesOf = Pages & { shell: OwnPage };
 
@@ -23,8 +24,6 @@ function route<Module extends keyof PagesOf>(
 export function fullTitle(title: string): string {
   return title.includes(brand.name) ? title : `${title} | ${brand.name}`;
 }
-
-export const suitePath = `/buy-${brand.slug}-suite`;
 
 const extendSupport = [
   'Extend your support subscription',

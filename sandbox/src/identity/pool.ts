@@ -2,8 +2,16 @@ import { generateKeyPairSync, randomUUID, type JsonWebKey } from 'node:crypto';
 import { join } from 'node:path';
 import { openStateFile } from '../storage/state-file';
 import { ExpiringMap } from './expiring-map';
-import type { Challenge } from './operations/challenge';
 import type { User } from './user';
+
+/** A step of a sign-in that waits for the client's answer. */
+export interface Challenge {
+  name: string;
+  /** Missing while the pool only pretends to know the name that was given. */
+  user?: User;
+  /** Gives the next step or the tokens. After a refusal the challenge stays open. */
+  answer(responses: Record<string, string>): object | Promise<object>;
+}
 
 export const poolName = 'Sandbox01';
 export const userPoolId = `eu-west-1_${poolName}`;

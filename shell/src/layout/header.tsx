@@ -5,7 +5,7 @@ import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { Link } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { suitePath } from '../routes';
+import { suitePath } from '../suite-path';
 import styles from './header.module.css';
 import { Logo } from './logo';
 

@@ -1,7 +1,7 @@
 import { brand } from '@aerodeck/shared-domain';
 import { Card, Link, Page } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
-import { suitePath } from '../routes';
+import { suitePath } from '../suite-path';
 
 export default function About(): ReactNode {
   return (

@@ -20,7 +20,6 @@ const links = [
   { to: '/buy/a320-nc-suite/1', label: 'Buy the A320 Suite' },
   { to: '/buy/b737-nc-suite/1', label: 'Buy the B737 Suite' },
   { to: '/subscriptions', label: 'My subscriptions' },
-  { to: '/demo/embed', label: 'Embedding playground' },
 ];
 
 export default function Demo(): ReactNode {
@@ -40,6 +39,9 @@ export default function Demo(): ReactNode {
           ))}
         </ul>
       </Card>
+      <p>
+        To put the shop on another site, try the <Link to="/demo/embed">Embedding playground</Link>.
+      </p>
       <SampleForm />
     </Page>
   );

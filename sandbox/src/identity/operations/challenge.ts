@@ -1,17 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { notAuthorised } from '../cognito-error';
-import type { Pool } from '../pool';
+import type { Challenge, Pool } from '../pool';
 import type { Claim } from '../srp';
-import type { User } from '../user';
-
-/** A step of a sign-in that waits for the client's answer. */
-export interface Challenge {
-  name: string;
-  /** Missing while the pool only pretends to know the name that was given. */
-  user?: User;
-  /** Gives the next step or the tokens. After a refusal the challenge stays open. */
-  answer(responses: Record<string, string>): object | Promise<object>;
-}
 
 export function ask(pool: Pool, challenge: Challenge, parameters: Record<string, string>): object {
   const Session = randomBytes(48).toString('base64url');

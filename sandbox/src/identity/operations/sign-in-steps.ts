@@ -5,11 +5,11 @@ import { isCurrentCode } from '../authenticator-app';
 import { attemptLimitExceeded, redeemCode, sendCode } from '../codes';
 import { CognitoError, invalidParameter, notAuthorised } from '../cognito-error';
 import { setPassword } from '../passwords';
-import type { Pool } from '../pool';
+import type { Challenge, Pool } from '../pool';
 import { startExchange } from '../srp';
 import { startSession } from '../tokens';
 import type { Device, User } from '../user';
-import { ask, readClaim, type Challenge } from './challenge';
+import { ask, readClaim } from './challenge';
 import { deviceGroupKey, findDevice } from './devices';
 
 interface SignIn {
