@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Ledger } from '../database/ledger';
 import { anyOf } from '../database/sql';
 import { lookupKey, makeKey } from './licence-key';
+import { shutOut } from './shut-out';
 
 /**
  * Gives licences new keys, so that whoever knew the old ones is shut out: their devices are cleared
@@ -20,18 +21,11 @@ export async function replaceKeys(
     insert into retired_keys (lookup_key, licence_id, cause, retired_at)
     select lookup_key, id, ${cause}, ${now} from licences where id = ${anyOf(ids)}
   `.execute(ledger);
-  // This waits for any activation that is under way, so its device is cleared with the others.
   await sql`
     update licences set key = fresh.key, lookup_key = fresh.lookup_key
     from json_to_recordset(${JSON.stringify(rows)}) as fresh (id uuid, key text, lookup_key text)
     where licences.id = fresh.id
   `.execute(ledger);
-  await ledger.deleteFrom('devices').where('licenceId', '=', anyOf(ids)).execute();
-  await ledger
-    .updateTable('transfers')
-    .set({ status: 'cancelled' })
-    .where('licenceId', '=', anyOf(ids))
-    .where('status', '=', 'open')
-    .execute();
+  await shutOut(ledger, ids);
   return keys;
 }

@@ -1,6 +1,6 @@
 import type { Ledger } from '../database/ledger';
 import { anyOf } from '../database/sql';
-import { queueMail } from '../mail/queue-mail';
+import { vacateSeats } from '../seats/vacate-seats';
 import type { Shop } from '../shop';
 import { recordChange } from './record-change';
 
@@ -18,23 +18,10 @@ export async function clearHolders(
     .where('holderEmail', 'is not', null)
     .$narrowType<{ email: string }>()
     .execute();
-  await ledger
-    .updateTable('licences')
-    .set({ holderEmail: null, holderName: null, className: null })
-    .where('id', '=', anyOf(ids))
-    .execute();
-  await queueMail(
-    ledger,
-    shop,
-    seats.map(({ email, title }) => ({
-      to: email,
-      subject: 'Your seat has been released',
-      paragraphs: [
-        `The account behind your seat of ${title} has changed, and its key no longer works.`,
-        'Ask whoever gave you the seat for a new one.',
-      ],
-    })),
-  );
+  await vacateSeats(ledger, shop, seats, (title) => [
+    `The account behind your seat of ${title} has changed, and its key no longer works.`,
+    'Ask whoever gave you the seat for a new one.',
+  ]);
   await recordChange(
     ledger,
     shop,

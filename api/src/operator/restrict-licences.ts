@@ -2,6 +2,7 @@ import { inLedger, type Ledger } from '../database/ledger';
 import { anyOf } from '../database/sql';
 import { conflict } from '../http/problem';
 import { deriveLicences } from '../licences/derive-licences';
+import { shutOut } from '../licences/shut-out';
 import type { Shop } from '../shop';
 import { unlinkLicences } from '../subscriptions/links';
 import { chooseLicences, type Choice } from './choose-licences';
@@ -49,16 +50,9 @@ export function withoutRevoked(chosen: OperatorLicence[], { keys }: Choice): Ope
 }
 
 export async function revoke(ledger: Ledger, ids: readonly string[], now: Date): Promise<void> {
-  // This waits for any activation that is under way, so its device is cleared with the others.
   await setRestriction(ledger, ids, 'revoked');
   await unlinkLicences(ledger, ids, now);
-  await ledger.deleteFrom('devices').where('licenceId', '=', anyOf(ids)).execute();
-  await ledger
-    .updateTable('transfers')
-    .set({ status: 'cancelled' })
-    .where('licenceId', '=', anyOf(ids))
-    .where('status', '=', 'open')
-    .execute();
+  await shutOut(ledger, ids);
 }
 
 async function setRestriction(

@@ -5,8 +5,8 @@ import { recordHistory } from '../history/record-history';
 import { notFound } from '../http/problem';
 import { productKey } from '../licences/list-licences';
 import { replaceKeys } from '../licences/replace-keys';
-import { queueMail } from '../mail/queue-mail';
 import type { Shop } from '../shop';
+import { vacateSeats } from './vacate-seats';
 
 export function releaseSeats(shop: Shop, owner: string, request: ReleaseRequest): Promise<Release> {
   return inLedger(shop.db, async (ledger) => {
@@ -26,20 +26,9 @@ export function releaseSeats(shop: Shop, owner: string, request: ReleaseRequest)
     const ids = held.map(({ id }) => id);
     const at = shop.now();
     await replaceKeys(ledger, ids, 'the seat was released', at);
-    await ledger
-      .updateTable('licences')
-      .set({ holderEmail: null, holderName: null, className: null })
-      .where('id', '=', anyOf(ids))
-      .execute();
-    await queueMail(
-      ledger,
-      shop,
-      held.map(({ email, title }) => ({
-        to: email,
-        subject: 'Your seat has been released',
-        paragraphs: [`${owner} has taken back your seat of ${title}. Its key no longer works.`],
-      })),
-    );
+    await vacateSeats(ledger, shop, held, (title) => [
+      `${owner} has taken back your seat of ${title}. Its key no longer works.`,
+    ]);
     const entry = { at, kind: 'seat-released', actor: 'customer' } as const;
     await recordHistory(
       ledger,
