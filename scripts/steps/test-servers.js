@@ -43,7 +43,7 @@ async function startPostgres() {
   if (!find()) return undefined;
   const programs = path.dirname(fs.realpathSync(find()));
   // The test of backup and restore needs the pg_dump of this very version.
-  process.env.PATH += path.delimiter + programs;
+  process.env.PATH = programs + path.delimiter + process.env.PATH;
 
   const folder = fs.mkdtempSync(path.join(tmpdir(), 'aerodeck-postgres-'));
   // PostgreSQL refuses to run as root.

@@ -6,6 +6,7 @@ import { checkProductionSettings } from './production-settings';
 
 const live = {
   SHOP_URL: 'https://shop.example',
+  CATALOGUE_FILE: 'catalogue.json',
   DATABASE_URL: 'postgres://shop:secret@db.example/shop',
   LICENCE_SIGNING_KEYS: Buffer.alloc(32, 'signing key').toString('base64'),
   RELEASE_SECRET: 'secret-of-the-releases',
@@ -34,7 +35,13 @@ test('the embedded database is refused for live payments alone', () => {
   expect(faultsWith({ DATABASE_URL: undefined })).toEqual([
     expect.stringContaining('Live payments need PostgreSQL'),
   ]);
-  expect(faultsWith({ DATABASE_URL: undefined, PADDLE_ENVIRONMENT: 'test' })).toEqual([]);
+  expect(
+    faultsWith({
+      DATABASE_URL: undefined,
+      PADDLE_ENVIRONMENT: 'test',
+      PADDLE_CLIENT_TOKEN: 'test_token',
+    }),
+  ).toEqual([]);
 });
 
 test.each(['SHOP_URL', 'PADDLE_API_URL', 'EXTRA_SCRIPT_URL', 'COGNITO_ENDPOINT', 'COGNITO_ISSUER'])(
@@ -45,6 +52,16 @@ test.each(['SHOP_URL', 'PADDLE_API_URL', 'EXTRA_SCRIPT_URL', 'COGNITO_ENDPOINT',
     ]);
   },
 );
+
+test.each([
+  ['PADDLE_CLIENT_TOKEN', 'pdl_live_apikey_secret'],
+  ['PADDLE_CLIENT_TOKEN', 'test_token'],
+  ['MODULES_URL', 'http://cdn.example'],
+  ['TRUSTED_ORIGINS', 'https://www.example,http://school.example'],
+  ['CATALOGUE_FILE', undefined],
+])('a live shop refuses %s=%s', (name, value) => {
+  expect(faultsWith({ [name]: value })).toEqual([expect.stringMatching(`^${name} `)]);
+});
 
 test('S3 needs its keys, and providers their domain', () => {
   expect(faultsWith({ RELEASE_STORE: 's3://releases', COGNITO_PROVIDERS: 'google' })).toEqual([

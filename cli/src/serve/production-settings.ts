@@ -12,6 +12,8 @@ const required: SettingName[] = [
   'IMPRINT_URL',
 ];
 
+const addresses = ['SHOP_URL', 'MODULES_URL', 'TRUSTED_ORIGINS'] as const;
+
 const standIns = [
   'PADDLE_API_URL',
   'EXTRA_SCRIPT_URL',
@@ -31,14 +33,27 @@ export function checkProductionSettings(environment: Environment): {
   if (environment.COGNITO_PROVIDERS) needed.push('COGNITO_DOMAIN');
   const { settings, faults } = checkSettings(needed, environment);
 
-  if (settings.PADDLE_ENVIRONMENT === 'live') {
+  // Every page carries this token, so an API key given in its place would be published.
+  const { PADDLE_ENVIRONMENT: stage, PADDLE_CLIENT_TOKEN: token } = settings;
+  if (stage && token && !token.startsWith(`${stage}_`)) {
+    faults.push(`PADDLE_CLIENT_TOKEN must be a client-side token, which starts with ${stage}_.`);
+  }
+
+  if (stage === 'live') {
     if (!environment.DATABASE_URL) {
       faults.push(
         'DATABASE_URL is not set. Live payments need PostgreSQL: the embedded database can lose data in a power cut.',
       );
     }
-    if (settings.SHOP_URL?.startsWith('http:')) {
-      faults.push('SHOP_URL must start with https:// for live payments.');
+    for (const name of addresses) {
+      if ([settings[name] ?? []].flat().some((url) => url.startsWith('http:'))) {
+        faults.push(`${name} must start with https:// for live payments.`);
+      }
+    }
+    if (!environment.CATALOGUE_FILE) {
+      faults.push(
+        "CATALOGUE_FILE is not set. The bundled catalogue's download links lead nowhere.",
+      );
     }
     for (const name of standIns.filter((standIn) => environment[standIn])) {
       faults.push(`${name} is for the sandbox, and must not be set for live payments.`);

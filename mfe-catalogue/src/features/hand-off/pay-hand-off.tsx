@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { priceCart } from '../cart/price-cart';
 import { orderPath, readPurchases } from '../order/purchases';
 import { PayPayments } from '../pay/pay-payments';
+import { IgnoredAddOns } from '../summary/ignored-add-ons';
 import type { HandedCart } from './hand-off';
 import { ReturnLink } from './return-link';
 
@@ -49,6 +50,9 @@ export function PayHandOff({ catalogue, cart }: PayHandOffProps): ReactNode {
           “{product.slice(0, 60)}” is not on sale. You will not be charged for it.
         </Notice>
       ))}
+      <IgnoredAddOns
+        codes={payments.flatMap(({ quote }) => quote.lines.flatMap((line) => line.ignoredAddOns))}
+      />
       {payments.length > 0 ? (
         <PayPayments payments={payments} handOff={handOff} />
       ) : order ? (

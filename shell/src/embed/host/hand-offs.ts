@@ -1,5 +1,5 @@
 import type { HandOffStatus, Line } from '@aerodeck/shared-domain';
-import { parseCartLines, useCart, type CartLine } from '@aerodeck/shared-domain/cart';
+import { parseCartLines, toCartLine, useCart, type CartLine } from '@aerodeck/shared-domain/cart';
 import { request } from '@aerodeck/shared-domain/request';
 import type { Cart } from '../../../../types/embed';
 
@@ -57,18 +57,23 @@ async function clearPaidLines(shopUrl: string): Promise<void> {
         'GET /api/hand-offs/{id}',
         { params: { id } },
       );
-      settle(id, new Set(parseCartLines(paid).map((line) => line.id)));
+      settle(id, new Set(parseCartLines(paid).map(withoutAddOns)));
     }),
   );
+}
+
+// The shop leaves out an add-on that it no longer offers. A product's lines are paid together.
+function withoutAddOns(line: Line): string {
+  return toCartLine({ ...line, addOns: [] }).id;
 }
 
 function settle(id: string, paidIds: Set<string>): void {
   // Read anew: another tab may have had the same answer, and lines leave the cart only once.
   const open = read();
   const handOff = open.find((other) => other.id === id);
-  const paid = handOff?.lines.filter((line) => paidIds.has(line.id)) ?? [];
+  const paid = handOff?.lines.filter((line) => paidIds.has(withoutAddOns(line))) ?? [];
   if (!handOff || paid.length === 0) return;
-  const rest = { ...handOff, lines: handOff.lines.filter((line) => !paidIds.has(line.id)) };
+  const rest = { ...handOff, lines: handOff.lines.filter((line) => !paid.includes(line)) };
   write(open.map((other) => (other === handOff ? rest : other)));
   useCart.getState().removePaid(paid);
 }

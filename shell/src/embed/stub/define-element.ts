@@ -3,6 +3,12 @@ import type { ElementKind, Mount } from '../protocol';
 import { shopLinks } from '../shop-links';
 import { frameStyles } from './frame-styles';
 
+interface Running {
+  stop(): void;
+  /** True after a failure too, so that adding the element again tries anew. */
+  isStopped(): boolean;
+}
+
 function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties?: Partial<HTMLElementTagNameMap[Tag]>,
@@ -19,8 +25,8 @@ export function defineElement(
   if (customElements.get(name)) return;
   const styles = frameStyles(kind);
 
-  /** Fills an element once it nears the viewport. Returns the function that empties it. */
-  function start(element: HTMLElement, root: ShadowRoot): () => void {
+  /** Fills an element once it nears the viewport. */
+  function start(element: HTMLElement, root: ShadowRoot): Running {
     const frame = create('div', { className: 'frame', lang: 'en' });
     const container = frame.appendChild(create('div', { tabIndex: -1 }));
     container.setAttribute('aria-busy', 'true');
@@ -64,29 +70,33 @@ export function defineElement(
       },
       { rootMargin: '600px' },
     );
-    if (element.getAttribute('loading') === 'eager') load();
-    else observer.observe(element);
-    return stop;
+    try {
+      // This throws in any document but the one that ran the script.
+      root.adoptedStyleSheets = [styles];
+      if (element.getAttribute('loading') === 'eager') load();
+      else observer.observe(element);
+    } catch (error) {
+      onFailure(error);
+    }
+    return { stop, isStopped: () => stopped };
   }
 
   customElements.define(
     name,
     class extends HTMLElement {
       readonly #root = this.attachShadow({ mode: 'open' });
-      #stop: (() => void) | undefined;
+      #running: Running | undefined;
 
       connectedCallback(): void {
-        if (this.#stop) return;
-        this.#root.adoptedStyleSheets = [styles];
-        this.#stop = start(this, this.#root);
+        if (this.#running?.isStopped() ?? true) this.#running = start(this, this.#root);
       }
 
       disconnectedCallback(): void {
         // An element that is being moved is back by then, and keeps the shopper's choices.
         queueMicrotask(() => {
           if (this.isConnected) return;
-          this.#stop?.();
-          this.#stop = undefined;
+          this.#running?.stop();
+          this.#running = undefined;
           this.#root.replaceChildren();
         });
       }
