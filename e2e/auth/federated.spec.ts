@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, newEmail, test } from '../support/test';
-import { button, expectSignedIn, openSignIn, storedTokens, widget } from './steps';
+import { button, expectSignedIn, intercept, openSignIn, storedTokens, widget } from './steps';
 
 async function continueWith(page: Page, provider: string, email: string) {
   await button(page, `Sign In with ${provider}`).click();
@@ -41,6 +41,21 @@ test('a federated customer has no password to change, and signs out at the hoste
   await expect(page.getByRole('region', { name: 'Password' })).toBeHidden();
 
   await page.goto('/extend-support-subscription');
+  const hostedSignOut = page.waitForResponse(/\/logout\?/);
+  await page.getByRole('main').getByText('Sign out.').click();
+  expect((await hostedSignOut).status()).toBe(302);
+  await expect(page).toHaveURL('/');
+  expect(await storedTokens(page)).toEqual([]);
+});
+
+test('a pool that never answers does not keep the hosted domain signed in', async ({ page }) => {
+  const email = newEmail();
+  await openSignIn(page);
+  await continueWith(page, 'Google', email);
+  await expectSignedIn(page, email);
+
+  await page.goto('/extend-support-subscription');
+  await intercept(page, 'RevokeToken', () => {});
   const hostedSignOut = page.waitForResponse(/\/logout\?/);
   await page.getByRole('main').getByText('Sign out.').click();
   expect((await hostedSignOut).status()).toBe(302);

@@ -71,11 +71,12 @@ export async function signOut(): Promise<void> {
   const refreshToken = (await tokenStore.loadTokens())?.refreshToken;
   const isFederated = (await tokenStore.getOAuthMetadata())?.oauthSignIn;
   await dropSession();
-  try {
-    if (refreshToken) await revoke('RevokeToken', { Token: refreshToken });
-    // The hosted domain has a cookie of its own, which would sign the next person straight in.
-    if (isFederated && !(await tokenStore.loadTokens())) await leaveHostedSession();
-  } catch (error) {
-    if (!customer) setNotice({ message: messageOf(error), signedOut: true });
-  }
+  if (refreshToken) await revoke('RevokeToken', { Token: refreshToken }).catch(showFailure);
+  // The hosted domain has a cookie of its own, which would sign the next person straight in.
+  if (isFederated && !(await tokenStore.loadTokens()))
+    await leaveHostedSession().catch(showFailure);
+}
+
+function showFailure(error: unknown): void {
+  if (!customer) setNotice({ message: messageOf(error), signedOut: true });
 }
