@@ -1,4 +1,4 @@
-import type { Transfer } from '@aerodeck/shared-domain';
+import type { EndedTransfer, Transfer } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import type { Routes } from '../http/app';
 import { httpLimits } from '../http/limits';
@@ -19,6 +19,12 @@ const transferSchema = z.object({
   to: z.string(),
   expiresAt: timeSchema,
 }) satisfies z.ZodType<Transfer>;
+
+/** An answer holds only what its schema names. */
+const endedSchema = transferSchema.omit({
+  addOns: true,
+  paidUntil: true,
+}) satisfies z.ZodType<EndedTransfer>;
 
 const answers = [
   ['accept', 'Take a licence that is on offer', acceptTransfer],
@@ -56,7 +62,7 @@ export const transferRoutes: Routes = (app, shop) => {
   for (const [name, summary, answer] of answers) {
     app.post(
       `/api/transfers/:id/${name}`,
-      { schema: { summary, params: z.object({ id: idSchema }), response } },
+      { schema: { summary, params: z.object({ id: idSchema }), response: { 200: endedSchema } } },
       ({ customer, params }) => answer(shop, customer, params.id),
     );
   }

@@ -62,6 +62,17 @@ test.each(['seller', 'buyer'] as const)('the %s can back out', async (side) => {
   expect(await offer.seller.licences()).toEqual([offer.licence]);
 });
 
+test.each(['cancel', 'accept'] as const)(
+  'repeating %s says nothing of the licence’s present state',
+  async (verb) => {
+    const offer = await onOffer();
+    const { addOns, paidUntil, ...rest } = offer.transfer;
+    expect([addOns, paidUntil]).toEqual([['hud'], offer.licence.paidUntil]);
+    const { status } = await offer.buyer.ask(offer[verb]);
+    expect(await offer.buyer.ask(offer[verb])).toEqual({ ...rest, status });
+  },
+);
+
 test('an offer lasts 14 days, and can then be made again', async () => {
   const { seller, buyer, request, transfer, accept } = await onOffer();
   await shop.advance(13);

@@ -8,10 +8,6 @@ export interface TransferRequest {
   email: string;
 }
 
-/**
- * `POST /api/transfers/{id}/accept`, by the recipient, makes the licence theirs with a new key.
- * `POST /api/transfers/{id}/cancel`, by either side, backs out. Both answer with the `Transfer`.
- */
 export interface Transfer {
   id: string;
   status: 'open' | 'accepted' | 'cancelled' | 'expired';
@@ -25,6 +21,13 @@ export interface Transfer {
   to: string;
   expiresAt: string;
 }
+
+/**
+ * `POST /api/transfers/{id}/accept`, by the recipient, makes the licence theirs with a new key.
+ * `POST /api/transfers/{id}/cancel`, by either side, backs out. Both can be repeated long after, so
+ * their answer says nothing of the licence's present state.
+ */
+export type EndedTransfer = Omit<Transfer, 'addOns' | 'paidUntil'>;
 
 /** `GET /api/transfers`: the open offers, newest first. */
 export interface TransferList {
