@@ -151,6 +151,26 @@ describe('a key', () => {
     expect([status, body.code]).toEqual([403, 'licence-revoked']);
   });
 
+  test('that is wrong counts once, however often and in whatever form it is sent', async () => {
+    const answers = await Promise.all(
+      Array.from({ length: 70 }, (_, n) =>
+        new TestDevice(shop, `same${'-'.repeat(n)}slip`).activate(),
+      ),
+    );
+    expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([404]));
+  });
+
+  test('is not subject to the general limit on its address', async () => {
+    const body = { key: 'SAME-SLIP', deviceId: 'desk' };
+    const limit = async (route: string, options = {}) =>
+      (await shop.call(route, options)).headers.get('x-ratelimit-limit');
+    expect(await limit('GET /api/openapi.json')).toBe('12000');
+    expect(await limit('GET /.well-known/jwks.json')).toBeNull();
+    for (const path of ['', '/refresh', '/deactivate']) {
+      expect(await limit(`POST /api/activations${path}`, { body })).toBeNull();
+    }
+  });
+
   test('goes on working while unknown keys from its address are turned away', async () => {
     const { device } = await buy(products.suite);
     const mistype = (n: number) => new TestDevice(shop, `WRONG-${n}`).activate();

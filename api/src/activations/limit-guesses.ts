@@ -1,11 +1,12 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { App } from '../http/app';
 import { httpLimits } from '../http/limits';
+import { lookupKey } from '../licences/licence-key';
 import { refuse } from './refusals';
 
-/** The count of unknown keys that have come from one caller's address. */
+/** The count of different unknown keys that have come from one caller's address. */
 export interface Guesses {
-  /** Counts one more, and throws when they are too many. */
+  /** Counts the request's key unless it is a repeat, and throws when they are too many. */
   add(): Promise<void>;
   /** Throws when they are so many that someone must be searching for a key. */
   refuseSearch(): Promise<void>;
@@ -19,6 +20,12 @@ export function limitGuesses(app: App): (request: FastifyRequest, reply: Fastify
   const limiter = (max: number) => app.createRateLimit({ max, timeWindow: 60_000 });
   const mistakes = limiter(httpLimits.unknownKeysPerMinute);
   const search = limiter(httpLimits.guessesPerMinute);
+  // It remembers only the latest keys, so memory is bounded. One that it forgets counts again.
+  const repeats = app.createRateLimit({
+    max: 1,
+    timeWindow: 60_000,
+    keyGenerator: ({ ip, body }) => `${ip} ${lookupKey((body as { key: string }).key)}`,
+  });
 
   return (request, reply) => {
     function refuseExcess(count: Awaited<ReturnType<typeof search>>): void {
@@ -28,8 +35,10 @@ export function limitGuesses(app: App): (request: FastifyRequest, reply: Fastify
     }
     return {
       async add() {
-        await search(request);
-        refuseExcess(await mistakes(request));
+        const seen = await repeats(request);
+        const increment = seen.isAllowed || !seen.isExceeded;
+        await search(request, { increment });
+        refuseExcess(await mistakes(request, { increment }));
       },
       refuseSearch: async () => refuseExcess(await search(request, { increment: false })),
     };

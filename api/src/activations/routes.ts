@@ -22,23 +22,31 @@ const admissions = [
   ['refresh', '/api/activations/refresh', 'Give a new token to a device that is still activated'],
 ] as const;
 
+/** Under the general limit, one busy client could use up the allowance of its whole classroom. */
+const config = { rateLimit: false } as const;
+
 export const activationRoutes: Routes = (app, shop, options) => {
   const signer = createSigner(options.signingKeys);
   const guessesOf = limitGuesses(app);
 
   for (const [intent, path, summary] of admissions) {
     const response = { 200: z.object({ token: z.string() }) };
-    app.post(path, { schema: { summary, body: callSchema, response } }, async (request, reply) => {
-      const claims = await withLicence(shop, request.body, guessesOf(request, reply), (locked) =>
-        admitDevice(shop, locked, request.body, intent),
-      );
-      return { token: await signer.sign(claims) };
-    });
+    app.post(
+      path,
+      { config, schema: { summary, body: callSchema, response } },
+      async (request, reply) => {
+        const claims = await withLicence(shop, request.body, guessesOf(request, reply), (locked) =>
+          admitDevice(shop, locked, request.body, intent),
+        );
+        return { token: await signer.sign(claims) };
+      },
+    );
   }
 
   app.post(
     '/api/activations/deactivate',
     {
+      config,
       schema: {
         summary: 'Free a device’s place on its licence',
         body: callSchema,
@@ -56,7 +64,7 @@ export const activationRoutes: Routes = (app, shop, options) => {
   app.get(
     '/.well-known/jwks.json',
     {
-      config: { anyOrigin: true },
+      config: { ...config, anyOrigin: true },
       schema: {
         summary: 'The public keys that licence tokens are checked with',
         response: { 200: z.object({ keys: z.array(z.record(z.string(), z.string())) }) },
