@@ -21,7 +21,7 @@ const otherHeadings = {
 
 export type Column = keyof typeof otherHeadings;
 export const columns = Object.keys(otherHeadings) as Column[];
-const required: Column[] = ['key', 'email', 'product', 'purchased', 'support_until'];
+export const required: Column[] = ['key', 'email', 'product', 'purchased', 'support_until'];
 
 /** Headings that the operator has named. An empty one leaves its column out. */
 export type Mapping = Partial<Record<Column, string>>;
@@ -76,4 +76,14 @@ export function locateColumns(header: Row, mapping: Mapping): Map<Column, number
     throw badRequest('missing-column', detail);
   }
   return places;
+}
+
+/** The columns that nothing is read from. One without a heading counts only if it holds something. */
+export function listIgnored(header: Row, rows: Row[], places: Map<Column, number>): string[] {
+  const used = new Set(places.values());
+  return header.cells.flatMap((heading, index) => {
+    if (used.has(index)) return [];
+    if (heading) return heading.slice(0, 100);
+    return rows.some(({ cells }) => cells[index]) ? `column ${index + 1}` : [];
+  });
 }

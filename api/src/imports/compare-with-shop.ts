@@ -44,10 +44,15 @@ export async function compareWithShop(
         continue;
       }
       const message = describeDifferences(entry, licence).join('; ');
-      if (message) result.kept.push({ row: entry.row, message });
-      else if (entry.subscriptionId && licence.subscriptionIds.length === 0) {
-        result.unlinked.set(entry, licence.id);
-      } else result.unchanged++;
+      const isUnlinked =
+        entry.subscriptionId && !licence.cause && licence.subscriptionIds.length === 0;
+      if (message) {
+        const consequence = isUnlinked
+          ? `; subscription ${entry.subscriptionId} was not adopted: to adopt it, make the row agree with the shop`
+          : '';
+        result.kept.push({ row: entry.row, message: message + consequence });
+      } else if (isUnlinked) result.unlinked.set(entry, licence.id);
+      else result.unchanged++;
     }
   });
   return result;

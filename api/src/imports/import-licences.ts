@@ -32,6 +32,7 @@ export async function importLicences(
       subscriptionsAdopted: 0,
       kept: [],
       errors,
+      ignoredColumns: file.ignoredColumns,
     };
   }
 
@@ -46,5 +47,6 @@ export async function importLicences(
     subscriptionsAdopted: plan.adoptions.length,
     kept,
     errors,
+    ignoredColumns: file.ignoredColumns,
   };
 }

@@ -224,6 +224,13 @@ describe('a subscription from before the shop', () => {
     const { owner, row } = await subscribe([700, 1]);
     const key = randomUUID();
     await send(file(owner.email, { key }));
+    expect(
+      await send(file(owner.email, { key, ...row, support_until: '2022-05-18' })),
+    ).toMatchObject({
+      subscriptionsAdopted: 0,
+      ignoredColumns: [],
+      kept: [{ message: expect.stringContaining(`${row.subscription_id} was not adopted`) }],
+    });
     expect(await send(file(owner.email, { key, ...row }))).toMatchObject({
       added: 0,
       subscriptionsAdopted: 1,

@@ -25,9 +25,7 @@ const rows = clean
   .split('\n')
   .map((line) => line.split(','));
 const typed = rows.map((cells) =>
-  cells.map((cell) =>
-    /^\d+$/.test(cell) ? Number(cell) : /^20..-/.test(cell) ? new Date(cell) : cell,
-  ),
+  cells.map((cell) => (/^20..-/.test(cell) ? new Date(cell) : cell)),
 );
 
 function read(file: string | Buffer, options: Partial<FileOptions> = {}) {
@@ -88,6 +86,41 @@ ${clean}
   ]);
 });
 
+test('a later header with more columns is reported, and hides no row above it', async () => {
+  const second = `${header},status\nK-3,cy@example.com,b737-nc-suite,2020-05-18,2024-05-06,,`;
+  const { entries, errors } = await read(clean + second);
+  expect(entries.map(({ row }) => row)).toEqual([2, 3, 5]);
+  expect(errors).toEqual([{ row: 4, message: expect.stringContaining('differs from row 1') }]);
+  const withoutAddress = await read(`${header}\nK-1,nobody\n${second}`);
+  expect(withoutAddress.errors.map(({ row }) => row)).toEqual([2, 3]);
+});
+
+test('columns that are not read are named', async () => {
+  const file = clean.replace('add_ons', 'Options,State,,').replace('hud', 'hud,revoked,note,');
+  expect((await read(file)).ignoredColumns).toEqual(['Options', 'State', 'column 8']);
+  const mapping = readMapping(['add_ons=Options', 'status=State']);
+  expect((await read(file, { mapping })).ignoredColumns).toEqual(['column 8']);
+});
+
+test('a workbook may hold a date as a number, but not a key', async () => {
+  const row = (key: string | number | Date) => [
+    key,
+    'a@example.com',
+    'b737-nc-suite',
+    44810,
+    45810,
+  ];
+  const { entries, errors } = await read(
+    workbook({ Keys: [header.split(','), row('0071'), row(72), row(new Date('2020-05-01'))] }),
+  );
+  expect(entries).toMatchObject([{ key: '0071', purchasedAt: new Date('2022-09-06') }]);
+  const message = expect.stringContaining('format the column as text');
+  expect(errors).toEqual([
+    { row: 3, message },
+    { row: 4, message },
+  ]);
+});
+
 test('dates that could be read either way name the flag that settles them', async () => {
   const file = `${header}\nK-1,ann@example.com,b737-nc-suite,05/06/2020,05/06/2024,`;
   expect((await read(file)).errors[0]?.message).toContain('--date-order');
@@ -98,6 +131,7 @@ test('dates that could be read either way name the flag that settles them', asyn
 test.each<[string | Buffer, string]>([
   ['\n\n', 'is empty'],
   [clean.replace('purchased', 'when'), 'no column for purchased'],
+  [`${rows[1]}\n${clean}`, 'address above the header in row 2'],
   [clean.replace('add_ons', 'Serial'), 'Both "key" and "Serial"'],
   [workbook({ Old: typed, New: typed }), '--sheet'],
   [Buffer.alloc(50 * 2 ** 20 + 1), 'larger than 50 MB'],

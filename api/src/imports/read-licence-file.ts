@@ -3,8 +3,21 @@ import { badRequest } from '../http/problem';
 import { lookupKey } from '../licences/licence-key';
 import { inferDateOrder, type DateOrder } from '../spreadsheets/read-date';
 import { readTable } from '../spreadsheets/read-table';
-import { unreadable, type Row } from '../spreadsheets/sheet';
-import { locateColumns, recogniseHeadings, type Column, type Mapping } from './columns';
+import {
+  addressAboveHeader,
+  hasAddress,
+  headerSearchRows,
+  unreadable,
+  type Row,
+} from '../spreadsheets/sheet';
+import {
+  listIgnored,
+  locateColumns,
+  recogniseHeadings,
+  required,
+  type Column,
+  type Mapping,
+} from './columns';
 import { createRowReader, type LicenceEntry } from './read-licence-row';
 import { importLimits, inBatches, type OnProgress, type RowNote } from './report';
 
@@ -17,6 +30,7 @@ export interface FileOptions {
 export interface LicenceFile {
   entries: LicenceEntry[];
   errors: RowNote[];
+  ignoredColumns: string[];
 }
 
 export async function readLicenceFile(
@@ -26,19 +40,29 @@ export async function readLicenceFile(
   onProgress: OnProgress,
 ): Promise<LicenceFile> {
   const columnOf = recogniseHeadings(mapping);
+  // Optional columns do not count, so that the first whole header wins over a later, longer one.
+  const scoreHeader = (cells: string[]): number =>
+    new Set(cells.map(columnOf).filter((column) => column && required.includes(column))).size;
+  const isWholeHeader = ({ cells }: Row): boolean =>
+    !cells.some(hasAddress) && scoreHeader(cells) === required.length;
   const table = await readTable(bytes, {
     limits: importLimits,
-    scoreHeader: (cells) => new Set(cells.map(columnOf).filter(Boolean)).size,
+    scoreHeader,
     sheet,
     sheetAdvice: 'Choose one with --sheet.',
   });
   const header = table.header ?? table.rows[0];
   if (!header) throw unreadable('The file is empty.');
+  const lateHeader =
+    !isWholeHeader(header) && table.rows.slice(0, headerSearchRows).find(isWholeHeader);
+  if (lateHeader) throw addressAboveHeader(lateHeader);
   const places = locateColumns(header, mapping);
   const cellOf = ({ cells }: Row, column: Column) => cells[places.get(column) ?? -1] ?? '';
   // Files that were joined together repeat their header.
   const rows = table.rows.filter(
-    (row) => !header.cells.every((cell, at) => cell === row.cells[at]),
+    (row) =>
+      !header.cells.every((cell, at) => cell === row.cells[at]) ||
+      row.cells.slice(header.cells.length).some(Boolean),
   );
 
   const inferred = dateOrder
@@ -53,12 +77,23 @@ export async function readLicenceFile(
   }
 
   const readRow = createRowReader(catalogue, { given: dateOrder, inferred });
-  const file: LicenceFile = { entries: [], errors: [] };
+  const file: LicenceFile = {
+    entries: [],
+    errors: [],
+    ignoredColumns: listIgnored(header, rows, places),
+  };
   const rowOfKey = new Map<string, number>();
-  function add(row: Row, width: number): void {
-    const read = readRow(row.number, (column) => cellOf(row, column));
+  function add(row: Row, top: Row): void {
+    if (isWholeHeader(row)) {
+      const message = `it is a header that differs from row ${top.number}: import the two tables separately`;
+      file.errors.push({ row: row.number, message });
+      return;
+    }
+    const isKeyNumeric = row.numeric?.[places.get('key') ?? -1] ?? false;
+    const read = readRow(row.number, (column) => cellOf(row, column), isKeyNumeric);
     const faults = Array.isArray(read) ? read : [];
-    if (row.cells.slice(width).some(Boolean)) faults.push('it has more cells than the header');
+    if (row.cells.slice(top.cells.length).some(Boolean))
+      faults.push('it has more cells than the header');
     const key = lookupKey(cellOf(row, 'key'));
     const earlier = rowOfKey.get(key);
     if (earlier) faults.push(`its key is also in row ${earlier}`);
@@ -71,7 +106,7 @@ export async function readLicenceFile(
     rows,
     2000,
     (share) => onProgress({ stage: 'reading', share }),
-    (batch) => batch.forEach((row) => add(row, header.cells.length)),
+    (batch) => batch.forEach((row) => add(row, header)),
   );
   return file;
 }

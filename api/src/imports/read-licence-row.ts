@@ -30,7 +30,11 @@ export interface LicenceEntry {
   priceId: string | null;
 }
 
-export type RowReader = (row: number, cell: (column: Column) => string) => LicenceEntry | string[];
+export type RowReader = (
+  row: number,
+  cell: (column: Column) => string,
+  isKeyNumeric: boolean,
+) => LicenceEntry | string[];
 
 const restrictions = new Map<string, LicenceEntry['restriction']>([
   ['', null],
@@ -49,7 +53,7 @@ export function createRowReader(catalogue: Catalogue, dates: DateHints): RowRead
   const find = (name: string): Product | undefined =>
     findProduct(catalogue, name) ?? byTitle.get(comparableHeading(name));
 
-  return (row, rawCell) => {
+  return (row, rawCell, isKeyNumeric) => {
     const faults: string[] = [];
     const cell = (column: Column): string => rawCell(column).replace(nothing, '');
     function fault(column: Column, problem: string): undefined {
@@ -84,6 +88,8 @@ export function createRowReader(catalogue: Catalogue, dates: DateHints): RowRead
     const key = cell('key');
     if (/^\d([.,]\d+)?E\+\d+$/i.test(key)) {
       fault('key', 'is a number that a spreadsheet has rounded: format the column as text');
+    } else if (isKeyNumeric) {
+      fault('key', 'is stored as a number, which loses leading zeros: format the column as text');
     } else if (!/^[!-~]{1,100}$/.test(lookupKey(key)) || key.length > 200) {
       fault('key', 'must be 1 to 100 letters, digits and punctuation marks');
     }

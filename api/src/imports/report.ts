@@ -23,6 +23,8 @@ export interface ImportReport {
   /** Rows whose licence is different in the shop. The shop's version stays. */
   kept: RowNote[];
   errors: RowNote[];
+  /** The headings of the columns that were not read. */
+  ignoredColumns: string[];
 }
 
 export interface ImportProgress {

@@ -57,7 +57,31 @@ test('what is no address is reported with its row, never dropped', async () => {
   );
 });
 
+const [ann, bo, cy] = ['ann', 'bo', 'cy'].map((name) => ({ email: `${name}@x.example` }));
+
+test.each<[string, unknown[]]>([
+  ['ann@x.example\nbo@x.example\nEmail\ncy@x.example', [ann, bo, '3: Email', cy]],
+  ['ann@x.example\nCarl, no email\nbo@x.example', [ann, '2: Carl, no email', bo]],
+  ['Carl, no email\nann@x.example', [ann]],
+])('a line that looks like a header hides no address (%#)', async (roster, entries) => {
+  expect(await read(roster)).toEqual(entries);
+});
+
+test.each([
+  'ann lee@x.example',
+  'Ann, ann lee@x.example',
+  'Ann <ann lee@x.example>',
+  'ann lee@x.example cy@x.example',
+])('%j is reported, not cut down to another address', async (line) => {
+  expect(await read(`bo@x.example\n${line}`)).toEqual([bo, `2: ${line}`]);
+});
+
 test.each<[string | Buffer, string]>([
+  ['Name,Address,Parent email\nAnn,a@x.example,p@x.example', 'Both "Address" and "Parent email"'],
+  ['Name,Address,Parent email\nAnn,1 High St,p@x.example', '"Parent email" may not hold'],
+  ['Student,Teacher\na@x.example,t@x.example', 'Row 2 has addresses in several columns'],
+  ['Ann,a@x.example,p@x.example\nBo,b@x.example,', 'Row 1 has addresses in several columns'],
+  ['Teacher,t@x.example\nName,Email\nAnn,a@x.example', 'address above the header in row 2'],
   ['', 'no e-mail address'],
   ['Work email,Home email\na@x.example,b@x.example', 'Both "Work email" and "Home email"'],
   ['a@x.example\n"b@x.example\nc@x.example', 'Row 2 has a quotation mark'],

@@ -26,5 +26,7 @@ export function readMailbox(text: string): Mailbox | undefined {
  */
 export function readAddressCell(text: string): Mailbox | undefined {
   const mailbox = readMailbox(text);
-  return mailbox?.name && !/[<([]/.test(text) ? undefined : mailbox;
+  if (!mailbox?.name) return mailbox;
+  const isSetApart = /[<([]\s*[^\s<([]+@/.test(text) || /^\S+@\S+\s*[([]/.test(text);
+  return isSetApart ? mailbox : undefined;
 }

@@ -2,6 +2,7 @@ import { decodeText } from './decode-text';
 import { readCsv, type HeaderScore } from './read-csv';
 import { readWorkbook } from './read-workbook';
 import {
+  hasAddress,
   headerSearchRows,
   tooManyBytes,
   tooManyRows,
@@ -12,7 +13,7 @@ import {
 } from './sheet';
 
 export interface Table {
-  /** The row that looks most like a header, if any does. */
+  /** Of the rows above the first address, the one that looks most like a header, if any does. */
   header: Row | undefined;
   /** The rows below it. */
   rows: Row[];
@@ -43,7 +44,9 @@ export async function readTable(bytes: Buffer, options: TableOptions): Promise<T
 }
 
 function splitAtHeader(rows: Row[], score: HeaderScore): Table {
-  const scores = rows.slice(0, headerSearchRows).map(({ cells }) => score(cells));
+  const top = rows.slice(0, headerSearchRows);
+  const firstData = top.findIndex(({ cells }) => cells.some(hasAddress));
+  const scores = (firstData < 0 ? top : top.slice(0, firstData)).map(({ cells }) => score(cells));
   const index = scores.indexOf(Math.max(Number.MIN_VALUE, ...scores));
   return { header: rows[index], rows: rows.slice(index + 1) };
 }

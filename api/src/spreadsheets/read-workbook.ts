@@ -11,17 +11,30 @@ import {
   type Sheet,
 } from './sheet';
 
+/** A number as the workbook stores it, which a float could round. */
+class Digits {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
 export async function readWorkbook(bytes: Buffer, limits: FileLimits): Promise<Sheet[]> {
   try {
     const parts = unzipWithin(bytes, limits.unzippedBytes);
     checkExtent(Object.values(parts), limits);
     // Zipped again, so that the reader sees exactly what was measured.
     const measured = Buffer.from(zipSync(parts, { level: 0 }));
-    const sheets = await readXlsxFile(measured, { parseNumber: (digits) => digits });
+    const sheets = await readXlsxFile(measured, { parseNumber: (digits) => new Digits(digits) });
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: data
-        .map((values, index) => ({ number: index + 1, cells: values.map(cellText) }))
+        .map((values, index) => ({
+          number: index + 1,
+          cells: values.map(cellText),
+          numeric: values.map(isNumeric),
+        }))
         .filter(({ cells }) => cells.some(Boolean)),
     }));
   } catch (error) {
@@ -30,7 +43,12 @@ export async function readWorkbook(bytes: Buffer, limits: FileLimits): Promise<S
   }
 }
 
+function isNumeric(value: unknown): boolean {
+  return value instanceof Digits || value instanceof Date;
+}
+
 function cellText(value: unknown): string {
+  if (value instanceof Digits) return value.text;
   return value instanceof Date ? value.toISOString() : cleanCell(String(value ?? ''));
 }
 

@@ -4,6 +4,8 @@ import { badRequest, ProblemError } from '../http/problem';
 export interface Row {
   number: number;
   cells: string[];
+  /** Which cells a workbook holds as numbers or dates, and so not as they were typed. */
+  numeric?: boolean[];
 }
 
 export interface Sheet {
@@ -20,6 +22,11 @@ export interface FileLimits {
 /** How far down a header is looked for. The rows above it do not count against the limit. */
 export const headerSearchRows = 50;
 
+/** Whether the text has something like an e-mail address, valid or not. */
+export function hasAddress(text: string): boolean {
+  return /\S@\S/.test(text);
+}
+
 /** The form in which two spellings of a heading are equal. */
 export function comparableHeading(text: string): string {
   return text
@@ -30,6 +37,12 @@ export function comparableHeading(text: string): string {
 
 export function unreadable(detail: string): ProblemError {
   return badRequest('unreadable-file', detail);
+}
+
+export function addressAboveHeader(header: Row): ProblemError {
+  return unreadable(
+    `There is an e-mail address above the header in row ${header.number}. Move its row below the header, or delete it.`,
+  );
 }
 
 export function tooManyBytes(limit: number, when = ''): ProblemError {
