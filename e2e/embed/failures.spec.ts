@@ -37,7 +37,10 @@ for (const [fault, [pattern, handler]] of Object.entries(faults)) {
       .toMatchObject([{ code: 'unavailable' }, { code: 'unavailable' }]);
 
     await page.unroute(pattern);
-    await page.evaluate((html) => (document.body.innerHTML = html), withContent);
+    await page.getByText('Call us to order.').evaluate((content) => {
+      const element = content.closest('aerodeck-suite, aerodeck-trainer');
+      document.body.replaceChildren(element);
+    });
     await expect(button(page, 'Continue')).toBeVisible();
     await expect(page.getByText('Call us to order.')).toBeHidden();
   });
