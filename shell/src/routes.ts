@@ -117,7 +117,13 @@ export const routes: Route[] = [
     `About ${brand.name}`,
     'Who our simulation software is for, and how its licences work.',
   ),
-  route('/demo', 'shell', 'demo', 'Shop demo', 'Links into the shop and sample form elements.'),
+  route(
+    '/demo',
+    'shell',
+    'demo',
+    `${brand.name} shop demo`,
+    'Links into the shop and sample form elements.',
+  ),
   route(
     '/demo/embed',
     'shell',
