@@ -56,7 +56,3 @@ export function layoutShift(page: Page): Promise<number> {
     return observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
   });
 }
-
-export function median(values: number[]) {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-}

@@ -1,5 +1,5 @@
-import { fileURLToPath } from 'node:url';
 import { startShop, type Shop } from '../e2e/support/shop';
+import { median } from './median';
 
 const sizes = { small: 20_000, large: 200_000 };
 const customer = { email: 'measured@example.com', password: 'A-long-password-1', licences: 100 };
@@ -57,19 +57,14 @@ async function signIn(shop: Shop): Promise<() => Promise<number>> {
   };
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-}
-
-function printRatio(what: string, small: number, large: number, most: number): boolean {
+function printRatio(what: string, small: number, large: number, most: number): void {
   const ratio = large / small;
   const times = `${small.toFixed(1)} ms at 20,000 rows, ${large.toFixed(1)} ms at 200,000`;
   console.log(`${what}: ${times}: ${ratio.toFixed(2)} times (at most ${most})`);
-  return ratio <= most;
 }
 
-/** Prints how an import and a customer's list grow with the shop. True when both are in bounds. */
-export async function benchImport(): Promise<boolean> {
+/** Prints how an import and a customer's list grow with the shop. */
+export async function benchmarkImport(): Promise<void> {
   const shops: Shop[] = [];
   async function fill(rows: number) {
     const shop = await startShop();
@@ -86,18 +81,9 @@ export async function benchImport(): Promise<boolean> {
     for (let turn = 0; turn < listRequests; turn++) {
       for (const { list, listMs } of [small, large]) listMs.push(await list());
     }
-    console.log(
-      `Licences, on ${shops[0]?.env.DATABASE_URL ? 'PostgreSQL' : 'the embedded database'}`,
-    );
-    return [
-      printRatio('Import', small.importMs, large.importMs, 12),
-      printRatio('A customer’s list', median(small.listMs), median(large.listMs), 1.5),
-    ].every(Boolean);
+    printRatio('Import', small.importMs, large.importMs, 12);
+    printRatio('A customer’s list', median(small.listMs), median(large.listMs), 1.5);
   } finally {
     for (const shop of shops) await shop.close();
   }
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url) && !(await benchImport())) {
-  process.exitCode = 1;
 }

@@ -1,9 +1,9 @@
 import { cpus, totalmem } from 'node:os';
 import { postgresUrl } from '../e2e/support/database';
-import { benchImport } from './import';
+import { benchmarkImport } from './import';
 import { benchmarkPages, benchmarkServer } from './shop';
 
-const benchmarks = { pages: benchmarkPages, server: benchmarkServer, import: benchImport };
+const benchmarks = { pages: benchmarkPages, server: benchmarkServer, import: benchmarkImport };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 if (!postgresUrl || names.some((name) => !Object.hasOwn(benchmarks, name))) {

@@ -3,8 +3,9 @@ import path from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
 import { root } from '../e2e/support/command';
 import playwright from '../playwright.config';
-import { layoutShift, median, slowPage, timeOf, trafficBefore } from './cold-load';
+import { layoutShift, slowPage, timeOf, trafficBefore } from './cold-load';
 import { startFloor, startTwin } from './contenders';
+import { median } from './median';
 
 export const trainer = '/buy-fms-trainer/B738';
 const pages = ['/', trainer, '/buy-aerodeck-suite', '/sign-in'];

@@ -6,12 +6,22 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import autocannon from 'autocannon';
 import { root, temporaryFolder } from '../e2e/support/command';
-import { median } from './cold-load';
+import { median } from './median';
 
 const headers = { 'accept-encoding': 'br' };
 
+/** autocannon decodes each body as text, which would make it slower than either server. */
+function discardBodies(client) {
+  client.pipelinedRequests.addBody = () => {};
+}
+
 async function load(options) {
-  const result = await autocannon({ connections: 20, headers, ...options });
+  const result = await autocannon({
+    connections: 20,
+    headers,
+    setupClient: discardBodies,
+    ...options,
+  });
   if (result.errors + result.non2xx > 0) throw new Error(`Requests to ${options.url} failed.`);
   return result.requests.average;
 }
