@@ -75,6 +75,9 @@ test.describe('on PostgreSQL', () => {
     expect(entries).toContainEqual(
       expect.objectContaining({ level: 'info', method: 'POST', route: '/api/orders', status: 201 }),
     );
+    expect(entries).toContainEqual(
+      expect.objectContaining({ level: 'debug', route: '/*', status: 200 }),
+    );
   });
 
   test('every page has the same policy, and a script put into one does not run', async ({

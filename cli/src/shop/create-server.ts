@@ -10,6 +10,12 @@ import type { Settings } from '../settings/schema';
 import { sendProblem } from './send-problem';
 
 const probes = new Set(['/healthz', '/readyz']);
+const fromMemory = new Set(['/*', '/modules/:module/:version/:file', '/release.json']);
+
+/** A line for these would say no more than the metrics do, and there are very many. */
+function isRoutine(route: string, status: number): boolean {
+  return probes.has(route) || (status < 400 && fromMemory.has(route));
+}
 
 /** The route's pattern, for logs and metrics. An address itself may hold a key or a token. */
 export function routeOf(request: FastifyRequest): string {
@@ -43,7 +49,7 @@ export function createServer(settings: Settings): FastifyInstance {
       status: reply.statusCode,
       ms: Math.round(reply.elapsedTime),
     };
-    request.log[probes.has(route) ? 'debug' : 'info'](entry, 'request');
+    request.log[isRoutine(route, entry.status) ? 'debug' : 'info'](entry, 'request');
     done();
   });
   return app;

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { matchRoute } from '../format/match-route';
 import { sendFile } from './file-routes';
-import { prepareAnswer, sendPrepared, type PreparedAnswer } from './prepared-answer';
+import { answerWith, prepareAnswer, type PreparedAnswer } from './prepared-answer';
 import { renderPage } from './render-page';
 import { selectVersions } from './select-versions';
 import { describeRelease } from './selection';
@@ -21,14 +21,14 @@ export function addPageRoutes(app: FastifyInstance, site: Site): void {
     const context = (): string => JSON.stringify(describeRelease(selection, site.filesUrl));
     const answer = await answers.forceFetch(selection.key, { context });
     reply.header('access-control-allow-origin', '*');
-    return sendPrepared(reply, 'application/json; charset=utf-8', answer);
+    return answerWith(reply, 'application/json; charset=utf-8', answer);
   });
 
   // What the shop's own pages carry, for a host that runs on another site.
   app.get('/page-data.json', async (_request, reply) => {
     const answer = await answers.forceFetch('data', { context: () => JSON.stringify(site.data) });
     reply.header('access-control-allow-origin', '*');
-    return sendPrepared(reply, 'application/json; charset=utf-8', answer);
+    return answerWith(reply, 'application/json; charset=utf-8', answer);
   });
 
   app.get('/*', async (request, reply) => {
@@ -57,9 +57,10 @@ export function addPageRoutes(app: FastifyInstance, site: Site): void {
       ?.build.prerendered.find(
         (page) => page.path === plainPath && page.expose === route?.page,
       )?.file;
-    const answer = await answers.forceFetch(`${selection.key} page ${route?.pattern} ${fragment}`, {
-      context: () => renderPage(site, { selection, shell, host, route, fragment }),
-    });
-    return sendPrepared(reply.code(route ? 200 : 404), 'text/html; charset=utf-8', answer);
+    const key = `${selection.key} page ${route?.pattern} ${fragment}`;
+    const context = (): Promise<string> =>
+      renderPage(site, { selection, shell, host, route, fragment });
+    const answer = answers.get(key) ?? (await answers.forceFetch(key, { context }));
+    return answerWith(reply.code(route ? 200 : 404), 'text/html; charset=utf-8', answer);
   });
 }

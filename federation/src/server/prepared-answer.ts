@@ -17,21 +17,26 @@ export async function prepareAnswer(text: string): Promise<PreparedAnswer> {
   return { identity, br, gzip, etag: `W/"${integrityOf(identity).slice(7, 29)}"` };
 }
 
-/** Browsers ask again each time, so neither a price nor a release is ever stale. */
-export function sendPrepared(
+/**
+ * Sets the headers and returns the body, which costs Fastify less than a handler that returns the
+ * reply. Browsers ask again each time, so neither a price nor a release is ever stale.
+ */
+export function answerWith(
   reply: FastifyReply,
   type: string,
   answer: PreparedAnswer,
-): FastifyReply {
+): Buffer | undefined {
   reply.headers({
     'cache-control': 'private, no-cache',
     vary: 'accept-encoding',
     etag: answer.etag,
   });
   if (reply.statusCode === 200 && reply.request.headers['if-none-match'] === answer.etag) {
-    return reply.code(304).send();
+    reply.code(304);
+    return undefined;
   }
   const encoding = chooseEncoding(reply.request);
   if (encoding) reply.header('content-encoding', encoding);
-  return reply.header('content-type', type).send(answer[encoding ?? 'identity']);
+  reply.header('content-type', type);
+  return answer[encoding ?? 'identity'];
 }
