@@ -9,7 +9,7 @@ import { median } from './median';
 
 export const trainer = '/buy-fms-trainer/B738';
 const pages = ['/', trainer, '/buy-aerodeck-suite', '/sign-in'];
-const rounds = 5;
+const rounds = 9;
 
 async function loadOnce(browser: Browser, origin: string, route: string, isStatic: boolean) {
   const page = await slowPage(browser);

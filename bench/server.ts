@@ -35,9 +35,9 @@ export async function measureThroughput(pageUrl: string) {
   try {
     const bareUrl = String((await once(server.stdout, 'data'))[0]).trim();
     const [shop, bare] = [[], []];
-    for (let round = 0; round < 3; round++) {
-      bare.push(await load({ url: bareUrl, duration: 4 }));
-      shop.push(await load({ url: pageUrl, duration: 4 }));
+    for (let round = 0; round < 11; round++) {
+      bare.push(await load({ url: bareUrl, duration: 2 }));
+      shop.push(await load({ url: pageUrl, duration: 2 }));
     }
     return { shop: median(shop), bare: median(bare) };
   } finally {
