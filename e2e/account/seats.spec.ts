@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { workbook } from '../../api/src/testing/workbook';
 import { send } from '../support/shop-client';
 import { expect, newEmail, test } from '../support/test';
 import {
@@ -75,6 +76,27 @@ test('a school assigns 55 of 60 seats from a roster, and releasing the class sto
   await confirm(page, 'Release 55 seats');
   await expect(page.getByText('0 of 60 seats assigned, 60 free')).toBeVisible();
   expect(await refresh()).toBe(404);
+});
+
+test('a roster can be an Excel workbook', async ({ page, shop }) => {
+  const [teacher, student] = [await shop.createUser(), newEmail('student')];
+  await shop.buy(teacher.email, [seats(2)]);
+  await openAs(page, '/my/seats', teacher);
+  await button(page, 'Assign seats').click();
+  await page.getByLabel('upload a roster').setInputFiles({
+    name: 'class.xlsx',
+    mimeType: 'application/octet-stream',
+    buffer: workbook({
+      Class: [
+        ['Name', 'E-mail'],
+        ['Zoë', student],
+      ],
+    }),
+  });
+  await button(page, 'Preview').click();
+  await expect(page.getByRole('dialog')).toContainText(`Zoë · ${student}`);
+  await confirm(page, 'Assign 1 seat');
+  await expect(page.getByText('1 of 2 seats assigned, 1 free')).toBeVisible();
 });
 
 test('a pasted list that is too long assigns nobody, and is still there to shorten', async ({

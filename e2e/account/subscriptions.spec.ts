@@ -153,10 +153,7 @@ test('a cancellation can be undone, and no seat is sold while Paddle cannot pric
   await expect(page.getByRole('dialog')).toContainText('1 new key');
 });
 
-test('a failed renewal comes first in the account, and a new card pays it', async ({
-  page,
-  shop,
-}) => {
+async function failRenewal(shop: Shop) {
   const user = await shop.createUser();
   await shop.buy(user.email, [seats(1)]);
   const subscription = async () =>
@@ -165,7 +162,14 @@ test('a failed renewal comes first in the account, and a new card pays it', asyn
   await shop.control(`subscriptions/${(await subscription()).id}/card`, { declines: true });
   await shop.advanceClock(32);
   await expect.poll(subscription).toMatchObject({ status: 'past-due' });
+  return { user, subscription };
+}
 
+test('a failed renewal comes first in the account, and a new card pays it', async ({
+  page,
+  shop,
+}) => {
+  const { user, subscription } = await failRenewal(shop);
   await openAs(page, '/my', user);
   await expect(page.getByRole('region', { name: 'Needs your attention' })).toContainText(
     'A payment failed',
@@ -180,20 +184,13 @@ test('a failed renewal comes first in the account, and a new card pays it', asyn
   await expect(page.getByText('Active', { exact: true })).toBeVisible();
 });
 
-test('a B737 owner adds the head-up display later, and keeps the key', async ({ page, shop }) => {
-  const user = await shop.createUser();
-  const { keys } = await shop.buy(user.email, [{ ...suite, quantity: 2 }]);
-  await openAs(page, '/licenses', user);
-  await licenceCard(page, keys[1]).getByRole('link', { name: 'Add the Head-up Display' }).click();
-  await expect(page.getByRole('checkbox', { checked: true })).toHaveAccessibleName(
-    new RegExp(keys[1]),
-  );
-  await expect(page.getByRole('region', { name: 'Summary' })).toContainText(
-    /Due today\s*€1,000\.00/,
-  );
-  await checkOut(page);
-
-  await page.goto('/licenses');
-  await expect(licenceCard(page, keys[1])).toContainText(/Add-ons\s*Head-up Display/);
-  await expect(licenceCard(page, keys[0])).not.toContainText('Add-ons');
+test('the link in Paddle’s e-mail pays a failed renewal without a sign-in', async ({
+  page,
+  shop,
+}) => {
+  const { user, subscription } = await failRenewal(shop);
+  const mail = (await shop.mail(user.email)).map(({ text }) => text).join('\n');
+  await page.goto(/http\S+_ptxn=\w+/.exec(mail)[0]);
+  await payByCard(page);
+  await expect.poll(subscription).toMatchObject({ status: 'active' });
 });

@@ -111,7 +111,17 @@ test.describe('on PostgreSQL', () => {
     expect(ran).toBeUndefined();
   });
 
-  test("pages carry the publisher's links, and nothing of the sandbox unless a setting names it", async () => {
+  test('the footer and the payment page link to the publisher’s legal pages', async ({ page }) => {
+    await page.goto(`${shop.url}/buy/b737-nc-suite/1`);
+    await page.getByRole('button', { name: 'Checkout' }).click();
+    for (const name of ['TERMS', 'PRIVACY', 'REFUNDS', 'IMPRINT']) {
+      const link = page.locator(`a[href="${production.env[`${name}_URL`]}"]`);
+      await expect(page.getByRole('main').locator(link)).toBeVisible();
+      await expect(page.getByRole('contentinfo').locator(link)).toBeVisible();
+    }
+  });
+
+  test('pages carry nothing of the sandbox unless a setting names it', async () => {
     const plain = await replica({ EXTRA_SCRIPT_URL: '', COGNITO_ENDPOINT: '', COGNITO_DOMAIN: '' });
     const response = await send(`${plain.url}/pay`);
     const whole = JSON.stringify([...response.headers]) + (await response.text());
