@@ -77,16 +77,16 @@ test('the demo page has its six links, and they work without a page load', async
   const links = page.getByRole('main').getByRole('listitem').getByRole('link');
   await expect(links).toHaveCount(6);
   const opened = await page.evaluate(() => performance.timeOrigin);
-  for (const [index, heading] of [
-    /FMS Trainer/,
-    /FMS Trainer/,
-    /FMS Trainer/,
-    /A320|summary/i,
-    /B737|summary/i,
-    /subscriptions/,
+  for (const [index, shown] of [
+    page.getByRole('radio', { name: 'A322', checked: true }),
+    page.getByRole('radio', { name: 'B738', checked: true }),
+    page.getByRole('radio', { name: 'B38M', checked: true }),
+    page.getByRole('heading', { name: 'A320 Suite' }),
+    page.getByRole('heading', { name: 'B737 Suite' }),
+    page.getByRole('heading', { name: 'My subscriptions' }),
   ].entries()) {
     await links.nth(index).click();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+    await expect(shown).toBeVisible();
     await expect(page.getByRole('main')).toBeFocused();
     await page.goBack();
     await expect(page).toHaveTitle('Aerodeck shop demo');
