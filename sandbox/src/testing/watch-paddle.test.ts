@@ -1,7 +1,8 @@
+import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { watchPaddle } from './watch-paddle';
 
-const withOpenApi = process.env.PADDLE_OPENAPI ? test : test.skip;
+const standIn = fileURLToPath(new URL('one-operation.yaml', import.meta.url));
 
 test('a webhook that the SDK cannot parse is a problem', () => {
   const watch = watchPaddle();
@@ -9,8 +10,8 @@ test('a webhook that the SDK cannot parse is a problem', () => {
   expect(watch.problems()).toEqual([expect.stringContaining('The SDK cannot parse')]);
 });
 
-withOpenApi('with PADDLE_OPENAPI, a wrong parameter, request or reply is a problem', () => {
-  const watch = watchPaddle();
+test('with a description, a wrong parameter, request or reply is a problem', () => {
+  const watch = watchPaddle(process.env.PADDLE_OPENAPI || standIn);
   const reply = { data: { id: 7 }, meta: { request_id: 'a' } };
   watch.call({ method: 'POST', url: '/customers?colour=red', body: {}, status: 201, reply });
   expect(watch.problems()).toEqual([

@@ -4,7 +4,7 @@ import { loadOpenApi, type OpenApi } from './open-api';
 
 type WebhookBody = Parameters<typeof Webhooks.fromJson>[0];
 
-let openApi: OpenApi | undefined;
+const loaded = new Map<string, OpenApi>();
 
 export interface PaddleWatch extends PaddleObserver {
   /** What was wrong with the traffic since the last time of asking. */
@@ -15,9 +15,9 @@ export interface PaddleWatch extends PaddleObserver {
  * An observer for `startSandbox`. Paddle's SDK must parse every webhook, and when `PADDLE_OPENAPI`
  * names Paddle's OpenAPI file, every request, reply and webhook must be valid against it too.
  */
-export function watchPaddle(): PaddleWatch {
-  const file = process.env.PADDLE_OPENAPI;
-  if (file) openApi ??= loadOpenApi(file);
+export function watchPaddle(file = process.env.PADDLE_OPENAPI): PaddleWatch {
+  if (file && !loaded.has(file)) loaded.set(file, loadOpenApi(file));
+  const openApi = file ? loaded.get(file) : undefined;
   // Checked later, because compiling a schema would hold up the request that is being watched.
   const checks: (() => string[] | undefined)[] = [];
   return {
