@@ -1,8 +1,7 @@
 import type { FastifyInstance } from 'fastify';
-import { LRUCache } from 'lru-cache';
 import { matchRoute } from '../format/match-route';
 import { sendFile } from './file-routes';
-import { answerWith, prepareAnswer, type PreparedAnswer } from './prepared-answer';
+import { answerWith, cacheAnswers } from './prepared-answer';
 import { renderPage } from './render-page';
 import { selectVersions } from './select-versions';
 import { describeRelease } from './selection';
@@ -10,23 +9,20 @@ import type { Site } from './site';
 
 export function addPageRoutes(app: FastifyInstance, site: Site): void {
   // Keys come from the release and the route table, never from a request's own text.
-  const answers = new LRUCache<string, PreparedAnswer, () => Promise<string> | string>({
-    max: 200,
-    ignoreFetchAbort: true,
-    fetchMethod: async (_key, _stale, { context: write }) => prepareAnswer(await write()),
-  });
+  const answerFor = cacheAnswers();
 
   app.get('/release.json', async (request, reply) => {
     const selection = await selectVersions(site, request);
-    const context = (): string => JSON.stringify(describeRelease(selection, site.filesUrl));
-    const answer = await answers.forceFetch(selection.key, { context });
+    const answer = await answerFor(selection.key, () =>
+      JSON.stringify(describeRelease(selection, site.filesUrl)),
+    );
     reply.header('access-control-allow-origin', '*');
     return answerWith(reply, 'application/json; charset=utf-8', answer);
   });
 
   // What the shop's own pages carry, for a host that runs on another site.
   app.get('/page-data.json', async (_request, reply) => {
-    const answer = await answers.forceFetch('data', { context: () => JSON.stringify(site.data) });
+    const answer = await answerFor('data', () => JSON.stringify(site.data));
     reply.header('access-control-allow-origin', '*');
     return answerWith(reply, 'application/json; charset=utf-8', answer);
   });
@@ -57,10 +53,9 @@ export function addPageRoutes(app: FastifyInstance, site: Site): void {
       ?.build.prerendered.find(
         (page) => page.path === plainPath && page.expose === route?.page,
       )?.file;
-    const key = `${selection.key} page ${route?.pattern} ${fragment}`;
-    const context = (): Promise<string> =>
-      renderPage(site, { selection, shell, host, route, fragment });
-    const answer = answers.get(key) ?? (await answers.forceFetch(key, { context }));
+    const answer = await answerFor(`${selection.key} page ${route?.pattern} ${fragment}`, () =>
+      renderPage(site, { selection, shell, host, route, fragment }),
+    );
     return answerWith(reply.code(route ? 200 : 404), 'text/html; charset=utf-8', answer);
   });
 }

@@ -1,13 +1,15 @@
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import type { FastifyReply } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import { integrityOf } from '../format/integrity';
 import { chooseEncoding, type Encoding } from './encodings';
 
 /** A body that is compressed once and sent many times. */
-export type PreparedAnswer = Record<Encoding | 'identity', Buffer> & { etag: string };
+type PreparedAnswer = Record<Encoding | 'identity', Buffer> & { etag: string };
+type Write = () => Promise<string> | string;
 
-export async function prepareAnswer(text: string): Promise<PreparedAnswer> {
+async function prepareAnswer(text: string): Promise<PreparedAnswer> {
   const identity = Buffer.from(text);
   const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: 9 };
   const [br, gzip] = await Promise.all([
@@ -15,6 +17,20 @@ export async function prepareAnswer(text: string): Promise<PreparedAnswer> {
     promisify(zlib.gzip)(identity),
   ]);
   return { identity, br, gzip, etag: `W/"${integrityOf(identity).slice(7, 29)}"` };
+}
+
+/** Writes and compresses the body of a key once, however many requests wait for it. */
+export function cacheAnswers(): (
+  key: string,
+  write: Write,
+) => PreparedAnswer | Promise<PreparedAnswer> {
+  const answers = new LRUCache<string, PreparedAnswer, Write>({
+    max: 200,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _stale, { context: write }) => prepareAnswer(await write()),
+  });
+  // `forceFetch` alone would do, but costs more than `get` when the answer is there.
+  return (key, write) => answers.get(key) ?? answers.forceFetch(key, { context: write });
 }
 
 /**
