@@ -52,6 +52,8 @@ test.describe('on PostgreSQL', () => {
       if (token) bearers.add(token);
     });
     const { email, key } = await buyAndSignUp(page, shop);
+    await send(`${shop.url}/release.json`);
+    await send(`${shop.url}/no-such-page`);
     await send(`${shop.url}/api/licences/${key}?key=${key}`);
     await expect.poll(shop.output).toContain('"route":"/api/*","status":404');
 
@@ -75,8 +77,13 @@ test.describe('on PostgreSQL', () => {
     expect(entries).toContainEqual(
       expect.objectContaining({ level: 'info', method: 'POST', route: '/api/orders', status: 201 }),
     );
+    for (const route of ['/*', '/modules/:module/:version/:file', '/release.json']) {
+      expect(entries).toContainEqual(
+        expect.objectContaining({ level: 'debug', route, status: 200 }),
+      );
+    }
     expect(entries).toContainEqual(
-      expect.objectContaining({ level: 'debug', route: '/*', status: 200 }),
+      expect.objectContaining({ level: 'info', route: '/*', status: 404 }),
     );
   });
 

@@ -10,11 +10,11 @@ import type { Settings } from '../settings/schema';
 import { sendProblem } from './send-problem';
 
 const probes = new Set(['/healthz', '/readyz']);
-const fromMemory = new Set(['/*', '/modules/:module/:version/:file', '/release.json']);
 
 /** A line for these would say no more than the metrics do, and there are very many. */
-function isRoutine(route: string, status: number): boolean {
-  return probes.has(route) || (status < 400 && fromMemory.has(route));
+function isRoutine(request: FastifyRequest, status: number): boolean {
+  const { url = '', config } = request.routeOptions;
+  return probes.has(url) || (status < 400 && config.routine === true);
 }
 
 /** The route's pattern, for logs and metrics. An address itself may hold a key or a token. */
@@ -42,14 +42,13 @@ export function createServer(settings: Settings): FastifyInstance {
   app.setErrorHandler(answerError);
 
   app.addHook('onResponse', (request, reply, done) => {
-    const route = routeOf(request);
     const entry = {
       method: request.method,
-      route,
+      route: routeOf(request),
       status: reply.statusCode,
       ms: Math.round(reply.elapsedTime),
     };
-    request.log[isRoutine(route, entry.status) ? 'debug' : 'info'](entry, 'request');
+    request.log[isRoutine(request, entry.status) ? 'debug' : 'info'](entry, 'request');
     done();
   });
   return app;

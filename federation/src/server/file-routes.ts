@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { BuildManifest } from '../format/manifest';
 import { contentTypeOf, immutable } from '../release/content-type';
 import { chooseEncoding, suffixes } from './encodings';
+import { routine } from './routine';
 import type { Site } from './site';
 
 interface FileParams {
@@ -13,7 +14,8 @@ interface FileParams {
 
 /** Serves any published version, so that a tab outlives the release that it was opened with. */
 export function addFileRoutes(app: FastifyInstance, site: Site): void {
-  app.get<{ Params: FileParams }>('/modules/:module/:version/:file', async (request, reply) => {
+  const path = '/modules/:module/:version/:file';
+  app.get<{ Params: FileParams }>(path, routine, async (request, reply) => {
     const { file, ...name } = request.params;
     reply.header('access-control-allow-origin', '*');
     try {
