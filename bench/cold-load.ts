@@ -56,3 +56,14 @@ export function layoutShift(page: Page): Promise<number> {
     return observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
   });
 }
+
+/** What a configurator has to request between Continue and the summary. */
+export async function requestsOnContinue(page: Page): Promise<string[]> {
+  // Once shown, the summary fetches the payment page when idle. Nobody waits for that.
+  await page.evaluate(() => void (window.requestIdleCallback = () => 0));
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await page.getByRole('button', { name: 'Add to cart' }).waitFor();
+  return requests;
+}

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
 import { root } from '../e2e/support/command';
 import playwright from '../playwright.config';
-import { layoutShift, slowPage, timeOf, trafficBefore } from './cold-load';
+import { layoutShift, requestsOnContinue, slowPage, timeOf, trafficBefore } from './cold-load';
 import { startFloor, startTwin } from './contenders';
 import { median } from './median';
 
@@ -62,17 +62,14 @@ async function worstLayoutShift(browser: Browser, shopUrl: string) {
   return shifts.toSorted((a, b) => b.value - a.value)[0];
 }
 
-async function requestsOnContinue(browser: Browser, shopUrl: string) {
+async function countRequestsAfterIdle(browser: Browser, shopUrl: string) {
   const page = await slowPage(browser);
   await page.goto(`${shopUrl}${trainer}?platform=ios&licence=personal&subscription=annual`, {
     waitUntil: 'networkidle',
   });
-  let requests = 0;
-  page.on('request', () => requests++);
-  await page.getByRole('button', { name: 'Continue' }).click();
-  await page.getByRole('button', { name: 'Add to cart' }).waitFor();
+  const requests = await requestsOnContinue(page);
   await page.close();
-  return requests;
+  return requests.length;
 }
 
 export async function measurePages(shopUrl: string) {
@@ -89,7 +86,7 @@ export async function measurePages(shopUrl: string) {
     return {
       loads,
       shift: await worstLayoutShift(browser, shopUrl),
-      requests: await requestsOnContinue(browser, shopUrl),
+      requests: await countRequestsAfterIdle(browser, shopUrl),
     };
   } finally {
     await Promise.all([browser.close(), twin.close(), floor.close()]);

@@ -1,4 +1,4 @@
-import { layoutShift, timeOf, trafficBefore } from '../../bench/cold-load';
+import { layoutShift, requestsOnContinue, timeOf, trafficBefore } from '../../bench/cold-load';
 import { interactive, signIn } from '../support/pages';
 import { expect, test } from '../support/test';
 
@@ -50,11 +50,7 @@ test('after idle, Continue shows the summary without a request', async ({ page }
   await page.goto('/buy-fms-trainer/B738?platform=ios&licence=personal&subscription=annual');
   await prefetched;
   await page.waitForLoadState('networkidle');
-  const requests = [];
-  page.on('request', (request) => requests.push(request.url()));
-  await page.getByRole('button', { name: 'Continue' }).click();
-  await expect(page.getByRole('button', { name: 'Add to cart' })).toBeVisible();
-  expect(requests).toEqual([]);
+  expect(await requestsOnContinue(page)).toEqual([]);
 });
 
 test("a signed-in customer's account page loads the session, and not the widget", async ({
