@@ -34,6 +34,7 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     'POST /api/orders': { body: { email, lines: [{ ...addOn, quantity: 1 }] } },
     'GET /api/orders': own,
     'GET /api/orders/{id}': { path: [order.id], rightful: 'order' },
+    'POST /api/orders/{id}/cancel': { path: [order.id], rightful: 'order' },
     'GET /api/invoices/{id}': { path: [order.transactionId] },
     'POST /api/webhooks/paddle': {
       rightful: 'paddle',

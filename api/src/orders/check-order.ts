@@ -1,16 +1,61 @@
+import type { OrderStatus } from '@aerodeck/shared-domain';
 import { inLedger } from '../database/ledger';
 import { secondsFromNow } from '../database/sql';
 import { describeError } from '../describe-error';
+import { waitAtMost } from '../jobs/wait-at-most';
 import { PaddleUnavailable } from '../payments/paddle/errors';
 import { recordPayment } from '../payments/record-payment';
 import type { Shop } from '../shop';
 import { addDays } from '../time';
 
+/** Money has changed hands for an order in one of these states, whatever became of it. */
+export const paidStatuses: readonly OrderStatus[] = ['fulfilled', 'held', 'refunded'];
+
+/** Asks Paddle about a checkout, and records its payment if there is one. */
+export async function askPaddle(
+  shop: Shop,
+  transactionId: string,
+): Promise<'paid' | 'paying' | 'open' | 'cancelled'> {
+  const outcome = await shop.paddle.checkoutOutcome(transactionId);
+  if (typeof outcome === 'string') return outcome;
+  await inLedger(shop.db, (ledger) => recordPayment(ledger, shop, outcome));
+  shop.jobs.wake('mail');
+  return 'paid';
+}
+
+export async function markCancelled({ db }: Shop, id: string): Promise<void> {
+  await db
+    .updateTable('orders')
+    .set({ status: 'cancelled', idempotencyKey: null })
+    .where('id', '=', id)
+    .where('status', '=', 'pending')
+    .execute();
+}
+
+/**
+ * Looks for payments whose webhook has not come, while a buyer waits. `mayAsk` says whether there
+ * is room for one more call to Paddle. An order that cannot be checked in time stays pending.
+ */
+export function lookForPayments(
+  shop: Shop,
+  orders: readonly { id: string; status: OrderStatus }[],
+  mayAsk: () => boolean,
+): Promise<void> {
+  const checks = orders
+    .filter(({ status }) => status === 'pending')
+    .map(({ id }) =>
+      checkOrder(shop, id, 1, mayAsk).catch((error: unknown) =>
+        shop.log.warn({ order: id, error: describeError(error) }, 'An order could not be checked'),
+      ),
+    );
+  return waitAtMost(3000, Promise.all(checks));
+}
+
 /**
  * Asks Paddle whether a pending order has been paid, unless someone did in the last so many seconds.
  * One that is still unpaid after a day is cancelled, so that an old price cannot be paid later.
  */
-export async function checkOrder(
+async function checkOrder(
   shop: Shop,
   id: string,
   restSeconds: number,
@@ -26,25 +71,13 @@ export async function checkOrder(
     .executeTakeFirst();
   if (!order || !mayAsk()) return;
 
+  const isStale = addDays(order.createdAt, 1) <= shop.now();
   if (order.transactionId) {
-    const outcome = await shop.paddle.checkoutOutcome(order.transactionId);
-    if (typeof outcome === 'object') {
-      await inLedger(shop.db, (ledger) => recordPayment(ledger, shop, outcome));
-      shop.jobs.wake('mail');
-      return;
-    }
-    if (outcome === 'paying') return;
-    if (outcome === 'open') {
-      if (addDays(order.createdAt, 1) > shop.now()) return;
-      await shop.paddle.cancelCheckout(order.transactionId);
-    }
+    const outcome = await askPaddle(shop, order.transactionId);
+    if (outcome === 'open' && isStale) await shop.paddle.cancelCheckout(order.transactionId);
+    else if (outcome !== 'cancelled') return;
   }
-  await shop.db
-    .updateTable('orders')
-    .set({ status: 'cancelled', idempotencyKey: null })
-    .where('id', '=', id)
-    .where('status', '=', 'pending')
-    .execute();
+  await markCancelled(shop, id);
 }
 
 /** A few at a time, to leave Paddle's rate limit to buyers. */

@@ -11,6 +11,7 @@ import { linkLicences } from '../subscriptions/links';
 import { formatDay } from '../time';
 import { extendedUntil } from './licence-lines';
 import type { OrderRow } from './reason-to-hold';
+import { describeReceipt, readReceipt } from './receipt';
 
 interface Sale {
   order: OrderRow;
@@ -69,7 +70,10 @@ export async function fulfilOrder(
   await recordHistory(ledger, [
     { at: payment.paidAt, kind: 'order-fulfilled', actor: 'shop', email, orderId },
   ]);
-  const opening = `Thank you for your order ${orderId}.`;
+  const receipt = await readReceipt({ ...shop, db: ledger }, order);
+  const opening = [`Thank you for your order ${orderId}.`]
+    .concat(receipt ? describeReceipt(receipt) : [])
+    .join('\n\n');
   await queueMail(ledger, shop, [keysMail(shop, email, opening, groups)]);
 }
 

@@ -4,6 +4,7 @@ import { anyOf } from '../database/sql';
 import type { Tables } from '../database/tables';
 import { notFound } from '../http/problem';
 import type { Shop } from '../shop';
+import { paidStatuses } from './check-order';
 import { summariseOrder } from './read-order';
 
 export async function listOrders(
@@ -15,7 +16,7 @@ export async function listOrders(
     .selectFrom('orders')
     .selectAll()
     .where('email', '=', customer)
-    .where('status', 'not in', ['pending', 'cancelled']);
+    .where('status', 'in', paidStatuses);
   if (after) {
     query = query.where('seq', '<', db.selectFrom('orders').select('seq').where('id', '=', after));
   }

@@ -22,6 +22,16 @@ test('a hand-off names its lines once they are paid, and nothing of the buyer', 
   expect(await read('b'.repeat(32))).toEqual({ paid: [] });
 });
 
+test('a hand-off hears of a payment whose webhook was lost, as the order itself does', async () => {
+  const buyer = await t.customer();
+  const lines = [{ product: products.suite, quantity: 1, addOns: [] }];
+  const body = { email: buyer.email, lines, handOffId: 'c'.repeat(32) };
+  const placed = await t.call('POST /api/orders', { body });
+  await t.control('webhooks', { mode: 'drop' });
+  await buyer.pay(placed.body);
+  expect((await t.call(`GET /api/hand-offs/${body.handOffId}`)).body).toEqual({ paid: lines });
+});
+
 test('an id that is short enough to guess is refused', async () => {
   const lines = [{ product: products.suite, quantity: 1 }];
   const body = { email: 'pilot@example.com', lines, handOffId: '1' };

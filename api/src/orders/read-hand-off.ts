@@ -1,16 +1,24 @@
 import type { HandOffStatus } from '@aerodeck/shared-domain';
-import type { Db } from '../database/tables';
+import type { Shop } from '../shop';
+import { lookForPayments, paidStatuses } from './check-order';
 
 /** A hand-off takes two payments at most. The rest is room for a link that was shared. */
 const mostOrders = 10;
 
 /** Tells the site that made a hand-off which lines were paid, and nothing of who paid. */
-export async function readHandOff(db: Db, id: string): Promise<HandOffStatus> {
-  const orders = await db
+export async function readHandOff(
+  shop: Shop,
+  id: string,
+  mayAskPaddle: () => boolean,
+): Promise<HandOffStatus> {
+  const query = shop.db
     .selectFrom('orders')
-    .select('lines')
-    .where('handOffId', '=', id)
-    .where('status', 'not in', ['pending', 'cancelled'])
+    .select(['id', 'status', 'lines'])
+    .where('handOffId', '=', id);
+  const newest = await query.orderBy('seq', 'desc').limit(1).execute();
+  await lookForPayments(shop, newest, mayAskPaddle);
+  const orders = await query
+    .where('status', 'in', paidStatuses)
     .orderBy('seq')
     .limit(mostOrders)
     .execute();

@@ -1,13 +1,12 @@
-import { findProduct, type Order } from '@aerodeck/shared-domain';
-import { describeError } from '../describe-error';
+import { findProduct, type Order, type OrderSummary } from '@aerodeck/shared-domain';
 import { isSameSecret } from '../http/bearer';
 import { notFound } from '../http/problem';
-import { waitAtMost } from '../jobs/wait-at-most';
 import type { Shop } from '../shop';
-import { checkOrder } from './check-order';
+import { paidStatuses } from './check-order';
 import type { OrderRow } from './reason-to-hold';
+import { readReceipt } from './receipt';
 
-export function summariseOrder(order: OrderRow): Omit<Order, 'email' | 'licences'> {
+export function summariseOrder(order: OrderRow): OrderSummary {
   return {
     id: order.id,
     status: order.status,
@@ -23,24 +22,14 @@ export function summariseOrder(order: OrderRow): Omit<Order, 'email' | 'licences
   };
 }
 
-/** `mayAskPaddle` says whether there is room for one more look for a lost payment. */
-export async function readOrder(
-  shop: Shop,
-  id: string,
-  token: string,
-  mayAskPaddle: () => boolean,
-): Promise<Order> {
-  const query = shop.db.selectFrom('orders').selectAll().where('id', '=', id);
-  let order = await query.executeTakeFirst();
+export async function findOrder({ db }: Shop, id: string, token: string): Promise<OrderRow> {
+  const order = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
   if (!order || !isSameSecret(token, order.token)) throw notFound('order');
-  if (order.status === 'pending') {
-    const check = checkOrder(shop, id, 1, mayAskPaddle).catch((error: unknown) =>
-      shop.log.warn({ order: id, error: describeError(error) }, 'An order could not be checked'),
-    );
-    await waitAtMost(3000, check);
-    order = await query.executeTakeFirstOrThrow();
-  }
+  return order;
+}
 
+export async function readOrder(shop: Shop, id: string, token: string): Promise<Order> {
+  const order = await findOrder(shop, id, token);
   const licences = await shop.db
     .selectFrom('orderKeys')
     .innerJoin('licences', 'licences.id', 'orderKeys.licenceId')
@@ -53,6 +42,8 @@ export async function readOrder(
   return {
     ...summariseOrder(order),
     email: order.email,
+    paid: paidStatuses.includes(order.status),
+    receipt: await readReceipt(shop, order),
     licences: licences.map((licence) => ({
       ...licence,
       download: findProduct(shop.catalogue, licence.product)?.download ?? null,

@@ -13,6 +13,7 @@ export async function reasonToHold(
   order: OrderRow,
   payment: Payment,
 ): Promise<string | undefined> {
+  if (order.status === 'cancelled') return 'It was paid after the buyer had replaced it.';
   const [paid, ordered] = [payment.lines, order.items].map((items) =>
     items
       .map(({ priceId, quantity }) => `${quantity} × ${priceId}`)

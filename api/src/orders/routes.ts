@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { lineSchema, linesSchema } from '../catalogue/quote-schemas';
 import type { Routes } from '../http/app';
@@ -13,12 +14,20 @@ import {
   productKeySchema,
 } from '../http/schemas';
 import { allowance } from '../jobs/allowance';
+import { cancelOrder } from './cancel-order';
+import { lookForPayments } from './check-order';
 import { quoteForLicences } from './licence-lines';
 import { invoiceLink, listOrders } from './list-orders';
 import { placeOrder } from './place-order';
 import { readHandOff } from './read-hand-off';
-import { readOrder } from './read-order';
+import { findOrder, readOrder } from './read-order';
 import { handOffIdSchema, licenceQuoteSchema, orderPageSchema, orderSchema } from './schemas';
+
+function orderToken(request: FastifyRequest): string {
+  const token = bearerToken(request);
+  if (!token) throw new ProblemError(401, 'unauthorised', 'The order’s token is missing.');
+  return token;
+}
 
 export const checkoutRoutes: Routes = (app, shop) => {
   app.post(
@@ -67,10 +76,31 @@ export const checkoutRoutes: Routes = (app, shop) => {
         response: { 200: orderSchema },
       },
     },
-    (request) => {
-      const token = bearerToken(request);
-      if (!token) throw new ProblemError(401, 'unauthorised', 'The order’s token is missing.');
-      return readOrder(shop, request.params.id, token, mayAskPaddle);
+    async (request) => {
+      const order = await findOrder(shop, request.params.id, orderToken(request));
+      await lookForPayments(shop, [order], mayAskPaddle);
+      return readOrder(shop, order.id, order.token);
+    },
+  );
+
+  app.post(
+    '/api/orders/:id/cancel',
+    {
+      config: {
+        anyOrigin: true,
+        rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 },
+      },
+      schema: {
+        summary: 'Make an unpaid order unpayable. One that was paid comes back as it is.',
+        security: [{ orderToken: [] }],
+        params: z.object({ id: idSchema }),
+        response: { 200: orderSchema },
+      },
+    },
+    async (request) => {
+      const order = await findOrder(shop, request.params.id, orderToken(request));
+      await cancelOrder(shop, order);
+      return readOrder(shop, order.id, order.token);
     },
   );
 
@@ -84,7 +114,7 @@ export const checkoutRoutes: Routes = (app, shop) => {
         response: { 200: z.object({ paid: z.array(lineSchema) }) },
       },
     },
-    ({ params }) => readHandOff(shop.db, params.id),
+    ({ params }) => readHandOff(shop, params.id, mayAskPaddle),
   );
 };
 

@@ -1,4 +1,9 @@
-import type { LicenceQuote, Order, OrderPage } from '@aerodeck/shared-domain';
+import {
+  billingIntervals,
+  type LicenceQuote,
+  type Order,
+  type OrderPage,
+} from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { lineSchema, quoteSchema } from '../catalogue/quote-schemas';
 import { downloadSchema, timeSchema } from '../http/schemas';
@@ -23,6 +28,18 @@ const summary = z.object({
 
 export const orderSchema = summary.extend({
   email: z.string(),
+  paid: z.boolean(),
+  receipt: z
+    .object({
+      net: z.number(),
+      vat: z.number(),
+      credit: z.number(),
+      total: z.number(),
+      renewal: z
+        .object({ date: timeSchema, amount: z.number(), interval: z.enum(billingIntervals) })
+        .nullable(),
+    })
+    .nullable(),
   licences: z.array(
     z.object({
       key: z.string(),

@@ -29,7 +29,9 @@ export async function settleOrder(
   ]);
   const paragraphs = [
     `We have received your payment for order ${orderId}, and have put the order on hold.`,
-    'Either the payment differs from the order, or the licences that it is for have changed since.',
+    order.status === 'cancelled'
+      ? 'You had replaced this order with another before you paid it.'
+      : 'Either the payment differs from the order, or the licences that it is for have changed since.',
     'We will complete the order or refund you. Please do not pay again.',
   ];
   await queueMail(ledger, shop, [{ to: email, subject: 'We are checking your order', paragraphs }]);

@@ -1,4 +1,4 @@
-import type { Download } from '../catalogue';
+import type { BillingInterval, Download } from '../catalogue';
 import type { Line } from '../quote';
 
 /**
@@ -43,15 +43,35 @@ export interface OrderedLicence {
   download: Download | null;
 }
 
-/** `GET /api/orders/{id}`. While the order is pending, asking also looks for a lost payment. */
-export interface Order {
+export interface OrderSummary {
   id: string;
   status: OrderStatus;
-  email: string;
   createdAt: string;
   lines: OrderLineSummary[];
   /** Euro cents, excluding VAT. */
   total: number;
+}
+
+/** What was charged for an order, in euro cents: `net` + `vat` − `credit` = `total`. */
+export interface Receipt {
+  net: number;
+  vat: number;
+  credit: number;
+  total: number;
+  /** The next payment of the subscription that the order began, excluding VAT. */
+  renewal: { date: string; amount: number; interval: BillingInterval } | null;
+}
+
+/**
+ * `GET /api/orders/{id}`. While the order is pending, asking also looks for a lost payment. Only
+ * `POST /api/orders/{id}/cancel`, which gives the same answer, makes sure that there is none.
+ */
+export interface Order extends OrderSummary {
+  email: string;
+  /** The shop has seen the payment. It stays true through a hold or a refund. */
+  paid: boolean;
+  /** Null until it is paid, and for a payment in another currency. */
+  receipt: Receipt | null;
   /** Only the keys that are unchanged since the purchase. */
   licences: OrderedLicence[];
 }
@@ -71,7 +91,7 @@ export interface Invoice {
   downloadable: boolean;
 }
 
-export interface PastOrder extends Omit<Order, 'licences' | 'email'> {
+export interface PastOrder extends OrderSummary {
   /** The purchase and the later payments of the subscription that it began, newest first. */
   invoices: Invoice[];
 }
