@@ -1,13 +1,15 @@
-import { payByCard } from '../support/pages';
+import { payByCard, signIn } from '../support/pages';
 import { expect, newEmail, test } from '../support/test';
 import {
   addToCart,
   button,
   cartItems,
+  checkOut,
   expectThanks,
   giveAddress,
   keys,
   monthlyTrainer,
+  openCardForm,
   storeCart,
   suite,
   summary,
@@ -83,4 +85,47 @@ test('with storage blocked, a purchase works and its confirmation survives a rel
   await page.reload();
   await expect(keys(page)).toHaveText([key]);
   expect(new URL(page.url()).search).toBe('');
+});
+
+test('with storage full, the cart survives a reload', async ({ page }) => {
+  await page.goto('/about');
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, count = 0; size >= 1;) {
+      try {
+        localStorage.setItem(String(count++), 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await addToCart(page, `${suite}/2`);
+  await page.goto('/cart');
+  await expect(summary(page)).toContainText('Due today€3,000.00');
+  expect(await page.evaluate(() => localStorage.getItem('aerodeck.cart'))).toBeNull();
+});
+
+test('a line for the licence of someone who has left is marked, and the next person can pay', async ({
+  page,
+  shop,
+  allowErrors,
+}) => {
+  allowErrors(/404.*\/api\/licence-quotes/);
+  const [first, next] = [await shop.createUser(), await shop.createUser()];
+  await shop.buy(first.email, [{ product: suite, quantity: 1 }]);
+  const { licences } = await shop.api('/api/licences', { token: first.idToken });
+  await storeCart(page, [
+    { product: 'hud', quantity: 1, licenceIds: [licences[0].id] },
+    { product: suite, quantity: 1 },
+  ]);
+  await page.goto('/cart');
+  await expect(page.getByText('is for licences whose owner is not signed in')).toBeVisible();
+  await expect(summary(page)).toContainText('Due today€1,500.00');
+  await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
+  await signIn(page, next);
+  await expect(page.getByText('is for licences of another account')).toBeVisible();
+  await checkOut(page);
+  await openCardForm(page, next.email);
+  await expect(summary(page)).toContainText('Before VAT€1,500.00');
+  await payByCard(page);
+  await expect(keys(page)).toHaveCount(1);
 });

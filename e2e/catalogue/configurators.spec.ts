@@ -70,3 +70,58 @@ test.describe('in a German browser', () => {
     await expect(summary(page)).toContainText('Due today1.800,00 €');
   });
 });
+
+test('the choices survive a reload and the requirements page, and the address can be shared', async ({
+  page,
+  context,
+}) => {
+  const offer = 'Windows FMS Trainer B38M, Classroom, annual';
+  await page.goto('/buy-fms-trainer');
+  await choose(page, 'B38M', 'Windows', 'Classroom', 'Annual');
+  await page.getByRole('textbox', { name: 'Quantity' }).fill('7');
+  await expect(page).toHaveURL(/quantity=7/);
+  await page.reload();
+  await expect(priceBlock(page)).toContainText(offer);
+  await page.getByRole('main').getByRole('link', { name: 'Windows' }).click();
+  await page.getByRole('link', { name: 'Buy Windows FMS Trainer' }).click();
+  await expect(priceBlock(page)).toContainText(offer);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(priceBlock(other)).toContainText(offer);
+  await expect(priceBlock(other)).toContainText('7 seats');
+});
+
+test('a quantity is read as it is typed, and minus keeps the focus down to 1', async ({ page }) => {
+  await page.goto(
+    '/buy-fms-trainer/B738?platform=win&licence=personal&subscription=annual&quantity=20',
+  );
+  const quantity = page.getByRole('textbox', { name: 'Quantity' });
+  await expect(quantity).toHaveValue('20');
+  for (const key of ['Home', 'Delete', '3']) await quantity.press(key);
+  await expect(priceBlock(page)).toContainText('30 seats');
+  for (const [text, seats] of [
+    ['05', 5],
+    [' 12', 12],
+    ['2,000', 2000],
+    ['２５', 25],
+    ['2', 2],
+  ]) {
+    await quantity.selectText();
+    await quantity.pressSequentially(text);
+    await quantity.blur();
+    await expect(quantity).toHaveValue(String(seats));
+  }
+  await button(page, 'Decrease quantity').press('Enter');
+  await expect(button(page, 'Decrease quantity')).toBeDisabled();
+  await expect(button(page, 'Decrease quantity')).toBeFocused();
+});
+
+test('a link with no quantity means one, and `addons` names the add-ons', async ({ page }) => {
+  await page.goto('/buy/aerodeck-suite-b737-annual?addons=hud');
+  await expect(summary(page)).toContainText('Due today€2,500.00');
+  await expect(summary(page)).toContainText('cancel renewals');
+  await page.goto('/buy/hud/1');
+  await expect(summary(page)).toContainText('Due today€1,000.00');
+  await expect(summary(page)).not.toContainText(/renew/i);
+});

@@ -72,8 +72,11 @@ test('a cart with a monthly and an annual line is paid in two steps', async ({ p
     { product: monthlyTrainer, quantity: 2 },
     { product: suite, quantity: 1 },
   ]);
-  await page.goto('/pay');
+  await page.goto('/cart');
+  await expect(summary(page)).toContainText('Due today€1,599.98');
+  await button(page, 'Checkout').click();
   await expect(page.getByText('Payment 1 of 2')).toBeVisible();
+  await expect(page.getByText('Both payments come to €1,599.98')).toBeVisible();
   await giveAddress(page, email);
   await expect(summary(page)).toContainText('Before VAT€99.98');
   await payByCard(page);
@@ -85,7 +88,8 @@ test('a cart with a monthly and an annual line is paid in two steps', async ({ p
   await button(page, 'Continue to payment').click();
   await expect(summary(page)).toContainText('Before VAT€1,500.00');
   await payByCard(page);
-  await expect(keys(page)).toHaveCount(1);
+  await expect(keys(page)).toHaveCount(3);
+  await expect(page.getByRole('main')).toContainText('Paid in all including VAT€1,903.98');
   await page.goto('/cart');
   await expect(page.getByText('Your cart is empty')).toBeVisible();
 });

@@ -1,11 +1,14 @@
 import type { Line } from '@aerodeck/shared-domain';
 import { expect, type Page } from '@playwright/test';
+import { checkoutFrame } from '../support/pages';
+import { newEmail } from '../support/shop-client';
 
 export const suite = 'aerodeck-suite-b737-annual';
 export const monthlyTrainer = 'win-fms-trainer-b738-personal-monthly';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const summary = (page: Page) => page.getByRole('region', { name: 'Summary' });
+export const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 export const priceBlock = (page: Page) => page.locator('[part=price-block]');
 export const keys = (page: Page) => page.locator('[part=licence-key] code');
 export const cartItems = (page: Page) =>
@@ -35,8 +38,21 @@ export async function giveAddress(page: Page, email: string) {
   await button(page, 'Continue to payment').click();
 }
 
+/** Opens the card form, and gives the order that it is for. */
+export async function openCardForm(page: Page, email = newEmail()) {
+  const placed = page.waitForResponse('**/api/orders');
+  await giveAddress(page, email);
+  await expect(checkoutFrame(page).getByLabel('Card number')).toBeVisible();
+  return (await placed).json();
+}
+
+export async function checkOut(page: Page) {
+  await button(page, 'Checkout').click();
+  await expect(heading(page)).toHaveText('Payment');
+}
+
 export async function expectThanks(page: Page) {
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Thank you for your order');
+  await expect(heading(page)).toHaveText('Thank you for your order');
 }
 
 /** Holds back every script until the returned function is called. */

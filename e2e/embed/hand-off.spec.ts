@@ -1,5 +1,5 @@
 import { storeCart } from '../catalogue/steps';
-import { button, expect, payInShop, storedProducts, test, trainer } from './hosts';
+import { button, expect, payInShop, radio, storedProducts, test, trainer } from './hosts';
 
 const monthly = 'win-fms-trainer-b738-personal-monthly';
 const suite = 'aerodeck-suite-b737-annual';
@@ -90,4 +90,28 @@ test('a tampered link changes no price and sends the buyer nowhere', async ({ pa
 
   await page.goto(link([{ product: suite, quantity: -1 }], ''));
   await expect(page.getByText('This checkout link is damaged')).toBeVisible();
+});
+
+test('an element keeps its choices through a reload and the shop, and a change replaces the line', async ({
+  page,
+  openHost,
+}) => {
+  const url = await openHost(trainer);
+  await radio(page, 'iOS').check();
+  await page.reload();
+  await expect(radio(page, 'iOS')).toBeChecked();
+  await expect(page).toHaveURL(`${url}/`);
+  await button(page, 'Continue').click();
+  await button(page, 'Checkout').click();
+  await page.getByLabel('E-mail address').waitFor();
+
+  await page.goBack();
+  await radio(page, 'Annual').check();
+  await button(page, 'Continue').click();
+  await button(page, 'Checkout').click();
+  await payInShop(page);
+  await page.goBack();
+  await button(page, 'Continue').click();
+  await expect(page.getByText('You have just bought this.')).toBeVisible();
+  expect(await storedProducts(page)).toEqual([]);
 });

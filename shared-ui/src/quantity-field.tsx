@@ -1,5 +1,12 @@
 import { limits, parseQuantity } from '@aerodeck/shared-domain';
-import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import {
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
 import styles from './quantity-field.module.css';
 
 interface QuantityFieldProps {
@@ -15,14 +22,22 @@ interface QuantityFieldProps {
 export function QuantityField(props: QuantityFieldProps): ReactNode {
   const { value, onChange, label = 'Quantity', of, max = limits.quantity } = props;
   const ref = useRef<HTMLInputElement>(null);
-  // An empty field counts as 1, but stays empty so that another number can be typed.
-  const [emptied, setEmptied] = useState(false);
+  // On the way to another number the text may be empty or "0". It counts as 1, and stays as typed.
+  const [typed, setTyped] = useState<string>();
   const name = of ? `${label} of ${of}` : label;
 
   function change(text: string): void {
-    setEmptied(text === '');
-    onChange(Math.min(parseQuantity(text), Number.MAX_SAFE_INTEGER));
+    setTyped(text);
+    onChange(read(text));
   }
+
+  // A disabled button would drop the focus.
+  const step = (to: number, allowed: boolean): ComponentProps<'button'> => ({
+    type: 'button',
+    'aria-disabled': !allowed || undefined,
+    tabIndex: allowed ? undefined : -1,
+    onClick: allowed ? () => change(String(to)) : undefined,
+  });
 
   // The field of prerendered HTML may have been filled in before React arrived.
   const keepEarlyText = useEffectEvent(() => {
@@ -39,10 +54,8 @@ export function QuantityField(props: QuantityFieldProps): ReactNode {
       )}
       <div className={styles.stepper}>
         <button
-          type="button"
           aria-label={`Decrease ${lowerFirst(name)}`}
-          disabled={value <= 1}
-          onClick={() => change(String(Math.min(value - 1, max)))}
+          {...step(Math.min(value - 1, max), value > 1)}
         >
           −
         </button>
@@ -53,16 +66,11 @@ export function QuantityField(props: QuantityFieldProps): ReactNode {
           autoComplete="off"
           aria-label={name}
           aria-invalid={value > max || undefined}
-          value={emptied && value === 1 ? '' : value}
+          value={typed !== undefined && read(typed) === value ? typed : value}
           onChange={(event) => change(event.target.value)}
-          onBlur={() => setEmptied(false)}
+          onBlur={() => setTyped(undefined)}
         />
-        <button
-          type="button"
-          aria-label={`Increase ${lowerFirst(name)}`}
-          disabled={value >= max}
-          onClick={() => change(String(value + 1))}
-        >
+        <button aria-label={`Increase ${lowerFirst(name)}`} {...step(value + 1, value < max)}>
           +
         </button>
       </div>
@@ -73,6 +81,10 @@ export function QuantityField(props: QuantityFieldProps): ReactNode {
       )}
     </div>
   );
+}
+
+function read(text: string): number {
+  return Math.min(parseQuantity(text), Number.MAX_SAFE_INTEGER);
 }
 
 function lowerFirst(text: string): string {

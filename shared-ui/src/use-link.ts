@@ -1,14 +1,13 @@
-import { useHost } from '@aerodeck/shared-domain/contract';
+import { useHost, type NavigateOptions } from '@aerodeck/shared-domain/contract';
 import type { ComponentProps } from 'react';
 
-export interface LinkProps extends Omit<ComponentProps<'a'>, 'href'> {
+export interface LinkProps extends Omit<ComponentProps<'a'>, 'href'>, NavigateOptions {
   /** A path of the shop. */
   to: string;
-  replace?: boolean;
 }
 
 /** The props of a real anchor that leaves plain clicks to the host, and all others to the browser. */
-export function useLink({ to, replace, ...anchor }: LinkProps): ComponentProps<'a'> {
+export function useLink({ to, replace, state, ...anchor }: LinkProps): ComponentProps<'a'> {
   const host = useHost();
   return {
     ...anchor,
@@ -18,7 +17,7 @@ export function useLink({ to, replace, ...anchor }: LinkProps): ComponentProps<'
       const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
       if (event.defaultPrevented || modified || event.button !== 0 || anchor.target) return;
       event.preventDefault();
-      if (replace) host.navigate(to, { replace });
+      if (replace || state) host.navigate(to, { replace, state });
       else host.navigate(to);
     },
     onPointerEnter(event) {

@@ -68,7 +68,7 @@ export const routes: Route[] = [
     'Which iPads run the FMS Trainer.',
   ),
   route(
-    '/buy/:productSlug/:quantity/:secondaryQuantity?',
+    '/buy/:productSlug/:quantity?/:secondaryQuantity?',
     'catalogue',
     'buy',
     'Order summary',

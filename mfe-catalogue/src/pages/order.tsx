@@ -1,8 +1,8 @@
+import { findByOrder } from '@aerodeck/shared-domain/checkout';
 import type { ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { OrderConfirmation } from '../features/order/order-confirmation';
 import { OrderNotFound } from '../features/order/order-not-found';
-import { findByOrder } from '../features/order/purchases';
 
 export default function OrderPage(): ReactNode {
   const { orderId = '' } = useParams();

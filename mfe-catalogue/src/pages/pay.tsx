@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { readHandOff } from '../features/hand-off/hand-off';
 import { PayHandOff } from '../features/hand-off/pay-hand-off';
-import { PaidMeanwhile } from '../features/order/paid-meanwhile';
 import { PayCart } from '../features/pay/pay-cart';
 import { PayTransaction } from '../features/pay/pay-transaction';
 
@@ -21,9 +20,7 @@ export default function PayPage(): ReactNode {
       ) : handed ? (
         <PayHandOff key={hash} catalogue={catalogue} cart={handed} />
       ) : transactionId === null ? (
-        <PaidMeanwhile>
-          <PayCart catalogue={catalogue} />
-        </PaidMeanwhile>
+        <PayCart catalogue={catalogue} />
       ) : (
         <PayTransaction
           key={transactionId}

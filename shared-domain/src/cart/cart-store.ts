@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { limits } from '../core/quantity';
 import type { Line } from '../core/quote';
 import { toCartLine, type CartLine } from './cart-line';
-import { cartStorageKey, readStoredCart, storeCart } from './cart-storage';
+import { storedCart } from './cart-storage';
 
 /** Anything but `added` leaves the cart as it was. */
 export type AddResult = 'added' | 'too-many-lines' | 'too-many-units';
@@ -19,69 +19,58 @@ export interface CartState {
   clear(): void;
 }
 
-/** The one cart of all modules. It is empty while a page hydrates, as it is in prerendered HTML. */
-export const useCart = create<CartState>()((set, get) => {
-  let stored = true;
-  // Another tab's write may not have been announced yet, so each change starts from storage.
-  const current = (): CartLine[] => (stored ? readStoredCart() : undefined) ?? get().lines;
-  const save = (lines: CartLine[]): void => {
-    stored = storeCart(lines);
-    set({ lines });
-  };
+/**
+ * Replaces the lines in one step. Another tab's write may not have been announced yet, so each
+ * change starts from storage.
+ */
+export function changeCart(change: (lines: CartLine[]) => readonly CartLine[]): void {
+  storedCart.write({ format: 1, lines: change(storedCart.read()).map(({ id, ...line }) => line) });
+  followStorage();
+}
 
-  return {
-    lines: [],
-    add(input) {
-      const lines = current();
-      const line = toCartLine(input);
-      const equal = lines.find(({ id }) => id === line.id);
-      if (equal && !line.licenceIds) line.quantity += equal.quantity;
-      if (line.quantity > limits.quantity) return 'too-many-units';
-      if (!equal && lines.length >= limits.lines) return 'too-many-lines';
-      save(equal ? lines.map((other) => (other === equal ? line : other)) : [...lines, line]);
-      return 'added';
-    },
-    setQuantity(id, quantity) {
-      if (!Number.isInteger(quantity) || quantity < 1 || quantity > limits.quantity) return;
-      save(
-        current().map((line) =>
-          line.id === id && !line.licenceIds ? { ...line, quantity } : line,
-        ),
-      );
-    },
-    remove(id) {
-      save(current().filter((line) => line.id !== id));
-    },
-    removePaid(lines) {
-      const paid = new Map(lines.map(toCartLine).map((line) => [line.id, line.quantity]));
-      save(
-        current()
-          .map((line) => ({ ...line, quantity: line.quantity - (paid.get(line.id) ?? 0) }))
-          .filter((line) => line.quantity > 0),
-      );
-    },
-    clear() {
-      save([]);
-    },
-  };
-});
+/** The one cart of all modules. It is empty while a page hydrates, as it is in prerendered HTML. */
+export const useCart = create<CartState>()(() => ({
+  lines: [],
+  add(input) {
+    const lines = storedCart.read();
+    const line = toCartLine(input);
+    const equal = lines.find(({ id }) => id === line.id);
+    if (equal && !line.licenceIds) line.quantity += equal.quantity;
+    if (line.quantity > limits.quantity) return 'too-many-units';
+    if (!equal && lines.length >= limits.lines) return 'too-many-lines';
+    changeCart(() =>
+      equal ? lines.map((other) => (other === equal ? line : other)) : [...lines, line],
+    );
+    return 'added';
+  },
+  setQuantity(id, quantity) {
+    if (!Number.isInteger(quantity) || quantity < 1 || quantity > limits.quantity) return;
+    changeCart((lines) =>
+      lines.map((line) => (line.id === id && !line.licenceIds ? { ...line, quantity } : line)),
+    );
+  },
+  remove: (id) => changeCart((lines) => lines.filter((line) => line.id !== id)),
+  removePaid(paidLines) {
+    const paid = new Map(paidLines.map(toCartLine).map((line) => [line.id, line.quantity]));
+    changeCart((lines) =>
+      lines
+        .map((line) => ({ ...line, quantity: line.quantity - (paid.get(line.id) ?? 0) }))
+        .filter((line) => line.quantity > 0),
+    );
+  },
+  clear: () => changeCart(() => []),
+}));
 
 export function countUnits(lines: readonly CartLine[]): number {
   return lines.reduce((count, line) => count + line.quantity, 0);
 }
 
 function followStorage(): void {
-  const lines = readStoredCart();
-  if (lines) useCart.setState({ lines });
+  const lines = storedCart.read();
+  if (lines !== useCart.getState().lines) useCart.setState({ lines });
 }
 
 if (typeof window !== 'undefined') {
   followStorage();
-  window.addEventListener('storage', ({ key }) => {
-    if (key === cartStorageKey || key === null) followStorage();
-  });
-  // A page restored by the Back button has missed the events of the time between.
-  window.addEventListener('pageshow', ({ persisted }) => {
-    if (persisted) followStorage();
-  });
+  storedCart.subscribe(followStorage);
 }

@@ -1,3 +1,3 @@
 export { toCartLine, type CartLine } from './cart-line';
 export { parseCartLines } from './cart-storage';
-export { countUnits, useCart, type AddResult, type CartState } from './cart-store';
+export { changeCart, countUnits, useCart, type AddResult, type CartState } from './cart-store';

@@ -9,6 +9,15 @@ export type HostEvent =
   | { type: 'selection'; product: string | null; quantity: number; addOns: string[] }
   | { type: 'checkout'; lines: Line[] };
 
+/** Plain data that stays with a page's entry in the history, through Back and reload. */
+export type EntryState = Record<string, unknown>;
+
+export interface NavigateOptions {
+  /** Within one route, this leaves the scroll position and the focus alone. */
+  replace?: boolean;
+  state?: EntryState;
+}
+
 /** All that a module may know of the page around it. */
 export interface Host {
   /** What goes before `/api/...`. */
@@ -18,7 +27,7 @@ export interface Host {
   settings: PublicSettings;
   /** The address of a shop path, for a link's `href`. */
   href(to: string): string;
-  navigate(to: string, options?: { replace?: boolean }): void;
+  navigate(to: string, options?: NavigateOptions): void;
   /** Fetches the code of a path that the visitor is likely to open next. */
   prefetch(to: string): void;
   /** Replaces the route's title until the next navigation. */

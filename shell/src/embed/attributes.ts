@@ -3,6 +3,7 @@ import {
   findProduct,
   limits,
   parseAircraftType,
+  readWholeNumber,
   type Catalogue,
 } from '@aerodeck/shared-domain';
 import type { AerodeckAttributesMap } from '../../../types/embed';
@@ -31,7 +32,10 @@ const aircraft: Attribute = { ...oneOf(...aircraftTypes), read: parseAircraftTyp
 
 const quantity: Attribute = {
   expected: `a whole number from 1 to ${limits.quantity}`,
-  read: (text) => (/^0*[1-9]\d*$/.test(text) && Number(text) <= limits.quantity ? text : undefined),
+  read(text) {
+    const number = readWholeNumber(text);
+    return number && number <= limits.quantity ? String(number) : undefined;
+  },
 };
 
 const addOns: Attribute = {

@@ -1,48 +1,72 @@
+import { matchRoute } from '@aerodeck/federation/loader';
+import type { EntryState, Host } from '@aerodeck/shared-domain/contract';
 import { createStore, type StoreApi } from 'zustand';
+import { newEntryKey } from '../host/entry-key';
+import { routes } from '../routes';
 
-export interface NavigationState {
-  /** The path, query and fragment of the page on show. It follows once the next page has loaded. */
-  address: string;
+interface Entry {
   /** Tells entries of the history apart, so that a page knows Back from a new visit. */
   key: string;
+  state?: EntryState;
+}
+
+export interface NavigationState extends Entry {
+  /** The path, query and fragment of the page on show. It follows once the next page has loaded. */
+  address: string;
   loading: boolean;
-  /** Whether the visitor got here by a link, and so expects the top of the page. */
-  followedLink: boolean;
+  /** A new object for each move to another page. On Back the browser restores the scrolling. */
+  arrival?: { atTop: boolean };
 }
 
 export interface Navigation {
   state: StoreApi<NavigationState>;
-  navigate(to: string, options?: { replace?: boolean }): void;
+  navigate: Host['navigate'];
 }
 
-const currentKey = (): string => (history.state as { key?: string } | null)?.key ?? 'default';
 const currentAddress = (): string => location.pathname + location.search + location.hash;
+
+function currentEntry(): Entry {
+  if (!(history.state as Entry | null)?.key) history.replaceState({ key: newEntryKey() }, '');
+  const { key, state } = history.state as Entry;
+  return { key, state };
+}
 
 /** Keeps the old page on show while `prepare` loads the next, as a browser does. */
 export function createNavigation(prepare: (path: string) => Promise<void>): Navigation {
   const state = createStore<NavigationState>(() => ({
+    ...currentEntry(),
     address: currentAddress(),
-    key: currentKey(),
     loading: false,
-    followedLink: false,
   }));
+  let shownPath = location.pathname;
   let latest = 0;
 
-  async function follow(followedLink: boolean): Promise<void> {
+  async function follow(atTop: boolean): Promise<void> {
     const turn = ++latest;
-    const [address, key] = [currentAddress(), currentKey()];
+    const { pathname } = location;
+    const next = { ...currentEntry(), address: currentAddress(), loading: false };
     state.setState({ loading: true });
-    await prepare(location.pathname);
-    if (turn === latest) state.setState({ address, key, loading: false, followedLink });
+    await prepare(pathname);
+    if (turn !== latest) return;
+    const moved = pathname !== shownPath;
+    shownPath = pathname;
+    state.setState(moved ? { ...next, arrival: { atTop } } : next);
   }
 
   window.addEventListener('popstate', () => void follow(false));
   return {
     state,
-    navigate(to, { replace = false } = {}) {
-      const entry = { key: Math.random().toString(36).slice(2) };
+    navigate(to, { replace = false, state: entryState } = {}) {
+      const route = (path: string): unknown => matchRoute(routes, path);
+      const inPlace = replace && route(new URL(to, location.href).pathname) === route(shownPath);
+      // The old page is still on show, but the entry in the history is the next page's already.
+      if (inPlace && route(location.pathname) !== route(shownPath)) return;
+      const entry: Entry = { key: newEntryKey(), state: entryState };
       history[replace || to === currentAddress() ? 'replaceState' : 'pushState'](entry, '', to);
-      void follow(!replace);
+      if (!inPlace) return void follow(true);
+      latest++;
+      shownPath = location.pathname;
+      state.setState({ ...entry, address: currentAddress(), loading: false });
     },
   };
 }

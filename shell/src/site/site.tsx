@@ -3,6 +3,7 @@ import { HostContext, type Host } from '@aerodeck/shared-domain/contract';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { parsePath, Router } from 'react-router-dom';
 import { useStore } from 'zustand';
+import { focusHeading } from '../host/focus-heading';
 import { PageRoutes } from '../host/page-routes';
 import { RegionsContext, type Regions } from '../host/regions';
 import { routerNavigator } from '../host/router-navigator';
@@ -17,7 +18,7 @@ interface SiteProps {
 }
 
 export function Site({ host, regions, navigation }: SiteProps): ReactNode {
-  const { address, key, loading } = useStore(navigation.state);
+  const { address, key, state, loading, arrival } = useStore(navigation.state);
   const { pathname = '/' } = parsePath(address);
   const route = matchRoute(routes, pathname);
   const navigator = useMemo(() => routerNavigator(host), [host]);
@@ -28,15 +29,16 @@ export function Site({ host, regions, navigation }: SiteProps): ReactNode {
   }, [route]);
 
   useLayoutEffect(() => {
-    if (!navigation.state.getState().followedLink) return;
-    window.scrollTo(0, 0);
-    document.getElementById(mainId)?.focus({ preventScroll: true });
-  }, [navigation, pathname]);
+    const main = document.getElementById(mainId);
+    if (!arrival || !main) return;
+    if (arrival.atTop) window.scrollTo(0, 0);
+    return focusHeading(main);
+  }, [arrival]);
 
   return (
     <HostContext value={host}>
       <RegionsContext value={regions}>
-        <Router location={{ ...parsePath(address), key }} navigator={navigator}>
+        <Router location={{ ...parsePath(address), key, state }} navigator={navigator}>
           <Layout loading={loading}>
             <PageRoutes onReady={markInteractive} />
           </Layout>

@@ -1,5 +1,5 @@
 import type { SeatExportQuery } from '@aerodeck/shared-domain';
-import { Button, Dialog, VisuallyHidden } from '@aerodeck/shared-ui';
+import { Button, Dialog, VisuallyHidden, saveFile } from '@aerodeck/shared-ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Failure } from '../../components/failure';
@@ -9,7 +9,7 @@ export function ExportButton({ of, query }: { of: string; query: SeatExportQuery
   const request = useRequest();
   const download = useMutation({
     mutationFn: () => request<Blob>('GET /api/seats.csv', { query: { ...query }, as: 'blob' }),
-    onSuccess: (file) => save(file, `Seats of ${of}.csv`),
+    onSuccess: (file) => saveFile(file, `Seats of ${of}.csv`),
   });
   return (
     <>
@@ -28,13 +28,4 @@ export function ExportButton({ of, query }: { of: string; query: SeatExportQuery
       )}
     </>
   );
-}
-
-function save(file: Blob, name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  // Safari reads the file only after it has asked whether to allow the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

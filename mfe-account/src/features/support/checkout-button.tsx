@@ -1,30 +1,69 @@
-import type { Line } from '@aerodeck/shared-domain';
-import { useCart } from '@aerodeck/shared-domain/cart';
-import { useHost } from '@aerodeck/shared-domain/contract';
+import type { Catalogue, Line } from '@aerodeck/shared-domain';
+import { toCartLine, useCart } from '@aerodeck/shared-domain/cart';
+import {
+  describeLine,
+  grandTotal,
+  priceCart,
+  useOwnCart,
+  useStartCheckout,
+} from '@aerodeck/shared-domain/checkout';
 import { Button, Link, Notice } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
+import { Amounts, type Amount } from '../../components/amounts';
 import layout from '../../components/layout.module.css';
 import { putInCart, supersedes } from './put-in-cart';
 
 interface CheckoutButtonProps {
+  catalogue: Catalogue;
   lines: Line[];
+  /** What the lines cost. */
+  items: Amount[];
   disabled: boolean;
+  /** Stands between the amounts and the button. */
+  children: ReactNode;
 }
 
-export function CheckoutButton({ lines, disabled }: CheckoutButtonProps): ReactNode {
-  const host = useHost();
-  const hasOthers = useCart((cart) => cart.lines.some((old) => !supersedes(lines, old)));
+/** Checkout, under the amount that the whole cart will come to. */
+export function CheckoutButton(props: CheckoutButtonProps): ReactNode {
+  const { catalogue, lines, items, disabled, children } = props;
+  const cart = useCart((state) => state.lines);
+  const startCheckout = useStartCheckout();
   const [refused, setRefused] = useState(false);
+  const wanted = lines.map(toCartLine);
+  const others = useOwnCart(
+    catalogue,
+    cart.filter((old) => !supersedes(lines, old)),
+  );
+  const replaced = cart.filter(
+    (old) => supersedes(lines, old) && !wanted.some(({ id }) => id === old.id),
+  );
+  const otherLines = others.payments.flatMap(({ entries }) => entries.map(({ line }) => line));
+  const rows = [
+    ...items,
+    ...(otherLines.length > 0
+      ? [{ label: 'Also in your cart', cents: grandTotal(others.payments) }]
+      : []),
+  ];
+  const total = rows.reduce((sum, { cents }) => sum + cents, 0);
 
   function checkOut(): void {
-    if (!putInCart(lines)) setRefused(true);
-    else if (host.notify({ type: 'checkout', lines: useCart.getState().lines }))
-      host.navigate('/pay');
+    if (putInCart(lines)) startCheckout(priceCart(catalogue, [...otherLines, ...wanted]).payments);
+    else setRefused(true);
   }
 
   return (
     <>
-      <Button size="large" disabled={disabled} onClick={checkOut}>
+      <div aria-live="polite" className={layout.stack}>
+        <Amounts rows={[...rows, { label: 'Due today', cents: total, isTotal: true }]} />
+        {children}
+      </div>
+      {replaced.length > 0 && (
+        <p className={layout.note}>
+          Checkout replaces {replaced.map((line) => describeLine(catalogue, line)).join(' and ')} in
+          your cart.
+        </p>
+      )}
+      <Button size="large" disabled={disabled} busy={others.checking} onClick={checkOut}>
         Checkout
       </Button>
       {refused ? (
@@ -32,7 +71,7 @@ export function CheckoutButton({ lines, disabled }: CheckoutButtonProps): ReactN
           Pay for or remove something in <Link to="/cart">your cart</Link> first.
         </Notice>
       ) : (
-        hasOthers && (
+        otherLines.length > 0 && (
           <p className={layout.note}>
             The checkout also includes what is in <Link to="/cart">your cart</Link>.
           </p>

@@ -6,9 +6,9 @@ import {
   type Licence,
   type LicenceQuoteRequest,
 } from '@aerodeck/shared-domain';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import { useCatalogue, useEntryState } from '@aerodeck/shared-domain/contract';
 import { ButtonLink, EmptyState, RadioGroup } from '@aerodeck/shared-ui';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
 import { count } from '../../text/count';
@@ -33,7 +33,8 @@ export function ExtendSupport({
 }: ExtendSupportProps): ReactNode {
   const catalogue = useCatalogue();
   const suites = useSuites();
-  const [interval, chooseInterval] = useState(initialInterval);
+  const [kept, keep] = useEntryState();
+  const interval = (kept.interval as BillingInterval | undefined) ?? initialInterval;
   const eligible = suites.data?.filter(({ renews }) => !renews) ?? [];
   const [chosen, choose] = useChoice(eligible, licenceId);
 
@@ -62,7 +63,7 @@ export function ExtendSupport({
               name="interval"
               options={terms}
               value={interval}
-              onChange={chooseInterval}
+              onChange={(chosen) => keep({ interval: chosen })}
             />
             <p className={layout.note}>
               Your keys stay the same. Each full month since support ended is charged once as a

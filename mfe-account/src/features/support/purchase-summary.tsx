@@ -1,8 +1,9 @@
 import { formatPrice, type LicenceQuote, type LicenceQuoteRequest } from '@aerodeck/shared-domain';
+import { useCatalogue } from '@aerodeck/shared-domain/contract';
 import { Price } from '@aerodeck/shared-ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Amounts } from '../../components/amounts';
+import type { Amount } from '../../components/amounts';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
 import { useRequest } from '../../customer/use-request';
@@ -12,6 +13,7 @@ import { CheckoutButton } from './checkout-button';
 const sum = (amounts: number[]): number => amounts.reduce((total, cents) => total + cents, 0);
 
 export function PurchaseSummary({ requests }: { requests: LicenceQuoteRequest[] }): ReactNode {
+  const catalogue = useCatalogue();
   const request = useRequest();
   const query = useQuery({
     queryKey: ['licence-quotes', requests],
@@ -26,14 +28,16 @@ export function PurchaseSummary({ requests }: { requests: LicenceQuoteRequest[] 
     <Loaded query={query} what="the price">
       {(quotes) => (
         <>
-          <div aria-live="polite" className={layout.stack}>
-            <Itemised quotes={quotes} />
-            <Renewal quotes={quotes} />
-          </div>
-          <CheckoutButton
-            lines={quotes.map(({ line }) => line)}
-            disabled={query.isPlaceholderData || query.isError}
-          />
+          {catalogue && (
+            <CheckoutButton
+              catalogue={catalogue}
+              lines={quotes.map(({ line }) => line)}
+              items={itemise(quotes)}
+              disabled={query.isPlaceholderData || query.isError}
+            >
+              <Renewal quotes={quotes} />
+            </CheckoutButton>
+          )}
           <p className={layout.note}>Prices are excluding VAT.</p>
         </>
       )}
@@ -41,16 +45,14 @@ export function PurchaseSummary({ requests }: { requests: LicenceQuoteRequest[] 
   );
 }
 
-function Itemised({ quotes }: { quotes: LicenceQuote[] }): ReactNode {
-  const items = quotes
+function itemise(quotes: LicenceQuote[]): Amount[] {
+  return quotes
     .flatMap(({ quote }) => quote.items)
     .map(({ title, quantity, amount }) => ({
       label: title,
       detail: `${quantity} × ${formatPrice(amount)}`,
       cents: quantity * amount,
     }));
-  const total = sum(quotes.map(({ quote }) => quote.total));
-  return <Amounts rows={[...items, { label: 'Due today', cents: total, isTotal: true }]} />;
 }
 
 function Renewal({ quotes }: { quotes: LicenceQuote[] }): ReactNode {

@@ -1,12 +1,14 @@
 import type { Licence } from '@aerodeck/shared-domain';
-import { useState } from 'react';
+import { useEntryState } from '@aerodeck/shared-domain/contract';
 
 /** Which of the eligible licences are ticked. At first, the one asked for or the only one. */
 export function useChoice(
   eligible: Licence[],
   licenceId: string | null,
 ): [chosen: Licence[], choose: (ids: string[]) => void] {
-  const [ids, choose] = useState<string[]>();
+  // Thousands of ids would not fit in an address, and mean nothing to anyone else.
+  const [{ licenceIds }, keep] = useEntryState();
+  const ids = licenceIds as string[] | undefined;
   const ticked = new Set(ids ?? [licenceId ?? (eligible.length === 1 && eligible[0]?.id)]);
-  return [eligible.filter(({ id }) => ticked.has(id)), choose];
+  return [eligible.filter(({ id }) => ticked.has(id)), (chosen) => keep({ licenceIds: chosen })];
 }

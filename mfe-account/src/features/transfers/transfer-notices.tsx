@@ -1,4 +1,6 @@
 import type { Transfer, TransferList } from '@aerodeck/shared-domain';
+import { addOnTitles } from '@aerodeck/shared-domain/checkout';
+import { useCatalogue } from '@aerodeck/shared-domain/contract';
 import { Button, Notice } from '@aerodeck/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -6,12 +8,11 @@ import { Failure } from '../../components/failure';
 import layout from '../../components/layout.module.css';
 import { useRequest } from '../../customer/use-request';
 import { formatDate } from '../../text/format-date';
-import { useProductTitle } from '../../text/use-product-title';
 import { AnswerTransferDialog, type Answer } from './answer-transfer-dialog';
 
 export function TransferNotices(): ReactNode {
   const request = useRequest();
-  const titleOf = useProductTitle();
+  const catalogue = useCatalogue();
   const { data, error, refetch } = useQuery({
     queryKey: ['transfers'],
     queryFn: ({ signal }) => request<TransferList>('GET /api/transfers', { signal }),
@@ -29,8 +30,8 @@ export function TransferNotices(): ReactNode {
       {answer}
     </Button>
   );
-  const goods = ({ title, addOns }: Transfer): string =>
-    [title, ...addOns.map(titleOf)].join(' with the ');
+  const goods = (offer: Transfer): string =>
+    [offer.title, addOnTitles(catalogue, offer)].filter(Boolean).join(' with the ');
 
   return (
     <>

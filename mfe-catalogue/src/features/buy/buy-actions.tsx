@@ -1,56 +1,112 @@
-import { limits, type PricedLine } from '@aerodeck/shared-domain';
-import { countUnits, toCartLine, useCart, type AddResult } from '@aerodeck/shared-domain/cart';
-import { Button, Link, Notice } from '@aerodeck/shared-ui';
+import { limits, type Catalogue, type Quote } from '@aerodeck/shared-domain';
+import { changeCart, useCart, type CartLine } from '@aerodeck/shared-domain/cart';
+import { describeLine, useOwnCart, useStartCheckout } from '@aerodeck/shared-domain/checkout';
+import { Button, CheckboxGroup, Link, Notice } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { useStartCheckout } from '../cart/use-start-checkout';
-import { SmallPrint } from '../summary/amounts';
+import { Amounts, SmallPrint } from '../summary/amounts';
+import { CartTotals } from '../summary/cart-totals';
+import { LineAmounts } from '../summary/line-amounts';
+import { planCart, type CartPlan } from './plan-cart';
+import { saveShare, useShare } from './shares';
+import { useSelectionId } from './use-selection-id';
 
-const outcomes: Record<AddResult, string> = {
+const outcomes = {
   added: 'Added to your cart.',
+  held: 'This is in your cart already.',
   'too-many-lines': `A cart holds at most ${limits.lines} lines. Pay for or remove one first.`,
   'too-many-units': `A cart holds at most ${limits.quantity.toLocaleString('en')} of one product.`,
 };
 
-export function BuyActions({ line }: { line: PricedLine }): ReactNode {
-  const { lines, add, setQuantity } = useCart();
-  const startCheckout = useStartCheckout();
-  const [outcome, setOutcome] = useState<AddResult>();
-  const wanted = toCartLine(line);
-  const inCart = lines.find(({ id }) => id === wanted.id)?.quantity ?? 0;
-  const others = countUnits(lines) - inCart;
+interface BuyActionsProps {
+  catalogue: Catalogue;
+  wanted: CartLine;
+  quote: Quote;
+}
 
-  // After "Add to cart", Back or a double click, the shopper still pays for the quantity on this page.
-  function checkOut(): void {
-    const isHeld = useCart.getState().lines.some(({ id }) => id === wanted.id);
-    if (isHeld) setQuantity(wanted.id, wanted.quantity);
-    const result = isHeld ? 'added' : add(wanted);
-    if (result === 'added') startCheckout(useCart.getState().lines);
-    else setOutcome(result);
+/** The buttons of the summary, under the amount that the whole cart will come to. */
+export function BuyActions({ catalogue, wanted, quote }: BuyActionsProps): ReactNode {
+  const cart = useCart((state) => state.lines);
+  const selectionId = useSelectionId();
+  const share = useShare(selectionId);
+  const startCheckout = useStartCheckout();
+  const [keepBoth, setKeepBoth] = useState(false);
+  const [outcome, setOutcome] = useState<keyof typeof outcomes>();
+
+  const plan = (button: 'add' | 'checkout', both = keepBoth): CartPlan =>
+    planCart(cart, { button, wanted, share, keepBoth: both });
+  const checkout = plan('checkout');
+  const held = cart.find(({ id }) => id === wanted.id);
+  const fits = checkout.outcome === 'added';
+  const { payments, barred, checking } = useOwnCart(catalogue, fits ? checkout.lines : [wanted]);
+  const lines = payments.flatMap((payment) => payment.quote.lines);
+  const names = (list: CartLine[]): string =>
+    list.map((line) => describeLine(catalogue, line)).join(' and ');
+  const replaced = names(plan('checkout', false).replaced);
+  const replacedByAdding = names(plan('add', false).replaced);
+
+  function carryOut({ outcome, lines, share }: CartPlan): boolean {
+    if (outcome !== 'added') return false;
+    changeCart(() => lines);
+    saveShare(selectionId, share);
+    return true;
+  }
+
+  function add(): void {
+    const adding = plan('add');
+    const isHeld = JSON.stringify(adding.lines) === JSON.stringify(cart);
+    carryOut(adding);
+    // The second click of a double click leaves the first one's answer.
+    setOutcome((earlier) => (isHeld ? (earlier ?? 'held') : adding.outcome));
   }
 
   return (
     <>
-      <Button size="large" onClick={checkOut}>
+      {(lines.length > 1 || lines[0]?.total !== quote.total) && (
+        <>
+          <h2>With your cart</h2>
+          <Amounts>
+            <LineAmounts lines={lines} />
+          </Amounts>
+        </>
+      )}
+      <CartTotals quotes={payments.map((payment) => payment.quote)} />
+      {replaced && (
+        <CheckboxGroup
+          legend={
+            `${replaced === replacedByAdding ? 'This' : 'Checkout'} replaces ${replaced} in your cart.` +
+            (replacedByAdding && replacedByAdding !== replaced
+              ? ` Adding replaces ${replacedByAdding}.`
+              : '')
+          }
+          name="keep"
+          options={[{ value: 'both', label: 'Keep both' }]}
+          values={keepBoth ? ['both'] : []}
+          onChange={(values) => setKeepBoth(values.length > 0)}
+        />
+      )}
+      <Button
+        size="large"
+        busy={checking}
+        onClick={() =>
+          carryOut(checkout) ? startCheckout(payments) : setOutcome(checkout.outcome)
+        }
+      >
         Checkout
       </Button>
-      <Button variant="secondary" onClick={() => setOutcome(add(wanted))}>
+      <Button variant="secondary" onClick={add}>
         Add to cart
       </Button>
       {outcome && (
-        <Notice tone={outcome === 'added' ? 'success' : 'danger'}>
+        <Notice tone={outcome.startsWith('too-many') ? 'danger' : 'success'}>
           {outcomes[outcome]} <Link to="/cart">View cart</Link>
         </Notice>
       )}
-      {!outcome && inCart > 0 && (
-        <SmallPrint>
-          Your cart already holds {inCart} of these.
-          {inCart !== wanted.quantity && ` Checkout changes that to ${wanted.quantity}.`}
-        </SmallPrint>
+      {!outcome && !replaced && held && (
+        <SmallPrint>Your cart already holds {held.quantity} of these.</SmallPrint>
       )}
-      {others > 0 && (
+      {barred.length > 0 && !checking && (
         <SmallPrint>
-          Checkout also includes {others === 1 ? 'the other item' : `the ${others} other items`} in
-          your cart.
+          Checkout leaves out what cannot be bought just now from <Link to="/cart">your cart</Link>.
         </SmallPrint>
       )}
     </>

@@ -1,35 +1,46 @@
 import { describeUse, isLicensed, limits, type Catalogue } from '@aerodeck/shared-domain';
-import { useHost, usePageTitle } from '@aerodeck/shared-domain/contract';
+import { toCartLine } from '@aerodeck/shared-domain/cart';
+import { useEntryState, usePageTitle } from '@aerodeck/shared-domain/contract';
 import { ButtonLink, Card, Link, Notice } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { buyPath, paths } from '../../paths';
+import { configuratorPath } from '../configurator/configurator-path';
+import { RecentOrders } from '../order/recent-orders';
 import { SmallPrint } from '../summary/amounts';
+import { CartTotals } from '../summary/cart-totals';
 import { IgnoredAddOns } from '../summary/ignored-add-ons';
 import { LineItems } from '../summary/line-items';
 import { ProductHeading } from '../summary/product-heading';
-import { QuoteTotals } from '../summary/quote-totals';
 import { SummaryLayout } from '../summary/summary-layout';
 import { CheaperOrder } from '../trainer/cheaper-order';
 import { BuyActions } from './buy-actions';
-import { configuratorPath } from './configurator-path';
+import { reopenShare } from './shares';
 import { useLinkedLine } from './use-linked-line';
+import { useSelectionId } from './use-selection-id';
 
 export function BuySummary({ catalogue }: { catalogue: Catalogue }): ReactNode {
-  const host = useHost();
+  const selectionId = useSelectionId();
+  const [, keep] = useEntryState();
   const { product, line, quote, overLimit } = useLinkedLine(catalogue);
   const discount = catalogue.discounts.find(({ code }) => quote.discountIds.includes(code));
+  const wanted = toCartLine(line);
   usePageTitle(product.title);
 
   return (
-    <SummaryLayout
-      summary={
-        <>
-          <QuoteTotals quote={quote} />
-          <SmallPrint>Prices are excluding VAT. You can cancel renewals at any time.</SmallPrint>
-          {isLicensed(product) ? (
-            <BuyActions key={buyPath(product.key, line.quantity, line.addOns)} line={line} />
+    <>
+      <RecentOrders of={wanted} />
+      <SummaryLayout
+        summary={
+          isLicensed(product) ? (
+            <BuyActions
+              key={`${wanted.id} ${wanted.quantity}`}
+              catalogue={catalogue}
+              wanted={wanted}
+              quote={quote}
+            />
           ) : (
             <>
+              <CartTotals quotes={[quote]} />
               <ButtonLink size="large" to={`${paths.supportExtension}?product=${product.key}`}>
                 Choose licences
               </ButtonLink>
@@ -37,37 +48,44 @@ export function BuySummary({ catalogue }: { catalogue: Catalogue }): ReactNode {
                 This is a quote. The price follows from the licences that you choose.
               </SmallPrint>
             </>
-          )}
-        </>
-      }
-    >
-      {overLimit && (
-        <Notice tone="warning">
-          The limit is {limits.quantity.toLocaleString('en')} of one product, so this is the price
-          for that many.
-        </Notice>
-      )}
-      <IgnoredAddOns codes={line.ignoredAddOns} />
-      <Card>
-        <ProductHeading product={product}>
-          {isLicensed(product) ? (
-            <>
-              <p>{describeUse(product)}</p>
-              <Link to={configuratorPath(product, line)}>Change selection</Link>
-            </>
-          ) : (
-            <p>For Suite licences that you already own. Their keys stay the same.</p>
-          )}
-        </ProductHeading>
-        <LineItems line={line} discountTitle={discount?.title ?? 'Discount'} />
-      </Card>
-      <CheaperOrder
-        product={product}
-        quantity={line.quantity}
-        onAccept={(quantity) =>
-          host.navigate(buyPath(product.key, quantity, line.addOns), { replace: true })
+          )
         }
-      />
-    </SummaryLayout>
+      >
+        {overLimit && (
+          <Notice tone="warning">
+            The limit is {limits.quantity.toLocaleString('en')} of one product, so this is the price
+            for that many.
+          </Notice>
+        )}
+        <IgnoredAddOns codes={line.ignoredAddOns} />
+        <Card>
+          <ProductHeading product={product}>
+            {isLicensed(product) ? (
+              <>
+                <p>{describeUse(product)}</p>
+                <Link
+                  to={configuratorPath(product, line)}
+                  state={{ selectionId }}
+                  onClick={() => reopenShare(selectionId, wanted)}
+                >
+                  Change selection
+                </Link>
+              </>
+            ) : (
+              <p>For Suite licences that you already own. Their keys stay the same.</p>
+            )}
+          </ProductHeading>
+          <LineItems line={line} discountTitle={discount?.title ?? 'Discount'} />
+        </Card>
+        <CheaperOrder
+          product={product}
+          quantity={line.quantity}
+          onAccept={(quantity) => {
+            reopenShare(selectionId, wanted);
+            keep({ selectionId }, buyPath(product.key, quantity, line.addOns));
+          }}
+        />
+      </SummaryLayout>
+    </>
   );
 }

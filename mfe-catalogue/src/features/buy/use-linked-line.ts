@@ -4,14 +4,15 @@ import {
   parseQuantity,
   priceLines,
   PricingError,
+  readWholeNumber,
   type Catalogue,
   type PricedLine,
   type Product,
   type Quote,
 } from '@aerodeck/shared-domain';
-import { PageError } from '@aerodeck/shared-domain/contract';
+import { PageError, useQueryText } from '@aerodeck/shared-domain/contract';
 import { useMemo } from 'react';
-import { useParams, useSearchParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 
 export interface LinkedLine {
   product: Product;
@@ -24,7 +25,7 @@ export interface LinkedLine {
 /** Prices what a `/buy` link asks for. A link that cannot be priced leads to the error page. */
 export function useLinkedLine(catalogue: Catalogue): LinkedLine {
   const { productSlug = '', quantity, secondaryQuantity } = useParams();
-  const addOns = useSearchParams()[0].get('addOns');
+  const addOns = useQueryText()('addOns');
   return useMemo(() => {
     const wanted = parseQuantity(quantity);
     try {
@@ -48,6 +49,5 @@ export function useLinkedLine(catalogue: Catalogue): LinkedLine {
 
 /** Like a quantity, but no month at all is valid. */
 function parseMonths(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  return /^0+$/.test(text) ? 0 : parseQuantity(text);
+  return text === undefined ? undefined : (readWholeNumber(text) ?? 1);
 }

@@ -1,47 +1,35 @@
 import type { Catalogue } from '@aerodeck/shared-domain';
 import { useCart } from '@aerodeck/shared-domain/cart';
+import { useOwnCart, useStartCheckout } from '@aerodeck/shared-domain/checkout';
 import { Button, Link } from '@aerodeck/shared-ui';
-import { Fragment, useMemo, type ReactNode } from 'react';
-import { SmallPrint } from '../summary/amounts';
-import { QuoteTotals } from '../summary/quote-totals';
+import type { ReactNode } from 'react';
+import { RecentOrders } from '../order/recent-orders';
+import { CartTotals } from '../summary/cart-totals';
 import { SummaryLayout } from '../summary/summary-layout';
+import { BarredLines } from './barred-lines';
 import { CartItem } from './cart-item';
 import styles from './cart.module.css';
 import { EmptyCart } from './empty-cart';
-import { priceCart } from './price-cart';
-import { UnavailableLines } from './unavailable-lines';
-import { useStartCheckout } from './use-start-checkout';
+import { useRemoval } from './use-removal';
 
 export function CartContents({ catalogue }: { catalogue: Catalogue }): ReactNode {
   const lines = useCart((cart) => cart.lines);
   const startCheckout = useStartCheckout();
-  const { payments, unavailable } = useMemo(() => priceCart(catalogue, lines), [catalogue, lines]);
-  const inSteps = payments.length > 1;
+  const { payments, barred, checking } = useOwnCart(catalogue, lines);
+  const [remove, removal] = useRemoval(catalogue);
 
   return (
     <>
-      <UnavailableLines lines={unavailable} />
-      {payments.length === 0 ? (
-        <EmptyCart />
-      ) : (
+      <RecentOrders />
+      {removal}
+      <BarredLines catalogue={catalogue} lines={barred} onRemove={remove} />
+      {lines.length === 0 && <EmptyCart />}
+      {payments.length > 0 && (
         <SummaryLayout
           summary={
             <>
-              {payments.map(({ quote }, index) => (
-                <Fragment key={index}>
-                  {inSteps && (
-                    <h2 className={styles.step}>
-                      Payment {index + 1}: {quote.renewal?.interval} items
-                    </h2>
-                  )}
-                  <QuoteTotals quote={quote} />
-                </Fragment>
-              ))}
-              <SmallPrint>
-                {inSteps && 'Monthly and annual items are paid separately, one after the other. '}
-                Prices are excluding VAT.
-              </SmallPrint>
-              <Button size="large" onClick={() => startCheckout(lines)}>
+              <CartTotals quotes={payments.map(({ quote }) => quote)} />
+              <Button size="large" busy={checking} onClick={() => startCheckout(payments)}>
                 Checkout
               </Button>
               <p className={styles.back}>
@@ -54,7 +42,7 @@ export function CartContents({ catalogue }: { catalogue: Catalogue }): ReactNode
             {payments
               .flatMap(({ entries }) => entries)
               .map((entry) => (
-                <CartItem key={entry.line.id} entry={entry} />
+                <CartItem key={entry.line.id} entry={entry} onRemove={() => remove(entry.line)} />
               ))}
           </ul>
         </SummaryLayout>

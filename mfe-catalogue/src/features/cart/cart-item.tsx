@@ -1,21 +1,25 @@
 import { formatPrice, limits } from '@aerodeck/shared-domain';
 import { useCart } from '@aerodeck/shared-domain/cart';
+import { addOnTitles, type CartEntry } from '@aerodeck/shared-domain/checkout';
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
 import { Button, Card, Price, QuantityField } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { addOnTitles } from '../summary/add-on-titles';
 import { IgnoredAddOns } from '../summary/ignored-add-ons';
 import { ProductHeading } from '../summary/product-heading';
 import { CheaperOrder } from '../trainer/cheaper-order';
 import styles from './cart.module.css';
-import type { CartEntry } from './price-cart';
 
-export function CartItem({ entry: { line, product, priced } }: { entry: CartEntry }): ReactNode {
+interface CartItemProps {
+  entry: CartEntry;
+  onRemove(): void;
+}
+
+export function CartItem({ entry: { line, product, priced }, onRemove }: CartItemProps): ReactNode {
   const catalogue = useCatalogue();
-  const { setQuantity, remove } = useCart();
+  const { setQuantity } = useCart();
   // The cart stops at the limit. The field shows what was typed, and why, until it loses the focus.
   const [refused, setRefused] = useState<number>();
-  const addOns = addOnTitles(catalogue, priced.addOns);
+  const addOns = addOnTitles(catalogue, priced);
   const name = addOns ? `${product.title} with ${addOns}` : product.title;
 
   function change(quantity: number): void {
@@ -37,7 +41,7 @@ export function CartItem({ entry: { line, product, priced } }: { entry: CartEntr
         ) : (
           <p>{formatPrice(priced.total / line.quantity)} each</p>
         )}
-        <Button variant="link" aria-label={`Remove ${name}`} onClick={() => remove(line.id)}>
+        <Button variant="link" aria-label={`Remove ${name}`} onClick={onRemove}>
           Remove
         </Button>
       </ProductHeading>

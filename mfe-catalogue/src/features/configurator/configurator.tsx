@@ -3,6 +3,7 @@ import { useCatalogue, useHost } from '@aerodeck/shared-domain/contract';
 import { Button } from '@aerodeck/shared-ui';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { buyPath } from '../../paths';
+import { useSelectionId } from '../buy/use-selection-id';
 import styles from './configurator.module.css';
 
 /** What the selection comes to. There is no product until every choice is made. */
@@ -29,6 +30,7 @@ export function useQuote({ product, quantity, addOns }: Offer): Quote | undefine
 /** What both configurators share: the layout, Continue, and telling the host of each change. */
 export function Configurator({ offer, art, details, children }: ConfiguratorProps): ReactNode {
   const host = useHost();
+  const selectionId = useSelectionId();
   const { product, quantity, addOns } = offer;
   const next =
     product && quantity <= limits.quantity ? buyPath(product.key, quantity, addOns) : undefined;
@@ -43,7 +45,7 @@ export function Configurator({ offer, art, details, children }: ConfiguratorProp
         className={styles.form}
         onSubmit={(event) => {
           event.preventDefault();
-          if (next) host.navigate(next);
+          if (next) host.navigate(next, { state: { selectionId } });
         }}
       >
         {children}

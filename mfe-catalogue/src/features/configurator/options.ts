@@ -10,7 +10,7 @@ export function toOptions<Value extends string>(
 /** The option that a query names. Letter case, spaces and hyphens do not matter. */
 export function findOption<Value extends string>(
   values: readonly Value[],
-  text: string | null,
+  text: string | undefined,
 ): Value | undefined {
   const letters = (name: string): string => name.toLowerCase().replace(/[\s-]/g, '');
   return values.find((value) => letters(value) === letters(text ?? ''));

@@ -1,5 +1,6 @@
+import { payPath } from '@aerodeck/shared-domain/checkout';
 import { expect, test } from '@jest/globals';
-import { payPath, readHandOff } from './hand-off';
+import { readHandOff } from './hand-off';
 
 const id = '0123456789abcdef0123456789abcdef';
 const line = { product: 'aerodeck-suite-b737-annual', quantity: 2, addOns: ['hud'] };

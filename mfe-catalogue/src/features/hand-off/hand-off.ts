@@ -1,12 +1,5 @@
-import type { Line } from '@aerodeck/shared-domain';
-import { parseCartLines, toCartLine, type CartLine } from '@aerodeck/shared-domain/cart';
-
-/** Where a purchase began, when that was on a site that embeds the shop. */
-export interface HandOff {
-  /** The site asks the API by this id whether its lines were paid. */
-  id: string;
-  returnUrl?: string;
-}
+import { parseCartLines, type CartLine } from '@aerodeck/shared-domain/cart';
+import type { HandOff } from '@aerodeck/shared-domain/checkout';
 
 export interface HandedCart extends HandOff {
   lines: CartLine[];
@@ -26,17 +19,6 @@ export function readHandOff(hash: string): HandedCart | 'damaged' | undefined {
   const whole = Array.isArray(given) && lines.length > 0 && lines.length === given.length;
   if (!whole || !/^[0-9a-f]{32}$/.test(id)) return 'damaged';
   return { id, lines, returnUrl: webAddress(fragment.get('return'))?.href };
-}
-
-/** Where these lines are paid: from the hand-off if there is one, otherwise from the cart. */
-export function payPath(handOff: HandOff | undefined, lines: readonly Line[]): string {
-  if (!handOff) return '/pay';
-  const fragment = new URLSearchParams({
-    'hand-off': handOff.id,
-    lines: JSON.stringify(lines.map(toCartLine).map(({ id, ...line }) => line)),
-    ...(handOff.returnUrl && { return: handOff.returnUrl }),
-  });
-  return `/pay#${fragment}`;
 }
 
 export function webAddress(text: string | null | undefined): URL | undefined {

@@ -1,9 +1,14 @@
 import type { Catalogue } from '@aerodeck/shared-domain';
 import { toCartLine } from '@aerodeck/shared-domain/cart';
+import {
+  isPaid,
+  orderPath,
+  priceCart,
+  usePurchases,
+  type Purchase,
+} from '@aerodeck/shared-domain/checkout';
 import { ButtonLink, EmptyState, Notice } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { priceCart } from '../cart/price-cart';
-import { orderPath, readPurchases } from '../order/purchases';
 import { PayPayments } from '../pay/pay-payments';
 import { IgnoredAddOns } from '../summary/ignored-add-ons';
 import type { HandedCart } from './hand-off';
@@ -16,23 +21,25 @@ interface PayHandOffProps {
 
 /** Pays for the lines that another site handed over. The shop's own cart has no part in it. */
 export function PayHandOff({ catalogue, cart }: PayHandOffProps): ReactNode {
-  const [purchases] = useState(readPurchases);
+  const live = usePurchases();
+  // Once there is an order, its payment leads on to the confirmation and leaves this page as it is.
+  const [committed, setCommitted] = useState<Purchase[]>();
   if (cart === 'damaged') {
     return (
       <EmptyState
         title="This checkout link is damaged"
         action={<ButtonLink to="/">Go to the shop</ButtonLink>}
       >
-        Nothing was charged. Go back to the site that you came from, and check out again.
+        Go back to the site that you came from, and check out again.
       </EmptyState>
     );
   }
 
   const { lines, ...handOff } = cart;
   // The link stays in the browser's history, and must not take the same payment twice.
-  const done = purchases.filter(
-    (purchase) => purchase.handOff?.id === handOff.id && purchase.stage === 'settled',
-  );
+  const done = (committed ?? live)
+    .filter(isPaid)
+    .filter((purchase) => purchase.handOff?.id === handOff.id);
   const paid = new Set(
     done.flatMap((purchase) => purchase.lines.map(toCartLine)).map(({ id }) => id),
   );
@@ -54,7 +61,11 @@ export function PayHandOff({ catalogue, cart }: PayHandOffProps): ReactNode {
         codes={payments.flatMap(({ quote }) => quote.lines.flatMap((line) => line.ignoredAddOns))}
       />
       {payments.length > 0 ? (
-        <PayPayments payments={payments} handOff={handOff} />
+        <PayPayments
+          payments={payments}
+          handOff={handOff}
+          onCommit={(commit) => setCommitted(commit ? live : undefined)}
+        />
       ) : order ? (
         <EmptyState
           title="You have paid for these items"

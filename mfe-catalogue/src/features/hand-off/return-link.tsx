@@ -1,5 +1,6 @@
+import type { HandOff } from '@aerodeck/shared-domain/checkout';
 import type { ReactNode } from 'react';
-import { webAddress, type HandOff } from './hand-off';
+import { webAddress } from './hand-off';
 import styles from './return-link.module.css';
 
 /** Names the site that it leads to, since the address came from a link that anyone can write. */

@@ -1,19 +1,28 @@
 import { toCartLine, useCart, type CartLine } from '@aerodeck/shared-domain/cart';
+import {
+  findByOrder,
+  grandTotal,
+  isFor,
+  isPaid,
+  payPath,
+  priceCart,
+  usePurchases,
+} from '@aerodeck/shared-domain/checkout';
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { ButtonLink, Card, Link, Notice, Price } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
-import { priceCart } from '../cart/price-cart';
-import { payPath } from '../hand-off/hand-off';
 import { ReturnLink } from '../hand-off/return-link';
 import styles from './order.module.css';
-import { findByOrder, findHandedRest } from './purchases';
 
 /** What is left to do after an order: a second payment, and the way back to another site. */
 export function AfterOrder({ orderId }: { orderId: string }): ReactNode {
   const purchase = findByOrder(orderId);
   const cart = useCart((state) => state.lines);
-  const lines = purchase?.handOff ? findHandedRest(purchase).map(toCartLine) : cart;
+  const restIsPaid = usePurchases().some(
+    (other) => purchase && isPaid(other) && isFor(other, purchase.rest, purchase.handOff),
+  );
+  const lines = !purchase?.handOff ? cart : restIsPaid ? [] : purchase.rest.map(toCartLine);
   return (
     <>
       <RemainingPayment lines={lines} to={payPath(purchase?.handOff, lines)} />
@@ -24,15 +33,15 @@ export function AfterOrder({ orderId }: { orderId: string }): ReactNode {
 
 function RemainingPayment({ lines, to }: { lines: CartLine[]; to: string }): ReactNode {
   const catalogue = useCatalogue();
-  const [payment] = catalogue ? priceCart(catalogue, lines).payments : [];
-  if (!payment) return null;
-  const { total, renewal } = payment.quote;
+  const { payments = [] } = catalogue ? priceCart(catalogue, lines) : {};
+  if (payments.length === 0) return null;
+  const interval = payments.length === 1 ? payments[0]?.quote.renewal?.interval : undefined;
   return (
     <Notice
       title="There is more in your cart"
       action={<ButtonLink to={to}>Pay for the rest</ButtonLink>}
     >
-      Your {renewal?.interval ?? 'other'} items are not paid yet: <Price amount={total} />,
+      Your {interval ?? 'other'} items are not paid yet: <Price amount={grandTotal(payments)} />,
       excluding VAT.
     </Notice>
   );

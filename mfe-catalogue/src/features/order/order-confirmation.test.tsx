@@ -1,13 +1,19 @@
 /** @jest-environment jsdom */
 import { useCart } from '@aerodeck/shared-domain/cart';
+import { recordPayment, savePurchase } from '@aerodeck/shared-domain/checkout';
 import { createTestHost, TestHost } from '@aerodeck/shared-domain/testing';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { act, cleanup, render, screen } from '@testing-library/react';
 import { OrderConfirmation } from './order-confirmation';
-import { savePurchase } from './purchases';
 
 const line = { product: 'aerodeck-suite-b737-annual', quantity: 1 };
-const licence = { key: 'THE-KEY', title: 'Suite', addOns: [], download: null };
+const licence = {
+  key: 'THE-KEY',
+  product: line.product,
+  title: 'Suite',
+  addOns: [],
+  download: null,
+};
 
 beforeEach(() => {
   jest.useFakeTimers();
@@ -28,6 +34,7 @@ async function open(stage, ...answers) {
     const order = {
       id: 'a',
       status: answer,
+      paid: ['fulfilled', 'held', 'refunded'].includes(answer),
       email: 'pilot@example.com',
       lines: [],
       total: 0,
@@ -44,8 +51,9 @@ async function open(stage, ...answers) {
     lines: [line],
     rest: [],
     order,
-    stage,
+    stage: 'open',
   });
+  if (stage === 'paid') recordPayment('a');
   render(
     <TestHost host={createTestHost()}>
       <OrderConfirmation id="a" token="t" />

@@ -1,26 +1,25 @@
 import type { Order } from '@aerodeck/shared-domain';
+import { payPath, savePurchase, usePurchases } from '@aerodeck/shared-domain/checkout';
 import { useSettings } from '@aerodeck/shared-domain/contract';
 import { ButtonLink, ExternalLink, Link, Loading, Notice, Page } from '@aerodeck/shared-ui';
-import { useEffect, useState, type ReactNode } from 'react';
-import { payPath } from '../hand-off/hand-off';
+import { useEffect, type ReactNode } from 'react';
 import { AccountInvitation, AfterOrder } from './next-steps';
 import { OrderKeys } from './order-keys';
 import { OrderNotFound } from './order-not-found';
 import { OrderReceipt } from './order-receipt';
-import { findByOrder, settle } from './purchases';
 import { useOrder } from './use-order';
 
 export function OrderConfirmation({ id, token }: { id: string; token: string }): ReactNode {
-  const { order, error, slow } = useOrder(id, token);
-  const [purchase] = useState(() => findByOrder(id));
-  const stage = purchase?.stage;
-  const confirmed = order ? order.status !== 'pending' && order.status !== 'cancelled' : false;
+  const { order, error, slow } = useOrder({ id, token });
+  const purchase = usePurchases().find((record) => record.order?.id === id);
+  const { order: first } = useOrder(purchase?.first);
   useEffect(() => {
-    if (confirmed || stage === 'paid') settle(id);
-  }, [id, confirmed, stage]);
+    if (purchase?.unseen) savePurchase({ ...purchase, unseen: false });
+  }, [purchase]);
 
   if (order === null) return <OrderNotFound />;
-  if (order && order.status !== 'pending') return <Outcome order={order} />;
+  if (order && order.status !== 'pending')
+    return <Outcome order={order} first={first ?? undefined} />;
   if (order && purchase?.stage === 'open') {
     const payment = payPath(purchase.handOff, [...purchase.lines, ...purchase.rest]);
     return (
@@ -36,7 +35,7 @@ export function OrderConfirmation({ id, token }: { id: string; token: string }):
     <Page width="narrow" title="Confirming your order">
       {error && (
         <Notice tone="warning" title="We cannot look up your order just now">
-          {error} This page keeps trying, and there is no need to pay again.
+          {error} This page keeps trying. If you have paid, there is no need to pay again.
         </Notice>
       )}
       {slow && order && (
@@ -50,9 +49,10 @@ export function OrderConfirmation({ id, token }: { id: string; token: string }):
   );
 }
 
-function Outcome({ order }: { order: Order }): ReactNode {
+function Outcome({ order, first }: { order: Order; first?: Order }): ReactNode {
   const support = <ExternalLink href={useSettings()?.supportUrl}>contact support</ExternalLink>;
-  const receipt = <OrderReceipt order={order} />;
+  const receipt = <OrderReceipt order={order} first={first} />;
+  const licences = [...(first?.licences ?? []), ...order.licences];
   switch (order.status) {
     case 'held':
       return (
@@ -69,7 +69,7 @@ function Outcome({ order }: { order: Order }): ReactNode {
       return (
         <Page width="narrow" title="This order was cancelled">
           <Notice tone="neutral" action={<ButtonLink to="/cart">Go to your cart</ButtonLink>}>
-            It was not paid in time, and you have not been charged.
+            It was not paid in time, or a newer order replaced it. You were not charged for it.
           </Notice>
           {receipt}
         </Page>
@@ -78,7 +78,8 @@ function Outcome({ order }: { order: Order }): ReactNode {
       return (
         <Page width="narrow" title="This order was refunded">
           <Notice tone="neutral">
-            The money is on its way back to you. If you did not expect this, {support}.
+            The money goes back the way that it came, which can take some days. If you did not
+            expect this, {support}.
           </Notice>
           {receipt}
         </Page>
@@ -91,16 +92,16 @@ function Outcome({ order }: { order: Order }): ReactNode {
           lead={`We are also sending a confirmation to ${order.email}.`}
         >
           <AfterOrder orderId={order.id} />
-          {order.licences.length > 0 ? (
-            <OrderKeys licences={order.licences} />
+          {licences.length > 0 ? (
+            <OrderKeys licences={licences} />
           ) : (
             <Notice tone="success" title="Your order is complete">
               You will find the current keys and their support dates under{' '}
               <Link to="/licenses">your licences</Link>.
             </Notice>
           )}
-          <AccountInvitation email={order.email} />
           {receipt}
+          <AccountInvitation email={order.email} />
         </Page>
       );
   }

@@ -1,18 +1,60 @@
 import type { Order } from '@aerodeck/shared-domain';
-import { Card } from '@aerodeck/shared-ui';
+import { Card, formatDate } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { Amount, Amounts, SmallPrint } from '../summary/amounts';
 import { LineAmounts } from '../summary/line-amounts';
 
-export function OrderReceipt({ order }: { order: Order }): ReactNode {
+/** `first`: the earlier payment of a cart that took two. */
+export function OrderReceipt({ order, first }: { order: Order; first?: Order }): ReactNode {
   return (
-    <Card as="section">
+    <Card as="section" aria-label="Order details">
       <h2>Order details</h2>
-      <Amounts>
-        <LineAmounts lines={order.lines} />
-        <Amount total label="Total" detail="excluding VAT" cents={order.total} />
-      </Amounts>
-      <SmallPrint>Order reference: {order.id}</SmallPrint>
+      {first && (
+        <>
+          <h3>First payment</h3>
+          <PaymentDetails order={first} />
+          <h3>Second payment</h3>
+        </>
+      )}
+      <PaymentDetails order={order} />
+      {first?.receipt && order.receipt && (
+        <Amounts>
+          <Amount
+            total
+            label="Paid in all"
+            detail="including VAT"
+            cents={first.receipt.total + order.receipt.total}
+          />
+        </Amounts>
+      )}
     </Card>
+  );
+}
+
+function PaymentDetails({ order: { id, lines, total, receipt } }: { order: Order }): ReactNode {
+  return (
+    <>
+      <Amounts>
+        <LineAmounts lines={lines} />
+        {receipt ? (
+          <>
+            <Amount label="VAT" cents={receipt.vat} />
+            {receipt.credit > 0 && <Amount label="Your credit" cents={-receipt.credit} />}
+            <Amount total label="Paid" cents={receipt.total} />
+          </>
+        ) : (
+          <Amount total label="Total" detail="excluding VAT" cents={total} />
+        )}
+        {receipt?.renewal && (
+          <Amount
+            label={`Renews on ${formatDate(receipt.renewal.date)}`}
+            detail="excluding VAT. You can cancel at any time."
+            cents={receipt.renewal.amount}
+            per={receipt.renewal.interval}
+          />
+        )}
+      </Amounts>
+      <SmallPrint>Order reference: {id}</SmallPrint>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Order } from '@aerodeck/shared-domain';
+import { lookUpOrder } from '@aerodeck/shared-domain/checkout';
 import { useHost } from '@aerodeck/shared-domain/contract';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { getOrder } from './get-order';
 
 export interface OrderState {
   /** `null`: there is no such order. `undefined`: no answer yet. */
@@ -15,12 +15,16 @@ export interface OrderState {
 const quickLooks = 20;
 
 /** Follows an order until it is no longer waiting for the payment or for the operator. */
-export function useOrder(id: string, token: string): OrderState {
+export function useOrder(access: { id: string; token: string } | undefined): OrderState {
+  const { id = '', token = '' } = access ?? {};
   const host = useHost();
   const [state, setState] = useState<OrderState>({});
-  const fetchOrder = useEffectEvent((signal: AbortSignal) => getOrder(host, { id, token }, signal));
+  const fetchOrder = useEffectEvent((signal: AbortSignal) =>
+    lookUpOrder(host, { id, token }, signal),
+  );
 
   useEffect(() => {
+    if (!id) return;
     const controller = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
 

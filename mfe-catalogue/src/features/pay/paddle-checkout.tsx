@@ -104,7 +104,7 @@ export function PaddleCheckout({
         >
           {state === 'refused'
             ? 'The payment may have been made already, or have expired.'
-            : 'Nothing was charged. Check your connection and any content blocker, then try again.'}
+            : 'Check your connection and any content blocker, then try again.'}
         </Notice>
       )}
       <div className={styles.frame} hidden={state === 'failed'}>

@@ -1,30 +1,35 @@
 import type { Catalogue } from '@aerodeck/shared-domain';
-import { useCart, type CartLine } from '@aerodeck/shared-domain/cart';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useCart } from '@aerodeck/shared-domain/cart';
+import { useOwnCart, type Payment } from '@aerodeck/shared-domain/checkout';
+import { Loading } from '@aerodeck/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { BarredLines } from '../cart/barred-lines';
 import { EmptyCart } from '../cart/empty-cart';
-import { priceCart } from '../cart/price-cart';
-import { UnavailableLines } from '../cart/unavailable-lines';
+import { useRemoval } from '../cart/use-removal';
+import { RecentOrders } from '../order/recent-orders';
 import { PayPayments } from './pay-payments';
 
 export function PayCart({ catalogue }: { catalogue: Catalogue }): ReactNode {
-  const live = useCart((cart) => cart.lines);
+  const lines = useCart((cart) => cart.lines);
+  const { payments: live, barred, checking } = useOwnCart(catalogue, lines);
   // Once there is an order, a change in another tab must not close the card form or misdescribe it.
-  const [committed, setCommitted] = useState<CartLine[]>();
-  const cart = committed ?? live;
-  const { payments, unavailable } = useMemo(() => priceCart(catalogue, cart), [catalogue, cart]);
-  const gone = (
-    <UnavailableLines lines={unavailable.filter(({ id }) => live.some((line) => line.id === id))} />
-  );
+  const [committed, setCommitted] = useState<Payment[]>();
+  const [remove, removal] = useRemoval(catalogue);
+  const payments = committed ?? live;
   return (
     <>
-      {gone}
-      {payments.length > 0 ? (
+      <RecentOrders />
+      {removal}
+      <BarredLines catalogue={catalogue} lines={barred} onRemove={remove} />
+      {checking && !committed ? (
+        <Loading />
+      ) : payments.length > 0 ? (
         <PayPayments
           payments={payments}
-          onCommit={(commit) => setCommitted(commit ? cart : undefined)}
+          onCommit={(commit) => setCommitted(commit ? payments : undefined)}
         />
       ) : (
-        <EmptyCart />
+        lines.length === 0 && <EmptyCart />
       )}
     </>
   );

@@ -1,18 +1,25 @@
 import type { Line } from '@aerodeck/shared-domain';
-import { useHost } from '@aerodeck/shared-domain/contract';
+import {
+  findFirstPayment,
+  findUnpaid,
+  needsOwner,
+  orderLines,
+  orderPath,
+  recordPayment,
+  type HandOff,
+  type Payment,
+} from '@aerodeck/shared-domain/checkout';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { Button, Card, Loading, Notice } from '@aerodeck/shared-ui';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { toOrderLine, type Payment } from '../cart/price-cart';
-import type { HandOff } from '../hand-off/hand-off';
-import { findFirstPayment, findUnsettled, markPaid, orderPath } from '../order/purchases';
+import { Button, Card, Link, Loading, Notice } from '@aerodeck/shared-ui';
+import { useState, type ReactNode } from 'react';
 import { SummaryLayout } from '../summary/summary-layout';
+import { TakesFocus } from '../summary/takes-focus';
 import { EmailForm } from './email-form';
 import { LegalLinks } from './legal-links';
 import { PaddleCheckout, type Charge } from './paddle-checkout';
 import styles from './pay.module.css';
 import { PaymentSummary } from './payment-summary';
-import { needsOwner, placeOrder, type PlacedPurchase } from './place-order';
+import { usePaymentSteps } from './use-payment-steps';
 
 interface PayOrderProps {
   payment: Payment;
@@ -20,54 +27,32 @@ interface PayOrderProps {
   rest: Line[];
   handOff?: HandOff;
   /** Told when the buyer commits to these lines, and when they step back. */
-  onCommit?(committed: boolean): void;
+  onCommit(committed: boolean): void;
 }
-
-type Step =
-  | { name: 'address'; error?: string; changing?: boolean }
-  | { name: 'ordering' | 'resuming' | 'leaving' }
-  | { name: 'card'; purchase: PlacedPurchase; charge?: Charge };
 
 /** One payment: the buyer's address, then the card. */
 export function PayOrder({ payment, rest, handOff, onCommit }: PayOrderProps): ReactNode {
-  const host = useHost();
-  const lines = payment.entries.map(toOrderLine);
+  const lines = orderLines([payment]);
   const sessionEmail = useSessionStore((session) => session.email);
-  const fixed = needsOwner(lines);
-  const [resumed] = useState(() => {
-    const earlier = findUnsettled(lines, handOff);
-    return earlier?.order && (!fixed || earlier.email === sessionEmail) ? earlier : undefined;
-  });
+  const owner = needsOwner(lines) ? sessionEmail : undefined;
+  const { step, order, stepBack } = usePaymentSteps({ lines, rest, handOff }, owner, onCommit);
   const [given, setGiven] = useState(
-    () => (findUnsettled(lines, handOff) ?? findFirstPayment(lines))?.email,
+    () => (findUnpaid(lines, handOff) ?? findFirstPayment(lines))?.email,
   );
-  const [step, setStep] = useState<Step>(resumed ? { name: 'resuming' } : { name: 'address' });
+  const [charge, setCharge] = useState<Charge>();
 
-  function confirm(purchase: PlacedPurchase): void {
-    markPaid(purchase);
-    setStep({ name: 'leaving' });
-    host.navigate(orderPath(purchase.order), { replace: true });
-  }
-
-  function order(email: string): void {
-    onCommit?.(true);
-    placeOrder(host, { email, lines, rest, handOff }).then(
-      (purchase) => {
-        host.prefetch(`/order/${purchase.order.id}`);
-        if (purchase.stage === 'paid') confirm(purchase);
-        else setStep({ name: 'card', purchase });
-      },
-      (error: Error) => {
-        setStep({ name: 'address', error: error.message });
-        onCommit?.(false);
-      },
-    );
-  }
-
-  const resume = useEffectEvent(order);
-  useEffect(() => {
-    if (resumed) resume(resumed.email);
-  }, [resumed]);
+  const address = step.name === 'card' && (
+    <div className={styles.between}>
+      <p className={styles.address}>
+        <span>Licences belong to</span> <strong translate="no">{step.purchase.email}</strong>
+      </p>
+      {!owner && (
+        <Button variant="link" aria-label="Change e-mail address" onClick={stepBack}>
+          Change
+        </Button>
+      )}
+    </div>
+  );
 
   return (
     <SummaryLayout
@@ -76,25 +61,31 @@ export function PayOrder({ payment, rest, handOff, onCommit }: PayOrderProps): R
         <PaymentSummary
           payment={payment}
           fromCart={!handOff}
-          charge={step.name === 'card' ? step.charge : undefined}
+          charge={step.name === 'card' ? charge : undefined}
         />
       }
     >
       <Card>
-        {step.name === 'address' && step.error && (
+        {step.name === 'address' && step.refusal && (
           <Notice tone="danger" title="Your order could not be placed">
-            {step.error} Nothing was charged, and your cart is as you left it.
+            {step.refusal} Your cart is as you left it.
+          </Notice>
+        )}
+        {step.name === 'address' && step.doubtful && (
+          <Notice tone="danger" title="We cannot tell yet whether you have paid">
+            You began <Link to={orderPath(step.doubtful.order)}>an order</Link> earlier, and we
+            could not check it just now. So that you do not pay twice, please try again in a moment.
           </Notice>
         )}
         {(step.name === 'address' || step.name === 'ordering') && (
           <EmailForm
-            suggested={(fixed ? sessionEmail : (given ?? sessionEmail)) ?? ''}
-            fixed={fixed}
+            suggested={owner ?? given ?? sessionEmail ?? ''}
+            fixed={Boolean(owner)}
             focus={step.name === 'address' && Boolean(step.changing)}
             busy={step.name === 'ordering'}
             onSubmit={(email) => {
               setGiven(email);
-              setStep({ name: 'ordering' });
+              setCharge(undefined);
               order(email);
             }}
           />
@@ -102,32 +93,27 @@ export function PayOrder({ payment, rest, handOff, onCommit }: PayOrderProps): R
         {(step.name === 'resuming' || step.name === 'leaving') && (
           <Loading label="Finding your order…" />
         )}
+        {step.name === 'replaced' && (
+          <Notice
+            tone="warning"
+            title="This order was replaced"
+            action={
+              <Button variant="secondary" onClick={stepBack}>
+                Start again here
+              </Button>
+            }
+          >
+            You began a newer one in another tab, so this one can no longer be paid.
+          </Notice>
+        )}
         {step.name === 'card' && (
           <>
-            <div className={styles.between}>
-              <p className={styles.address}>
-                <span>Licences belong to</span> <strong>{step.purchase.email}</strong>
-              </p>
-              {!fixed && (
-                <Button
-                  variant="link"
-                  aria-label="Change e-mail address"
-                  onClick={() => {
-                    setStep({ name: 'address', changing: true });
-                    onCommit?.(false);
-                  }}
-                >
-                  Change
-                </Button>
-              )}
-            </div>
+            {step.pressed ? <TakesFocus>{address}</TakesFocus> : address}
             <hr className={styles.rule} />
             <PaddleCheckout
               transactionId={step.purchase.order.transactionId}
-              onCharge={(charge) =>
-                setStep((now) => (now.name === 'card' ? { ...now, charge } : now))
-              }
-              onPaid={() => confirm(step.purchase)}
+              onCharge={setCharge}
+              onPaid={() => recordPayment(step.purchase.order.id)}
             />
           </>
         )}

@@ -1,31 +1,37 @@
+import {
+  findFirstPayment,
+  grandTotal,
+  needsOwner,
+  orderLines,
+  payPath,
+  type HandOff,
+  type Payment,
+} from '@aerodeck/shared-domain/checkout';
 import { Notice, Price } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
-import { toOrderLine, type Payment } from '../cart/price-cart';
-import { payPath, type HandOff } from '../hand-off/hand-off';
-import { findFirstPayment } from '../order/purchases';
 import { OwnerOnly } from './owner-only';
 import { PayOrder } from './pay-order';
-import { needsOwner } from './place-order';
 
 interface PayPaymentsProps {
   payments: Payment[];
   handOff?: HandOff;
-  onCommit?(committed: boolean): void;
+  onCommit(committed: boolean): void;
 }
 
 /** Takes the first payment, and says whether it is one of two. */
 export function PayPayments({ payments, handOff, onCommit }: PayPaymentsProps): ReactNode {
   const [payment, second] = payments;
   if (!payment) return null;
-  const lines = payment.entries.map(toOrderLine);
-  const rest = second?.entries.map(toOrderLine) ?? [];
+  const lines = orderLines([payment]);
+  const rest = orderLines(payments.slice(1));
   const form = <PayOrder payment={payment} rest={rest} handOff={handOff} onCommit={onCommit} />;
   return (
     <>
       {second && (
         <Notice title="Payment 1 of 2">
           Monthly and annual items are paid separately. Your {second.quote.renewal?.interval} items
-          (<Price amount={second.quote.total} />) come next.
+          (<Price amount={second.quote.total} />) come next. Both payments come to{' '}
+          <Price amount={grandTotal(payments)} />, excluding VAT.
         </Notice>
       )}
       {!second && findFirstPayment(lines) && (
@@ -33,10 +39,8 @@ export function PayPayments({ payments, handOff, onCommit }: PayPaymentsProps): 
           The first payment is done. This one completes your purchase.
         </Notice>
       )}
-      {needsOwner(lines) ? (
-        <OwnerOnly next={payPath(handOff, [...lines, ...rest])} fromCart={!handOff}>
-          {form}
-        </OwnerOnly>
+      {handOff && needsOwner(lines) ? (
+        <OwnerOnly next={payPath(handOff, [...lines, ...rest])}>{form}</OwnerOnly>
       ) : (
         form
       )}

@@ -1,9 +1,10 @@
+import { orderPath, readPurchases, recordPayment } from '@aerodeck/shared-domain/checkout';
 import { useHost } from '@aerodeck/shared-domain/contract';
 import { ButtonLink, Card, EmptyState } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { markPaid, orderPath, readPurchases } from '../order/purchases';
 import { Amount, Amounts, SmallPrint } from '../summary/amounts';
 import { SummaryLayout } from '../summary/summary-layout';
+import { TakesFocus } from '../summary/takes-focus';
 import { ChargeTotals } from './charge-totals';
 import { LegalLinks } from './legal-links';
 import { PaddleCheckout, type Charge } from './paddle-checkout';
@@ -28,7 +29,7 @@ export function PayTransaction({ transactionId, next }: PayTransactionProps): Re
     const own = readPurchases().find(({ order }) => order?.transactionId === transactionId);
     setPaid(true);
     if (!own?.order) return;
-    markPaid(own);
+    recordPayment(own.order.id);
     host.navigate(orderPath(own.order), { replace: true });
   }
 
@@ -44,7 +45,7 @@ export function PayTransaction({ transactionId, next }: PayTransactionProps): Re
   }
   if (paid) {
     return (
-      <div role="status">
+      <TakesFocus>
         <EmptyState
           title={cardOnly ? 'Your card is saved' : 'Thank you for your payment'}
           action={<ButtonLink to={onwards}>Continue to my account</ButtonLink>}
@@ -53,7 +54,7 @@ export function PayTransaction({ transactionId, next }: PayTransactionProps): Re
             ? 'It will be used for the next renewal.'
             : 'Your account will show it in a moment.'}
         </EmptyState>
-      </div>
+      </TakesFocus>
     );
   }
   return (

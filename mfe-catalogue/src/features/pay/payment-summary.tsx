@@ -1,9 +1,9 @@
+import type { Payment } from '@aerodeck/shared-domain/checkout';
 import { Link, Notice } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
-import type { Payment } from '../cart/price-cart';
 import { Amounts, SmallPrint } from '../summary/amounts';
+import { CartTotals } from '../summary/cart-totals';
 import { LineAmounts } from '../summary/line-amounts';
-import { QuoteTotals } from '../summary/quote-totals';
 import { ChargeTotals } from './charge-totals';
 import type { Charge } from './paddle-checkout';
 import styles from './pay.module.css';
@@ -32,17 +32,14 @@ export function PaymentSummary({
       {charge ? (
         <ChargeTotals charge={charge} interval={quote.renewal?.interval} />
       ) : (
-        <QuoteTotals quote={quote} />
+        <CartTotals quotes={[quote]} vatNote=", which is added in the next step" />
       )}
       {charge && charge.net !== quote.total && (
         <Notice tone="warning">
           The price has changed since you filled your cart. “Due today” is what you will pay.
         </Notice>
       )}
-      <SmallPrint>
-        {!charge && 'Prices are excluding VAT, which is added in the next step. '}
-        {quote.renewal && 'You can cancel renewals at any time.'}
-      </SmallPrint>
+      {charge && quote.renewal && <SmallPrint>You can cancel renewals at any time.</SmallPrint>}
     </>
   );
 }

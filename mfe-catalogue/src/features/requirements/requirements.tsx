@@ -1,9 +1,12 @@
 import { aircraftTypes, type Platform } from '@aerodeck/shared-domain';
+import { useHydrated } from '@aerodeck/shared-domain/contract';
 import { ButtonLink, Link, Page } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { paths } from '../../paths';
 import { AppStoreBadge } from '../app-store/app-store-badge';
 import { TrainerArt } from '../art/trainer-art';
+import { trainerPath } from '../configurator/configurator-path';
+import { lastTrainer } from '../trainer/last-trainer';
 import styles from './requirements.module.css';
 
 const requirements: Record<Platform, Record<string, string>> = {
@@ -25,6 +28,7 @@ const requirements: Record<Platform, Record<string, string>> = {
 
 export function Requirements({ platform }: { platform: Platform }): ReactNode {
   const other = platform === 'iOS' ? 'Windows' : 'iOS';
+  const { choices, selectionId } = useHydrated() ? lastTrainer.read() : {};
   return (
     <Page
       title={`${platform} FMS Trainer system requirements`}
@@ -41,7 +45,11 @@ export function Requirements({ platform }: { platform: Platform }): ReactNode {
             ))}
           </dl>
           <div className={styles.row}>
-            <ButtonLink to={paths.trainer} size="large">
+            <ButtonLink
+              to={choices ? trainerPath({ ...choices, platform }) : paths.trainer}
+              state={{ selectionId }}
+              size="large"
+            >
               Buy {platform} FMS Trainer
             </ButtonLink>
             <Link to={paths.requirements[other]}>Requirements for {other}</Link>

@@ -5,40 +5,35 @@ import {
   suiteConfigurations,
   suiteKey,
   type SuiteProduct,
-  type SuiteSelection,
 } from '@aerodeck/shared-domain';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { useSearchParams } from 'react-router-dom';
+import { useCatalogue, useQueryText } from '@aerodeck/shared-domain/contract';
+import { suitePath, type SuiteChoices } from '../configurator/configurator-path';
 import { findOption } from '../configurator/options';
 import { useAircraftParam } from '../configurator/use-aircraft-param';
 import { useSelection } from '../configurator/use-selection';
 
-interface Selection extends SuiteSelection {
-  addOns: string[];
-  quantity: number;
-}
-
-interface SuiteState extends Selection {
+interface SuiteState extends SuiteChoices {
   product: SuiteProduct | undefined;
-  choose(change: Partial<Selection>): void;
+  choose(change: Partial<SuiteChoices>): void;
 }
 
 export function useSuiteSelection(): SuiteState {
   const catalogue = useCatalogue();
   const aircraft = useAircraftParam();
-  const [query] = useSearchParams();
-  const quantity = query.get('quantity');
-  const [selection, choose] = useSelection<Selection>(
+  const query = useQueryText();
+  const quantity = query('quantity');
+  const [selection, choose] = useSelection<SuiteChoices>(
     { aircraft: aircraft ?? 'B738', configuration: 'neo and ceo', addOns: [], quantity: 1 },
     {
       aircraft,
-      configuration: findOption(suiteConfigurations, query.get('configuration')),
-      addOns: query.get('addOns')?.split(','),
-      quantity: quantity === null ? undefined : parseQuantity(quantity),
+      configuration: findOption(suiteConfigurations, query('configuration')),
+      addOns: query('addOns')?.split(','),
+      quantity: quantity === undefined ? undefined : parseQuantity(quantity),
     },
+    suitePath,
   );
 
-  function resolve(wanted: Selection): Pick<SuiteState, 'product' | 'addOns'> {
+  function resolve(wanted: SuiteChoices): Pick<SuiteState, 'product' | 'addOns'> {
     const found = catalogue && findProduct(catalogue, suiteKey(wanted));
     const product = found?.kind === 'suite' ? found : undefined;
     const codes = wanted.addOns.map(comparableKey);

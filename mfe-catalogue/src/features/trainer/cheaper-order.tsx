@@ -1,6 +1,7 @@
 import { cheaperLargerOrder, formatPrice, type Product } from '@aerodeck/shared-domain';
 import { Button, Notice } from '@aerodeck/shared-ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { TakesFocus } from '../summary/takes-focus';
 
 interface CheaperOrderProps {
   product: Product;
@@ -11,11 +12,29 @@ interface CheaperOrderProps {
 /** Speaks up where the next tier makes more seats cost less. */
 export function CheaperOrder({ product, quantity, onAccept }: CheaperOrderProps): ReactNode {
   const order = cheaperLargerOrder(product, quantity);
-  if (!order) return null;
+  const [taken, setTaken] = useState<number>();
+  // Once the quantity moves on, coming back to it must not take the focus again.
+  if (taken && quantity !== taken) setTaken(undefined);
+  if (!order) {
+    return (
+      taken === quantity && (
+        <TakesFocus>
+          <Notice tone="success">You now have {quantity} seats.</Notice>
+        </TakesFocus>
+      )
+    );
+  }
   return (
     <Notice
       action={
-        <Button variant="secondary" size="small" onClick={() => onAccept(order.quantity)}>
+        <Button
+          variant="secondary"
+          size="small"
+          onClick={() => {
+            setTaken(order.quantity);
+            onAccept(order.quantity);
+          }}
+        >
           Take {order.quantity} seats
         </Button>
       }

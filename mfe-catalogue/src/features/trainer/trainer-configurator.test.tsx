@@ -41,7 +41,10 @@ test('there is no price and no way on until all four choices are made', () => {
   expect(screen.getByRole('heading').textContent).toBe('Windows FMS Trainer user licence');
   expect(price()).toContain('€499.00 per year');
   fireEvent.click(screen.getByText('Continue'));
-  expect(host.navigate).toHaveBeenCalledWith('/buy/win-fms-trainer-b738-personal-annual/1');
+  expect(host.navigate).toHaveBeenLastCalledWith(
+    '/buy/win-fms-trainer-b738-personal-annual/1',
+    expect.anything(),
+  );
 });
 
 test.each([
@@ -60,12 +63,14 @@ test('an unknown aircraft asks for the error page', () => {
 });
 
 test.each(['0', '-3', 'abc', '2.5', '1e3'])(
-  'the quantity %s resets to 1 without a message',
+  'the quantity %s resets to 1 when the field is left, without a message',
   (text) => {
     open(`${complete}&quantity=7`);
     type(text);
+    expect(quantity().value).toBe(text);
+    fireEvent.blur(quantity());
     expect(quantity().value).toBe('1');
-    expect(screen.getByLabelText('Decrease quantity').disabled).toBe(true);
+    expect(screen.getByLabelText('Decrease quantity').getAttribute('aria-disabled')).toBe('true');
     expect(screen.queryByRole('alert')).toBeNull();
   },
 );
@@ -109,11 +114,15 @@ test('from 45 seats on, the cheaper 50 are offered', () => {
   expect(price()).toContain('€2,000.00 per month');
 });
 
-test('a preset that changes replaces that choice and leaves the others', () => {
-  open(complete, '/A322?platform=Windows&licence=Personal&subscription=annual');
+test('a choice replaces the address, and another address replaces the choices', () => {
+  const host = open(complete, '/A322?platform=Windows&licence=Personal&subscription=annual');
   choose('B38M', 'iOS');
+  expect(host.navigate).toHaveBeenLastCalledWith(
+    '/buy-fms-trainer/B38M?platform=ios&licence=personal&subscription=monthly&quantity=1',
+    expect.objectContaining({ replace: true }),
+  );
   fireEvent.click(screen.getByText('Elsewhere'));
-  expect(chosen()).toEqual(['A322', 'iOS', 'Personal', 'annual']);
+  expect(chosen()).toEqual(['A322', 'Windows', 'Personal', 'annual']);
 });
 
 test('presets that name no option are ignored', () => {

@@ -9,28 +9,37 @@ import {
   type TrainerProduct,
   type TrainerSelection,
 } from '@aerodeck/shared-domain';
-import { useSearchParams } from 'react-router-dom';
+import { useHydrated, useQueryText } from '@aerodeck/shared-domain/contract';
+import { useEffect } from 'react';
+import { useSelectionId } from '../buy/use-selection-id';
+import { trainerPath, type TrainerChoices } from '../configurator/configurator-path';
 import { findOption } from '../configurator/options';
 import { useAircraftParam } from '../configurator/use-aircraft-param';
 import { useSelection } from '../configurator/use-selection';
+import { lastTrainer } from './last-trainer';
 
-type Selection = Partial<TrainerSelection> & { quantity: number };
-
-export function useTrainerSelection(): [Selection, (change: Partial<Selection>) => void] {
+export function useTrainerSelection(): [TrainerChoices, (change: Partial<TrainerChoices>) => void] {
+  const hydrated = useHydrated();
+  const selectionId = useSelectionId();
   const aircraft = useAircraftParam();
-  const [query] = useSearchParams();
-  const platform = query.get('platform');
-  const quantity = query.get('quantity');
-  return useSelection<Selection>(
+  const query = useQueryText();
+  const platform = query('platform');
+  const quantity = query('quantity');
+  const [choices, choose] = useSelection<TrainerChoices>(
     { aircraft, quantity: 1 },
     {
       aircraft,
       platform: platform?.toLowerCase() === 'win' ? 'Windows' : findOption(platforms, platform),
-      licenceType: findOption(licenceTypes, query.get('licence')),
-      interval: findOption(billingIntervals, query.get('subscription')),
-      quantity: quantity === null ? undefined : parseQuantity(quantity),
+      licenceType: findOption(licenceTypes, query('licence') ?? query('license')),
+      interval: findOption(billingIntervals, query('subscription')),
+      quantity: quantity === undefined ? undefined : parseQuantity(quantity),
     },
+    trainerPath,
   );
+  useEffect(() => {
+    if (hydrated) lastTrainer.write({ choices, selectionId });
+  }, [hydrated, choices, selectionId]);
+  return [choices, choose];
 }
 
 export function isComplete(selection: Partial<TrainerSelection>): selection is TrainerSelection {

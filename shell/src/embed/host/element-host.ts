@@ -1,3 +1,5 @@
+import { parseCartLines } from '@aerodeck/shared-domain/cart';
+import { payPath, startHandOff } from '@aerodeck/shared-domain/checkout';
 import type { Host, HostEvent } from '@aerodeck/shared-domain/contract';
 import type { Regions } from '../../host/regions';
 import { slotRenderer } from '../../host/render-slot';
@@ -5,7 +7,6 @@ import { emit } from '../emit';
 import type { Placement } from '../protocol';
 import type { ElementNavigation } from './element-navigation';
 import { regionIn } from './element-pages';
-import { startHandOff } from './hand-offs';
 import type { Page } from './page';
 
 /** The contract's host, as the modules in one element see it. */
@@ -20,7 +21,9 @@ export function createElementHost(
       const { type, ...selection } = event;
       return emit(element, 'aerodeck-selection', selection);
     }
-    const { lines, path } = startHandOff(event.lines, self === top ? location.href : undefined);
+    const lines = parseCartLines(event.lines).map(({ id, ...line }) => line);
+    const returnUrl = self === top ? location.href : undefined;
+    const path = payPath({ id: startHandOff(lines), returnUrl }, lines);
     if (emit(element, 'aerodeck-checkout', { lines, url: page.shopUrl + path })) {
       page.openShop(path);
     }

@@ -1,19 +1,23 @@
+import type { EntryState, Host } from '@aerodeck/shared-domain/contract';
 import { createStore, type StoreApi } from 'zustand';
+import { newEntryKey } from '../../host/entry-key';
 import type { Regions } from '../../host/regions';
 import { readStart, type Start } from '../attributes';
 import type { Placement } from '../protocol';
+import { keptChoices, withChangedPresets } from './element-choices';
 import { leadsToStart, regionIn } from './element-pages';
 import type { Page } from './page';
 
 export type View = Start & {
-  /** Counts the navigations, so that a page that is opened again starts afresh. */
-  visit: number;
-  followedLink?: boolean;
+  key: string;
+  state?: EntryState;
+  /** A new object for each move to another page. */
+  arrival?: object;
 };
 
 export interface ElementNavigation {
   view: StoreApi<View>;
-  navigate(to: string, options?: { replace?: boolean }): void;
+  navigate: Host['navigate'];
 }
 
 /**
@@ -28,32 +32,49 @@ export function createElementNavigation(
 ): ElementNavigation {
   const read = (): Start =>
     readStart(kind, (name) => element.getAttribute(name), page.data.catalogue);
+  const pageAt = (address = ''): string | undefined => regionIn(kind, address)?.expose;
+  const choices = keptChoices(`${kind} ${element.id}`);
   let start = read();
-  const view = createStore<View>(() => ({ ...start, visit: 0 }));
+  const view = createStore<View>(() => ({ key: newEntryKey(), ...(choices.read(start) ?? start) }));
   let latest = 0;
 
-  async function show(next: Start, followedLink: boolean): Promise<void> {
-    const visit = ++latest;
+  function set(next: Start & Partial<View>): void {
+    latest++;
+    const shown = { key: newEntryKey(), ...next };
+    view.setState(shown, true);
+    if (pageAt(next.address) === kind) choices.keep(start, shown);
+  }
+
+  async function open(next: Start, state?: EntryState): Promise<void> {
+    const turn = ++latest;
     const region = next.address && regionIn(kind, next.address);
     if (region) await regions.open(region);
-    if (visit === latest) view.setState({ ...next, visit, followedLink }, true);
+    if (turn === latest) set({ ...next, state, arrival: {} });
   }
 
   const observer = new MutationObserver(() => {
-    const next = read();
-    if (next.address === start.address && next.fault === start.fault) return;
+    const [before, next] = [start, read()];
+    if (next.address === before.address && next.fault === before.fault) return;
     start = next;
-    view.setState({ ...next, visit: ++latest }, true);
+    const { address, state } = view.getState();
+    if (address && before.address && next.address && pageAt(address) === kind) {
+      set({ address: withChangedPresets(address, before.address, next.address), state });
+    } else set(next);
   });
   observer.observe(element, { attributes: true });
-  signal.addEventListener('abort', () => observer.disconnect(), { once: true });
+  signal.addEventListener('abort', () => {
+    observer.disconnect();
+    choices.forget();
+  });
 
   return {
     view,
-    navigate(to, { replace = false } = {}) {
-      if (leadsToStart(kind, to)) void show(start, true);
-      else if (regionIn(kind, to)) void show({ address: to }, !replace);
-      else page.openShop(to);
+    navigate(to, { replace = false, state } = {}) {
+      const { address, arrival } = view.getState();
+      if (leadsToStart(kind, to)) void open(start);
+      else if (!regionIn(kind, to)) page.openShop(to);
+      else if (replace && pageAt(to) === pageAt(address)) set({ address: to, state, arrival });
+      else void open({ address: to }, state);
     },
   };
 }

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { parsePath, Router } from 'react-router-dom';
 import { useStore, type StoreApi } from 'zustand';
 import type { Failure } from '../../../../types/embed';
+import { focusHeading } from '../../host/focus-heading';
 import { PageRoutes } from '../../host/page-routes';
 import { routerNavigator } from '../../host/router-navigator';
 import { emit } from '../emit';
@@ -23,16 +24,16 @@ interface ElementViewProps {
 export function ElementView({ placement, allowed, view, onReady }: ElementViewProps): ReactNode {
   const { kind, element, container, onShown } = placement;
   const host = useHost();
-  const { address, fault, visit, followedLink } = useStore(view);
+  const { address, fault, key, state, arrival } = useStore(view);
   const navigator = useMemo(() => routerNavigator(host), [host]);
   useLayoutEffect(onShown, [onShown]);
 
   // The link has gone with its page, and the new one may begin above the viewport.
   useLayoutEffect(() => {
-    if (!followedLink) return;
-    container.focus({ preventScroll: true });
+    if (!arrival) return;
     if (element.getBoundingClientRect().top < 0) element.scrollIntoView();
-  }, [container, element, visit, followedLink]);
+    return focusHeading(container);
+  }, [container, element, arrival]);
 
   if (address === undefined) {
     return (
@@ -53,7 +54,7 @@ export function ElementView({ placement, allowed, view, onReady }: ElementViewPr
     );
   }
   return (
-    <Router location={{ ...parsePath(address), key: String(visit) }} navigator={navigator}>
+    <Router location={{ ...parsePath(address), key, state }} navigator={navigator}>
       {kind === 'sign-in' ? <SignInView onReady={onReady} /> : <PageRoutes onReady={onReady} />}
     </Router>
   );

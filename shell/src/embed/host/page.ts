@@ -1,10 +1,10 @@
 import { adoptStylesheet, createLoader, type Loader } from '@aerodeck/federation/loader';
 import type { PublicSettings } from '@aerodeck/shared-domain';
+import { checkHandOffs } from '@aerodeck/shared-domain/checkout';
 import { createSessionStarter, type SessionStarter } from '../../host/session-starter';
 import { shared } from '../../host/shared';
 import type { Shop } from '../protocol';
 import { announceCart, type CartAnnouncer } from './announce-cart';
-import { followHandOffs } from './hand-offs';
 
 /** What all elements of a page share. */
 export interface Page extends Shop {
@@ -35,6 +35,15 @@ export function createPage(shop: Shop): Page {
     trusted: [shopUrl, ...settings.trustedOrigins].includes(self.origin),
     openShop,
   };
+}
+
+/** Takes paid lines out of the cart, now and whenever the buyer comes back to the page. */
+function followHandOffs(apiUrl: string): void {
+  void checkHandOffs({ apiUrl });
+  // The Back button restores a page without running it again, and makes it visible.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) void checkHandOffs({ apiUrl });
+  });
 }
 
 /** A federated sign-in works through the page's address, which here belongs to someone else. */

@@ -44,8 +44,13 @@ export function priceCart(catalogue: Catalogue, lines: readonly CartLine[]): Pri
   return { payments, unavailable: lines.filter((line) => !onSale.includes(line)) };
 }
 
-export function toOrderLine({ line: { id, ...line } }: CartEntry): Line {
-  return line;
+export function orderLines(payments: readonly Payment[]): Line[] {
+  return payments.flatMap(({ entries }) => entries.map(({ line: { id, ...line } }) => line));
+}
+
+/** What all the payments come to, excluding VAT. */
+export function grandTotal(payments: readonly Payment[]): number {
+  return payments.reduce((sum, { quote }) => sum + quote.total, 0);
 }
 
 function isOnSale(catalogue: Catalogue, line: CartLine): boolean {

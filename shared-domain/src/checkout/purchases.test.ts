@@ -1,7 +1,8 @@
 /** @jest-environment jsdom */
 import { useCart } from '@aerodeck/shared-domain/cart';
 import { beforeEach, expect, test } from '@jest/globals';
-import { findUnsettled, readPurchases, savePurchase, settle } from './purchases';
+import { findUnpaid, readPurchases, savePurchase } from './purchases';
+import { recordPayment } from './was-it-paid';
 
 const line = { product: 'aerodeck-suite-b737-annual', quantity: 1 };
 const purchase = (id, changes = {}) => ({
@@ -20,17 +21,17 @@ beforeEach(() => localStorage.clear());
 test('a paid order takes its lines out of the cart once, and leaves what was added since', () => {
   useCart.getState().add({ ...line, quantity: 3 });
   savePurchase(purchase('a'));
-  settle('a');
-  settle('a');
+  recordPayment('a');
+  recordPayment('a');
   expect(useCart.getState().lines).toMatchObject([{ quantity: 2 }]);
-  expect(findUnsettled([line])).toBeUndefined();
+  expect(findUnpaid([line])).toBeUndefined();
 });
 
-test('a new try at the same lines replaces the unpaid one and keeps the paid', () => {
-  savePurchase(purchase('paid', { stage: 'settled' }));
-  savePurchase(purchase('mistyped'));
-  savePurchase(purchase('corrected'));
-  expect(readPurchases().map(({ order }) => order.id)).toEqual(['corrected', 'paid']);
+test('a record that version 1.0 left between paid and settled still takes its lines out', () => {
+  useCart.getState().add(line);
+  savePurchase(purchase('a', { stage: 'paid' }));
+  recordPayment('a');
+  expect(useCart.getState().lines).toEqual([]);
 });
 
 test('a record is forgotten after a week', () => {

@@ -1,0 +1,46 @@
+import type { Catalogue } from '@aerodeck/shared-domain';
+import type { CartLine } from '@aerodeck/shared-domain/cart';
+import { describeLine, type BarredLine } from '@aerodeck/shared-domain/checkout';
+import { Button, Link, Notice } from '@aerodeck/shared-ui';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+
+interface BarredLinesProps {
+  catalogue: Catalogue;
+  lines: readonly BarredLine[];
+  onRemove(line: CartLine): void;
+}
+
+export function BarredLines({ catalogue, lines, onRemove }: BarredLinesProps): ReactNode {
+  const signIn = `/sign-in?${new URLSearchParams({ next: useLocation().pathname })}`;
+  return lines.map(({ line, why, detail }) => {
+    const name = why === 'off-sale' ? line.product : describeLine(catalogue, line);
+    return (
+      <Notice
+        key={line.id}
+        tone={why === 'checking' ? 'neutral' : 'warning'}
+        action={
+          <Button
+            variant="secondary"
+            size="small"
+            aria-label={`Remove ${name}`}
+            onClick={() => onRemove(line)}
+          >
+            Remove
+          </Button>
+        }
+      >
+        “{name}” {reasons[why]} {detail} {why !== 'checking' && 'You will not be charged for it. '}
+        {why === 'signed-out' && <Link to={signIn}>Sign in</Link>}
+      </Notice>
+    );
+  });
+}
+
+const reasons: Record<BarredLine['why'], string> = {
+  'off-sale': 'is no longer on sale.',
+  checking: 'is being checked…',
+  'signed-out': 'is for licences whose owner is not signed in.',
+  'not-theirs': 'is for licences of another account.',
+  refused: 'cannot be bought.',
+};

@@ -1,0 +1,38 @@
+import type { Quote } from '@aerodeck/shared-domain';
+import type { ReactNode } from 'react';
+import { Amount, Amounts, SmallPrint } from './amounts';
+
+interface CartTotalsProps {
+  /** One for each payment. */
+  quotes: Quote[];
+  /** Follows "Prices are excluding VAT". */
+  vatNote?: string;
+}
+
+export function CartTotals({ quotes, vatNote = '' }: CartTotalsProps): ReactNode {
+  const inSteps = quotes.length > 1;
+  const renewals = quotes.flatMap(({ renewal }) => renewal ?? []);
+  return (
+    <>
+      <Amounts>
+        {inSteps &&
+          quotes.map(({ total, renewal }, index) => (
+            <Amount
+              key={index}
+              label={`Payment ${index + 1}: ${renewal?.interval} items`}
+              cents={total}
+            />
+          ))}
+        <Amount total label="Due today" cents={quotes.reduce((sum, { total }) => sum + total, 0)} />
+        {renewals.map(({ amount, interval }) => (
+          <Amount key={interval} label="Renews at" cents={amount} per={interval} />
+        ))}
+      </Amounts>
+      <SmallPrint>
+        {inSteps && 'Monthly and annual items are paid separately, one after the other. '}
+        Prices are excluding VAT{vatNote}.
+        {renewals.length > 0 && ' You can cancel renewals at any time.'}
+      </SmallPrint>
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+export { addOnTitles, describeLine } from './describe-line';
+export { startHandOff, useHandOffs } from './hand-offs';
+export { payPath } from './pay-path';
+export { needsOwner, placeOrder, type Placing } from './place-order';
+export * from './price-cart';
+export * from './purchases';
+export { randomId } from './random-id';
+export { useOwnCart, type BarredLine, type OwnCart } from './use-own-cart';
+export { useStartCheckout } from './use-start-checkout';
+export { checkHandOffs, checkOpenOrders, lookUpOrder, recordPayment } from './was-it-paid';

@@ -1,0 +1,119 @@
+import type { Line, PlacedOrder } from '@aerodeck/shared-domain';
+import { parseCartLines, toCartLine } from '@aerodeck/shared-domain/cart';
+import { useSyncExternalStore } from 'react';
+import { stored } from '../storage/stored';
+
+/** Where a purchase began, when that was on a site that embeds the shop. */
+export interface HandOff {
+  /** The site asks the API by this id whether its lines were paid. */
+  id: string;
+  returnUrl?: string;
+}
+
+/** This browser's record of one payment, from before the order is placed. */
+export interface Purchase {
+  idempotencyKey: string;
+  startedAt: number;
+  email: string;
+  lines: Line[];
+  /** The cart's lines with the other billing interval, which a second payment takes. */
+  rest: Line[];
+  /** The order of the first payment, when this is the second. */
+  first?: PlacedOrder;
+  /** Set when the lines came from another site's cart, and not from the shop's. */
+  handOff?: HandOff;
+  order?: PlacedOrder;
+  /** `settled`: paid, and out of the cart. Modules of version 1.0 write `paid` between the two. */
+  stage: 'open' | 'paid' | 'settled';
+  /** It was paid, and the buyer has not seen its confirmation. */
+  unseen?: boolean;
+}
+
+export type PlacedPurchase = Purchase & { order: PlacedOrder };
+
+// A record opens licence keys, and the computer may be shared.
+const keptMs = 7 * 24 * 60 * 60 * 1000;
+const keptCount = 20;
+
+const store = stored('aerodeck.purchases', ({ purchases = [] }) =>
+  (purchases as unknown[])
+    .filter(isPurchase)
+    .filter(({ startedAt }) => Date.now() - startedAt < keptMs),
+);
+
+/** Newest first. */
+export function readPurchases(): Purchase[] {
+  return store.read();
+}
+
+const none: Purchase[] = [];
+
+export function usePurchases(): Purchase[] {
+  return useSyncExternalStore(store.subscribe, store.read, () => none);
+}
+
+export function savePurchase(purchase: Purchase): void {
+  write([purchase, ...without(purchase)].sort((a, b) => b.startedAt - a.startedAt));
+}
+
+export function forgetPurchase(purchase: Purchase): void {
+  write(without(purchase));
+}
+
+export function isPaid(purchase: Purchase): purchase is PlacedPurchase & { stage: 'settled' } {
+  return purchase.stage === 'settled' && purchase.order !== undefined;
+}
+
+export function isFor(purchase: Purchase, lines: readonly Line[], handOff?: HandOff): boolean {
+  return purchase.handOff?.id === handOff?.id && sameLines(purchase.lines, lines);
+}
+
+export function findUnpaid(lines: readonly Line[], handOff?: HandOff): Purchase | undefined {
+  return readPurchases().find((purchase) => !isPaid(purchase) && isFor(purchase, lines, handOff));
+}
+
+export function findByOrder(orderId: string): Purchase | undefined {
+  return readPurchases().find(({ order }) => order?.id === orderId);
+}
+
+/** The first payment of two, when these lines are the second. */
+export function findFirstPayment(lines: readonly Line[]): Purchase | undefined {
+  const last = readPurchases().find(isPaid);
+  return last && sameLines(last.rest, lines) ? last : undefined;
+}
+
+/** Without storage the token rides in the fragment, which survives a reload and reaches no server. */
+export function orderPath({ id, token }: PlacedOrder): string {
+  const fragment = store.survivesReload() ? '' : `#${new URLSearchParams({ token })}`;
+  return `/order/${encodeURIComponent(id)}${fragment}`;
+}
+
+function without({ idempotencyKey }: Purchase): Purchase[] {
+  return readPurchases().filter((other) => other.idempotencyKey !== idempotencyKey);
+}
+
+function write(purchases: Purchase[]): void {
+  store.write({ format: 1, purchases: purchases.slice(0, keptCount) });
+}
+
+function sameLines(a: readonly Line[], b: readonly Line[]): boolean {
+  return JSON.stringify(a.map(toCartLine)) === JSON.stringify(b.map(toCartLine));
+}
+
+function isPurchase(value: unknown): value is Purchase {
+  if (typeof value !== 'object' || value === null) return false;
+  const { idempotencyKey, startedAt, email, lines, rest, order, stage } = value as Purchase;
+  const texts = [
+    idempotencyKey,
+    email,
+    ...(order ? [order.id, order.token, order.transactionId] : []),
+  ];
+  return (
+    texts.every((text) => typeof text === 'string') &&
+    typeof startedAt === 'number' &&
+    ['open', 'paid', 'settled'].includes(stage) &&
+    [lines, rest].every(
+      (list) => Array.isArray(list) && parseCartLines(list).length === list.length,
+    )
+  );
+}

@@ -1,0 +1,80 @@
+import type { HandOffStatus, Line, Order, PlacedOrder } from '@aerodeck/shared-domain';
+import { parseCartLines, toCartLine, useCart } from '@aerodeck/shared-domain/cart';
+import { ApiError, request } from '../request';
+import { readHandOffs, saveHandOff } from './hand-offs';
+import { findByOrder, isPaid, readPurchases, savePurchase } from './purchases';
+
+// Every question about a payment goes through this file. The shop gives the answer, and a yes
+// takes the lines out of the cart, once. Pages only read what is recorded here.
+
+type Api = { apiUrl: string };
+type OrderAccess = Pick<PlacedOrder, 'id' | 'token'>;
+
+/** The order, or nothing when the shop knows none with this id and token. */
+export function lookUpOrder(
+  api: Api,
+  { id, token }: OrderAccess,
+  signal?: AbortSignal,
+): Promise<Order | undefined> {
+  return record(request(api, 'GET /api/orders/{id}', { params: { id }, token, signal }));
+}
+
+/** Makes sure that an order is paid already or never will be. Throws while that is unknown. */
+export function closeOrder(api: Api, { id, token }: OrderAccess): Promise<Order | undefined> {
+  return record(request(api, 'POST /api/orders/{id}/cancel', { params: { id }, token }));
+}
+
+async function record(answer: Promise<Order>): Promise<Order | undefined> {
+  try {
+    const order = await answer;
+    if (order.paid) recordPayment(order.id, { unseen: true });
+    return order;
+  } catch (error) {
+    if (error instanceof ApiError && [400, 401, 403, 404].includes(error.status)) return undefined;
+    throw error;
+  }
+}
+
+/** The card form calls this too, since it hears of a payment some seconds before the shop. */
+export function recordPayment(orderId: string, { unseen = false } = {}): void {
+  const purchase = findByOrder(orderId);
+  if (!purchase || isPaid(purchase)) return;
+  savePurchase({ ...purchase, stage: 'settled', unseen });
+  if (!purchase.handOff) useCart.getState().removePaid(purchase.lines);
+}
+
+/**
+ * An order can be paid without its confirmation ever opening here: the tab was closed, or the link
+ * in Paddle's e-mail was used. One that cannot be looked up stays open for the next time.
+ */
+export async function checkOpenOrders(api: Api): Promise<void> {
+  const open = readPurchases().flatMap((purchase) =>
+    isPaid(purchase) ? [] : (purchase.order ?? []),
+  );
+  await Promise.allSettled(open.map((order) => lookUpOrder(api, order)));
+}
+
+/** The same for an embedding site, which knows its hand-offs and not their orders. */
+export async function checkHandOffs(api: Api): Promise<void> {
+  const open = readHandOffs().filter(({ lines }) => lines.length > 0);
+  await Promise.allSettled(
+    open.map(async ({ id }) => {
+      const status = await request<HandOffStatus>(api, 'GET /api/hand-offs/{id}', {
+        params: { id },
+      });
+      const paidIds = new Set(parseCartLines(status.paid).map(withoutAddOns));
+      // Read anew: another tab may have had the same answer.
+      const sent = readHandOffs().find((other) => other.id === id);
+      const paid = sent?.lines.filter((line) => paidIds.has(withoutAddOns(line))) ?? [];
+      if (!sent || paid.length === 0) return;
+      const lines = sent.lines.filter((line) => !paid.includes(line));
+      saveHandOff({ ...sent, lines, paid: [...sent.paid, ...paid] });
+      useCart.getState().removePaid(paid);
+    }),
+  );
+}
+
+// The shop leaves out an add-on that it no longer offers. A product's lines are paid together.
+function withoutAddOns(line: Line): string {
+  return toCartLine({ ...line, addOns: [] }).id;
+}
