@@ -12,29 +12,42 @@ interface BarredLinesProps {
 }
 
 export function BarredLines({ catalogue, lines, onRemove }: BarredLinesProps): ReactNode {
-  const signIn = `/sign-in?${new URLSearchParams({ next: useLocation().pathname })}`;
-  return lines.map(({ line, why, detail }) => {
+  return lines.map((barred) => {
+    const { line, why } = barred;
     const name = why === 'off-sale' ? line.product : describeLine(catalogue, line);
     return (
-      <Notice
-        key={line.id}
-        tone={why === 'checking' ? 'neutral' : 'warning'}
-        action={
-          <Button
-            variant="secondary"
-            size="small"
-            aria-label={`Remove ${name}`}
-            onClick={() => onRemove(line)}
-          >
-            Remove
-          </Button>
-        }
-      >
-        “{name}” {reasons[why]} {detail} {why !== 'checking' && 'You will not be charged for it. '}
-        {why === 'signed-out' && <Link to={signIn}>Sign in</Link>}
-      </Notice>
+      <WhyBarred key={line.id} barred={barred} subject={`“${name}”`}>
+        <Button
+          variant="secondary"
+          size="small"
+          aria-label={`Remove ${name}`}
+          onClick={() => onRemove(line)}
+        >
+          Remove
+        </Button>
+      </WhyBarred>
     );
   });
+}
+
+interface WhyBarredProps {
+  barred: BarredLine;
+  subject: string;
+  children?: ReactNode;
+}
+
+export function WhyBarred({
+  barred: { why, detail },
+  subject,
+  children,
+}: WhyBarredProps): ReactNode {
+  const signIn = `/sign-in?${new URLSearchParams({ next: useLocation().pathname })}`;
+  return (
+    <Notice tone={why === 'checking' ? 'neutral' : 'warning'} action={children}>
+      {subject} {reasons[why]} {detail} {why !== 'checking' && 'You will not be charged for it. '}
+      {why === 'signed-out' && <Link to={signIn}>Sign in</Link>}
+    </Notice>
+  );
 }
 
 const reasons: Record<BarredLine['why'], string> = {

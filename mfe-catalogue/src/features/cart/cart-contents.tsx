@@ -1,12 +1,12 @@
 import type { Catalogue } from '@aerodeck/shared-domain';
 import { useCart } from '@aerodeck/shared-domain/cart';
-import { useOwnCart, useStartCheckout } from '@aerodeck/shared-domain/checkout';
+import { priceCart, useOwnCart, useStartCheckout } from '@aerodeck/shared-domain/checkout';
 import { Button, Link } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { RecentOrders } from '../order/recent-orders';
 import { CartTotals } from '../summary/cart-totals';
 import { SummaryLayout } from '../summary/summary-layout';
-import { BarredLines } from './barred-lines';
+import { BarredLines, WhyBarred } from './barred-lines';
 import { CartItem } from './cart-item';
 import styles from './cart.module.css';
 import { EmptyCart } from './empty-cart';
@@ -17,19 +17,33 @@ export function CartContents({ catalogue }: { catalogue: Catalogue }): ReactNode
   const startCheckout = useStartCheckout();
   const { payments, barred, checking } = useOwnCart(catalogue, lines);
   const [remove, removal] = useRemoval(catalogue);
+  const leftOut = priceCart(
+    catalogue,
+    barred.map(({ line }) => line),
+  ).payments;
+  const entries = [...payments, ...leftOut].flatMap((payment) => payment.entries);
 
   return (
     <>
       <RecentOrders />
       {removal}
-      <BarredLines catalogue={catalogue} lines={barred} onRemove={remove} />
+      <BarredLines
+        catalogue={catalogue}
+        lines={barred.filter(({ why }) => why === 'off-sale')}
+        onRemove={remove}
+      />
       {lines.length === 0 && <EmptyCart />}
-      {payments.length > 0 && (
+      {entries.length > 0 && (
         <SummaryLayout
           summary={
             <>
               <CartTotals quotes={payments.map(({ quote }) => quote)} />
-              <Button size="large" busy={checking} onClick={() => startCheckout(payments)}>
+              <Button
+                size="large"
+                disabled={payments.length === 0}
+                busy={checking}
+                onClick={() => startCheckout(payments)}
+              >
                 Checkout
               </Button>
               <p className={styles.back}>
@@ -39,11 +53,14 @@ export function CartContents({ catalogue }: { catalogue: Catalogue }): ReactNode
           }
         >
           <ul aria-label="Items in your cart" className={styles.items}>
-            {payments
-              .flatMap(({ entries }) => entries)
-              .map((entry) => (
-                <CartItem key={entry.line.id} entry={entry} onRemove={() => remove(entry.line)} />
-              ))}
+            {entries.map((entry) => {
+              const mark = barred.find(({ line }) => line.id === entry.line.id);
+              return (
+                <CartItem key={entry.line.id} entry={entry} onRemove={() => remove(entry.line)}>
+                  {mark && <WhyBarred barred={mark} subject="This" />}
+                </CartItem>
+              );
+            })}
           </ul>
         </SummaryLayout>
       )}

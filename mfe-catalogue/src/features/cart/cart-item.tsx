@@ -12,9 +12,14 @@ import styles from './cart.module.css';
 interface CartItemProps {
   entry: CartEntry;
   onRemove(): void;
+  children?: ReactNode;
 }
 
-export function CartItem({ entry: { line, product, priced }, onRemove }: CartItemProps): ReactNode {
+export function CartItem({
+  entry: { line, product, priced },
+  onRemove,
+  children,
+}: CartItemProps): ReactNode {
   const catalogue = useCatalogue();
   const { setQuantity } = useCart();
   // The cart stops at the limit. The field shows what was typed, and why, until it loses the focus.
@@ -57,6 +62,7 @@ export function CartItem({ entry: { line, product, priced }, onRemove }: CartIte
       </div>
       <IgnoredAddOns codes={priced.ignoredAddOns} />
       <CheaperOrder product={product} quantity={line.quantity} onAccept={change} />
+      {children}
     </Card>
   );
 }
