@@ -1,5 +1,6 @@
 const domain = 'shared-domain/';
 const ui = 'shared-ui/';
+const readers = 'shared-domain/src/readers/';
 
 /** What each package's source may import from the other packages. */
 const mayImport = {
@@ -10,9 +11,9 @@ const mayImport = {
   'shared-domain': [],
   'shared-ui': [domain],
   federation: [],
-  api: ['shared-domain/src/core/'],
+  api: ['shared-domain/src/core/', readers],
   sandbox: [],
-  cli: ['federation/', 'api/', 'sandbox/'],
+  cli: ['federation/', 'api/', 'sandbox/', readers],
 };
 
 const ours = `^(${Object.keys(mayImport).join('|')})/`;
@@ -34,6 +35,12 @@ export default {
       severity: 'error',
       from: { path: '^shared-domain/src/core/', pathNot: tests },
       to: { pathNot: '^shared-domain/src/core/' },
+    },
+    {
+      name: 'pure-readers',
+      severity: 'error',
+      from: { path: `^${readers}`, pathNot: tests },
+      to: { pathNot: [`^${readers}`, 'node_modules/punycode\\.js/'] },
     },
     {
       name: 'amplify-stays-in-auth',

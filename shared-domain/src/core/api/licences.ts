@@ -47,7 +47,7 @@ export interface LicenceQuery {
   after?: string;
   kind?: 'suite' | 'trainer';
   subscriptionId?: string;
-  /** Part of a key in any spelling, of a title, or of a holder's address, name or class. */
+  /** Part of a key in any spelling, of a title or add-on, or of a holder's address, name or class. */
   search?: string;
   product?: string;
   status?: LicenceStatus;

@@ -1,0 +1,18 @@
+import { expect, test } from '@jest/globals';
+import { readCode } from './code';
+
+test.each([
+  '012 789',
+  '012-789',
+  ' 012\u00a0789\r\n',
+  '\u200f012\u2011789\u200b',
+  '０１２\u3000７８９',
+  '０１２ー７８９',
+  '٠١٢ ٧٨٩',
+  '۰۱۲۷۸۹',
+  '०१२७८९',
+])('%j is the code 012789', (typed) => expect(readCode(typed)).toBe('012789'));
+
+test('a letter stays in a code, so that a slip is refused and not taken for another code', () => {
+  expect(readCode('12x 3456')).toBe('12x3456');
+});

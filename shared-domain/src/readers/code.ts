@@ -1,0 +1,6 @@
+import { ungrouped } from './characters';
+
+/** A one-time code as it is sent to be checked. `123 456` and `１２３－４５６` are `123456`. */
+export function readCode(typed: string): string {
+  return ungrouped(typed);
+}

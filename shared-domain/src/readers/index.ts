@@ -1,0 +1,13 @@
+export {
+  addressAdvice,
+  addressInput,
+  displayAddress,
+  readAddress,
+  readKnownAddress,
+  sameAddress,
+  storedAddress,
+} from './address';
+export { asciiDigits } from './characters';
+export { readCode } from './code';
+export { keyAlphabet, keyLength, lookupKey, readKey } from './key';
+export { readSearch } from './search';
