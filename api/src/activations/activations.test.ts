@@ -3,9 +3,12 @@ import type { DeviceList } from '@aerodeck/shared-domain';
 import { describe, expect, test } from '@jest/globals';
 import { createLocalJWKSet, jwtVerify, type JSONWebKeySet } from 'jose';
 import { readSoldProduct } from '../catalogue/sold-products';
+import { inLedger } from '../database/ledger';
+import { replaceKeys } from '../licences/replace-keys';
 import { postgresUrl } from '../testing/databases';
 import { products } from '../testing/test-customer';
 import { TestDevice } from '../testing/test-device';
+import { TestOperator } from '../testing/test-operator';
 import { useShop } from '../testing/test-shop';
 import { createSigner } from './signing-keys';
 
@@ -140,6 +143,22 @@ describe('a key', () => {
       const typed = ` ${licence.key.toLowerCase().replaceAll('-', separator)}\n`;
       expect((await new TestDevice(shop, typed).claims()).sub).toBe(licence.id);
     }
+  });
+
+  test('of ours is accepted with O for 0 and I or L for 1, also once it is replaced', async () => {
+    const { licence } = await buy(products.suite);
+    const key = '7K3QD-0M9XA-R2T8W-HB5NE-C411Z';
+    const { db } = shop.shop;
+    const stored = { key, lookupKey: key.replaceAll('-', '') };
+    await db.updateTable('licences').set(stored).where('id', '=', licence.id).execute();
+    const typed = '7k3qd−OM9XA r2t8w-HB5NE-C4IlZ';
+    expect((await new TestDevice(shop, typed).claims()).sub).toBe(licence.id);
+
+    const operator = new TestOperator(shop);
+    expect((await operator.find(typed)).licences).toMatchObject([{ key }]);
+    expect(await operator.ask('licences/suspend', { keys: [typed] })).toMatchObject({ changed: 1 });
+    await inLedger(db, (ledger) => replaceKeys(ledger, [licence.id], 'it was lost', new Date()));
+    expect((await new TestDevice(shop, typed).activate()).body.detail).toMatch(/was replaced/);
   });
 
   test('stops refreshing when its purchase is refunded', async () => {

@@ -1,7 +1,7 @@
+import { lookupKey } from '@aerodeck/shared-domain/readers';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { App } from '../http/app';
 import { httpLimits } from '../http/limits';
-import { lookupKey } from '../licences/licence-key';
 import { refuse } from './refusals';
 
 /** The count of different unknown keys that have come from one caller's address. */

@@ -1,7 +1,8 @@
 import type { Selectable } from 'kysely';
 import type { Db, Tables } from '../database/tables';
-import { isGuessable, lookupKey } from '../licences/licence-key';
+import { isGuessable } from '../licences/licence-key';
 import { selectLicences, type LicenceRow } from '../licences/licence-state';
+import { resolveKeys } from '../licences/resolve-keys';
 import type { Shop } from '../shop';
 import type { Guesses } from './limit-guesses';
 import { refuse } from './refusals';
@@ -31,13 +32,14 @@ export function withLicence<Result>(
   work: (locked: LockedLicence) => Promise<Result>,
 ): Promise<Result> {
   return shop.db.transaction().execute(async (db) => {
+    const [lookupKey = ''] = await resolveKeys(db, [key]);
     const found = await db
       .selectFrom('licences')
       .select('id')
-      .where('lookupKey', '=', lookupKey(key))
+      .where('lookupKey', '=', lookupKey)
       .forNoKeyUpdate()
       .executeTakeFirst();
-    if (!found) return refuseUnknown(db, key, guesses);
+    if (!found) return refuseUnknown(db, lookupKey, guesses);
 
     const licence = await selectLicences(db)
       .where('licences.id', '=', found.id)
@@ -53,11 +55,11 @@ export function withLicence<Result>(
   });
 }
 
-async function refuseUnknown(db: Db, key: string, guesses: Guesses): Promise<never> {
+async function refuseUnknown(db: Db, lookupKey: string, guesses: Guesses): Promise<never> {
   const retired = await db
     .selectFrom('retiredKeys')
     .select('cause')
-    .where('lookupKey', '=', lookupKey(key))
+    .where('lookupKey', '=', lookupKey)
     .executeTakeFirst();
   // Not a guess: a whole class may call with its old keys on the morning after its release.
   if (retired) throw refuse('unknown-key', `This key was replaced when ${retired.cause}.`);

@@ -57,7 +57,11 @@ function toProblem(error: FastifyError): ProblemError {
   const status = error.statusCode ?? 500;
   if (status === 413) return new ProblemError(413, 'too-large', 'The request is too large.');
   if (status >= 400 && status < 500) {
-    return new ProblemError(status, 'invalid-request', error.message);
+    const detail =
+      status === 415
+        ? 'The shop does not take this type of content here.'
+        : 'The shop could not read the request. It may be cut short, or not be JSON.';
+    return new ProblemError(status, 'invalid-request', detail);
   }
   return new ProblemError(500, 'internal', 'Something went wrong on our side. Please try again.');
 }

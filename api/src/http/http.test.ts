@@ -52,6 +52,19 @@ test.each(
   expect(answer).toMatchObject({ status, body: { status, detail: expect.any(String) } });
 });
 
+test.each([
+  [{}, 'lines: This is missing'],
+  [{ lines: 'one' }, 'lines: Give a list'],
+  [
+    { lines: [{ product: 'x'.repeat(201), quantity: 1 }] },
+    'lines.0.product: Give at most 200 characters',
+  ],
+  ['{"lines":', 'The shop could not read the request. It may be cut short, or not be JSON.'],
+])('a bad request is refused in the shop’s own words (%#)', async (body, detail) => {
+  const answer = await t.call('POST /api/quotes', { body });
+  expect(answer.body).toMatchObject({ status: 400, code: 'invalid-request', detail });
+});
+
 test('every route that documents a token refuses a request without the right one', async () => {
   const { token } = await t.customer();
   const guarded = (await operations()).filter(({ security }) =>

@@ -1,16 +1,12 @@
 import { limits } from '@aerodeck/shared-domain';
+import { addressAdvice, readAddress, readKnownAddress } from '@aerodeck/shared-domain/readers';
 import { z } from 'zod';
 
-/** An address in the form in which it is stored and compared. */
-export function normaliseEmail(email: string): string {
-  return email.trim().toLowerCase();
-}
+/** An address that may be stored already, and so need not pass the rule for new ones. */
+export const knownEmailSchema = z.string().overwrite(readKnownAddress).max(254);
 
-export const emailSchema = z
-  .string()
-  .overwrite(normaliseEmail)
-  .max(254)
-  .regex(/^[\w.!#$%&'*+/=?^`{|}~-]+@[a-z\d-]+(\.[a-z\d-]+)+$/, 'Give a valid e-mail address');
+/** An address that is newly entered. */
+export const emailSchema = knownEmailSchema.refine(readAddress, addressAdvice);
 
 /** One line of text that a person typed, without control characters or stray spaces. */
 export function plainText(text: string): string {

@@ -2,11 +2,7 @@ import { brand } from '@aerodeck/shared-domain';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import type { FastifyError, FastifyInstance } from 'fastify';
-import {
-  jsonSchemaTransform,
-  serializerCompiler,
-  validatorCompiler,
-} from 'fastify-type-provider-zod';
+import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import { requireAdmin } from '../admin/require-admin';
 import { provideSignIn, requireCustomer } from '../identity/sign-in';
 import type { ApiOptions } from '../options';
@@ -14,6 +10,7 @@ import { adminRoutes, customerRoutes, openRoutes } from '../routes';
 import type { Shop } from '../shop';
 import { answerError } from './answer-error';
 import type { Routes } from './app';
+import { checkRequest } from './check-request';
 import { allowOrigins } from './cors';
 import { httpLimits } from './limits';
 import { notFound, ProblemError } from './problem';
@@ -24,7 +21,7 @@ export async function serveApi(
   shop: Shop,
   options: ApiOptions,
 ): Promise<void> {
-  app.setValidatorCompiler(validatorCompiler);
+  app.setValidatorCompiler(checkRequest);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler<FastifyError>((...args) => answerError(shop.log, ...args));
   app.addHook('onRoute', (route) => {

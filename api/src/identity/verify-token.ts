@@ -1,7 +1,7 @@
+import { storedAddress } from '@aerodeck/shared-domain/readers';
 import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
 import { z } from 'zod';
 import { ProblemError } from '../http/problem';
-import { normaliseEmail } from '../http/schemas';
 
 export interface IdentityOptions {
   issuer: string;
@@ -48,7 +48,7 @@ export function createTokenVerifier({
       throw new ProblemError(403, 'email-unverified', detail);
     }
     const issuedAt = new Date(claims.iat * 1000);
-    return { sub: claims.sub, email: normaliseEmail(claims.email), issuedAt };
+    return { sub: claims.sub, email: storedAddress(claims.email), issuedAt };
   };
 }
 

@@ -3,6 +3,7 @@ import type { Shop } from '../shop';
 import { compareWithShop } from './compare-with-shop';
 import { planAdoptions } from './plan-adoptions';
 import { readLicenceFile, type FileOptions } from './read-licence-file';
+import { refuseNewAddresses } from './refuse-new-addresses';
 import type { ImportReport, OnProgress } from './report';
 import { saveImport } from './save-import';
 
@@ -22,7 +23,9 @@ export async function importLicences(
   const comparison = await compareWithShop(shop.db, file.entries, onProgress);
   const { fresh, unlinked, unchanged, kept } = comparison;
   const plan = await planAdoptions(shop, [...fresh, ...unlinked.keys()], onProgress);
-  const errors = [...file.errors, ...plan.errors].sort((a, b) => a.row - b.row);
+  const errors = [...file.errors, ...refuseNewAddresses(fresh), ...plan.errors].sort(
+    (a, b) => a.row - b.row,
+  );
   if (errors.length > 0) {
     return {
       outcome: 'refused',

@@ -251,6 +251,35 @@ describe('a subscription from before the shop', () => {
   });
 });
 
+test('an imported key with an O matches itself, and a short one nothing else', async () => {
+  const owner = await shop.customer();
+  const keys = ['OOOOO-11111-22222-33333-44444', '00000-11111-22222-33333-44444', 'OLD-7', 'N0-7'];
+  await send(file(owner.email, ...keys.map((key) => ({ key }))));
+  const licences = await owner.licences();
+  expect(licences).toHaveLength(4);
+  for (const { id, key } of licences)
+    expect((await new TestDevice(shop, key).claims()).sub).toBe(id);
+  for (const slip of ['0LD-7', 'NO-7']) {
+    expect((await new TestDevice(shop, slip).activate()).body.code).toBe('unknown-key');
+  }
+});
+
+test('a new licence needs an address that mail can reach, and a stored one imports again', async () => {
+  const key = randomUUID();
+  const doubled = file('a..b@example.com', { key });
+  expect((await send(doubled)).errors).toEqual([
+    { row: 2, message: 'email "a..b@example.com" is not an e-mail address' },
+  ]);
+  expect(await send(file('Anke@müller.example', { key }))).toMatchObject({ added: 1 });
+  expect(await exported()).toContain('anke@xn--mller-kva.example');
+
+  const setOwner = (ownerEmail: string) =>
+    shop.shop.db.updateTable('licences').set({ ownerEmail }).where('key', '=', key).execute();
+  await setOwner('a..b@example.com');
+  expect(await send(doubled)).toMatchObject({ unchanged: 1, errors: [] });
+  await setOwner('ab@example.com');
+});
+
 test('a search for short keys is stopped, but not the devices that have one', async () => {
   await send(file('short@example.com', { key: 'SHORT-1' }));
   await new TestDevice(shop, 'SHORT-1').claims();

@@ -1,6 +1,6 @@
 import type { Catalogue } from '@aerodeck/shared-domain';
+import { lookupKey } from '@aerodeck/shared-domain/readers';
 import { badRequest } from '../http/problem';
-import { lookupKey } from '../licences/licence-key';
 import { inferDateOrder, type DateOrder } from '../spreadsheets/read-date';
 import { readTable } from '../spreadsheets/read-table';
 import {

@@ -5,8 +5,8 @@ import {
   type LicensedProduct,
   type Product,
 } from '@aerodeck/shared-domain';
+import { lookupKey, readKnownAddress } from '@aerodeck/shared-domain/readers';
 import { plainText } from '../http/schemas';
-import { lookupKey } from '../licences/licence-key';
 import { readDate, type DateHints } from '../spreadsheets/read-date';
 import { readAddressCell } from '../spreadsheets/read-mailbox';
 import { comparableHeading } from '../spreadsheets/sheet';
@@ -61,7 +61,10 @@ export function createRowReader(catalogue: Catalogue, dates: DateHints): RowRead
       faults.push(text ? `${column} "${text.slice(0, 100)}" ${problem}` : `${column} is empty`);
     }
     function address(column: Column): string | undefined {
-      return readAddressCell(cell(column))?.email ?? fault(column, 'is not an e-mail address');
+      return (
+        readAddressCell(cell(column), readExportedAddress)?.email ??
+        fault(column, 'is not an e-mail address')
+      );
     }
     function date(column: Column): Date | undefined {
       const read = readDate(cell(column), dates);
@@ -139,6 +142,12 @@ export function createRowReader(catalogue: Catalogue, dates: DateHints): RowRead
       priceId: cell('price_id').toLowerCase() || null,
     };
   };
+}
+
+/** An export has addresses that the rule for new ones refuses. `refuseNewAddresses` applies it. */
+function readExportedAddress(text: string): string | undefined {
+  const address = readKnownAddress(text);
+  return /^[^@]+@[^@]+$/.test(address) ? address : undefined;
 }
 
 const ambiguousDate =

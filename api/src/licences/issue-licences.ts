@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { lookupKey } from '@aerodeck/shared-domain/readers';
 import type { Insertable } from 'kysely';
 import type { Ledger } from '../database/ledger';
 import { insertAll } from '../database/sql';
 import type { Tables } from '../database/tables';
 import { deriveLicences } from './derive-licences';
-import { lookupKey, makeKey } from './licence-key';
+import { makeKey } from './licence-key';
 
 export type Grant = Omit<Insertable<Tables['grants']>, 'licenceId'>;
 

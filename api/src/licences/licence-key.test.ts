@@ -1,5 +1,6 @@
+import { lookupKey } from '@aerodeck/shared-domain/readers';
 import { expect, test } from '@jest/globals';
-import { lookupKey, makeKey } from './licence-key';
+import { makeKey } from './licence-key';
 
 test('keys use all 32 symbols in five groups of five, and do not repeat', () => {
   const keys = Array.from({ length: 1000 }, makeKey);
@@ -7,8 +8,3 @@ test('keys use all 32 symbols in five groups of five, and do not repeat', () => 
   expect(new Set(keys).size).toBe(1000);
   expect(new Set(keys.map(lookupKey).join('')).size).toBe(32);
 });
-
-test.each(['ab12c-de34f', ' AB12C DE34F\n', 'AB12C\u2013DE34F', 'AB12C\u00a0DE34F\u200b'])(
-  '%j is looked up as AB12CDE34F',
-  (typed) => expect(lookupKey(typed)).toBe('AB12CDE34F'),
-);

@@ -4,32 +4,45 @@ import {
   type LicencePage,
   type LicenceQuery,
 } from '@aerodeck/shared-domain';
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { anyOf } from '../database/sql';
 import type { Shop } from '../shop';
 import { describeLicence } from './describe-licence';
-import { lookupKey } from './licence-key';
 import { selectLicences, statusAt } from './licence-state';
+import { searchLicences } from './search-licences';
 
 export type LicenceSelection = ReturnType<typeof selectLicences>;
 
 export async function listLicences(
   shop: Shop,
   customer: string,
-  { limit, after, ...filters }: LicenceQuery & { limit: number },
+  { limit, after, search, ...filters }: LicenceQuery & { limit: number },
 ): Promise<LicencePage> {
-  return readLicencePage(shop, selectOwned(shop, customer, filters), { limit, after });
+  let selection = selectOwned(shop, customer, filters);
+  if (search) {
+    const found = await searchLicences(
+      shop,
+      newestFirst(shop, selection, after),
+      search,
+      limit + 1,
+    );
+    selection = selection.where('licences.id', '=', anyOf(found));
+  }
+  return readLicencePage(shop, selection, { limit, after });
 }
 
-export function selectOwned(shop: Shop, owner: string, filters: LicenceQuery): LicenceSelection {
-  const { kind, subscriptionId, search, product, status, seat, className } = filters;
+export function selectOwned(
+  shop: Shop,
+  owner: string,
+  filters: Omit<LicenceQuery, 'search'>,
+): LicenceSelection {
+  const { kind, subscriptionId, product, status, seat, className } = filters;
   let query = selectLicences(shop.db).where('licences.ownerEmail', '=', owner);
   if (kind) query = query.where('licences.kind', '=', kind);
   if (subscriptionId) query = query.where(sql.ref('subscriptions.id'), '=', subscriptionId);
   if (product) query = query.where('licences.product', '=', productKey(shop, product));
   if (status) query = query.where(statusAt(shop.now()), '=', status);
   if (className) query = query.where('licences.className', '=', className);
-  if (search) query = query.where(matches(search));
   if (seat) {
     query = query
       .where('licences.kind', '=', 'trainer')
@@ -43,16 +56,11 @@ export function productKey({ catalogue }: Shop, key: string): string {
   return findProduct(catalogue, key)?.key ?? key;
 }
 
-/** Part of the key, or words that are all somewhere in the title, holder and class. */
-function matches(search: string): RawBuilder<boolean> {
-  const text = sql`lower(concat_ws(' ',
-    licences.title, licences.holder_email, licences.holder_name, licences.class_name
-  ))`;
-  const words = search.split(' ').map((word) => sql`strpos(${text}, lower(${word})) > 0`);
-  return sql`(
-    strpos(licences.lookup_key, ${lookupKey(search) || search}) > 0
-    or ${sql.join(words, sql` and `)}
-  )`;
+function newestFirst({ db }: Shop, selection: LicenceSelection, after?: string): LicenceSelection {
+  const ordered = selection.orderBy('licences.seq', 'desc');
+  if (!after) return ordered;
+  const last = db.selectFrom('licences').select('seq').where('id', '=', after);
+  return ordered.where('licences.seq', '<', last);
 }
 
 /** Newest first. */
@@ -62,12 +70,9 @@ export async function readLicencePage(
   { limit, after }: { limit: number; after?: string },
 ): Promise<{ licences: (Licence & { ownerEmail: string })[]; next: string | null }> {
   const { db } = shop;
-  let query = selection.orderBy('licences.seq', 'desc').limit(limit + 1);
-  if (after) {
-    const last = db.selectFrom('licences').select('seq').where('id', '=', after);
-    query = query.where('licences.seq', '<', last);
-  }
-  const rows = await query.execute();
+  const rows = await newestFirst(shop, selection, after)
+    .limit(limit + 1)
+    .execute();
   const page = rows.slice(0, limit);
   const ids = anyOf(page.map(({ id }) => id));
   const now = shop.now();

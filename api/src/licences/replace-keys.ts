@@ -1,7 +1,8 @@
+import { lookupKey } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import type { Ledger } from '../database/ledger';
 import { anyOf } from '../database/sql';
-import { lookupKey, makeKey } from './licence-key';
+import { makeKey } from './licence-key';
 import { shutOut } from './shut-out';
 
 /**

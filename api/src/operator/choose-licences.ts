@@ -1,8 +1,9 @@
+import { lookupKey } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import type { Ledger } from '../database/ledger';
 import { anyOf } from '../database/sql';
 import { badRequest, ProblemError } from '../http/problem';
-import { lookupKey } from '../licences/licence-key';
+import { resolveKeys } from '../licences/resolve-keys';
 import type { Shop } from '../shop';
 import { readLicences } from './read-licences';
 import type { OperatorLicence } from './schemas';
@@ -25,10 +26,11 @@ export async function chooseLicences(
   }
   if (orderId || !keys) throw badRequest('bad-choice', 'Name either keys or an order.');
 
-  const named = sql<boolean>`licences.lookup_key = ${anyOf(keys.map(lookupKey))}`;
+  const wanted = await resolveKeys(ledger, keys);
+  const named = sql<boolean>`licences.lookup_key = ${anyOf(wanted)}`;
   const licences = await readLicences(ledger, shop, named);
   const found = new Set(licences.map(({ key }) => lookupKey(key)));
-  const unknown = keys.find((key) => !found.has(lookupKey(key)));
+  const unknown = keys[wanted.findIndex((key) => !found.has(key))];
   if (unknown === undefined) return licences;
   throw new ProblemError(
     404,

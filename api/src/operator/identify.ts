@@ -1,8 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../database/tables';
 import { ProblemError } from '../http/problem';
-import { idSchema, normaliseEmail } from '../http/schemas';
-import { lookupKey } from '../licences/licence-key';
+import { idSchema } from '../http/schemas';
+import { resolveKeys } from '../licences/resolve-keys';
+import { resolveAddress } from './resolve-address';
 import type { Findings } from './schemas';
 
 export interface Subject {
@@ -13,7 +14,7 @@ export interface Subject {
 
 /** Works out what the operator has named: whatever a customer might quote to support. */
 export async function identify(db: Db, reference: string): Promise<Subject> {
-  const key = lookupKey(reference);
+  const [key] = await resolveKeys(db, [reference]);
   const id = idSchema.safeParse(reference).data ?? null;
   const { rows } = await sql<Subject>`
     select kind, id from (
@@ -28,7 +29,7 @@ export async function identify(db: Db, reference: string): Promise<Subject> {
     where id is not null order by rank limit 1
   `.execute(db);
   if (rows[0]) return rows[0];
-  if (reference.includes('@')) return { kind: 'email', id: normaliseEmail(reference) };
+  if (reference.includes('@')) return { kind: 'email', id: await resolveAddress(db, reference) };
   throw nothingFound(reference);
 }
 

@@ -10,6 +10,7 @@ import { giveLicences } from './give-licences';
 import { resendKeys } from './mail-keys';
 import { moveOrder } from './move-order';
 import { actions, listNames } from './remedies';
+import { resolveAddress } from './resolve-address';
 import { restrictLicences } from './restrict-licences';
 import {
   customerDataSchema,
@@ -136,11 +137,11 @@ export const operatorCustomerRoutes: Routes = (app, shop) => {
     {
       schema: {
         summary: 'All that the shop stores about an address',
-        body: z.object({ email: emailSchema }),
+        body: z.object({ email: reference }),
         response: { 200: customerDataSchema },
       },
     },
-    ({ body }) => exportCustomer(shop, body.email),
+    async ({ body }) => exportCustomer(shop, await resolveAddress(shop.db, body.email)),
   );
 
   app.post(
@@ -148,10 +149,13 @@ export const operatorCustomerRoutes: Routes = (app, shop) => {
     {
       schema: {
         summary: 'Erase a customer, and keep their orders under a pseudonym',
-        body: z.object({ email: emailSchema, revokeLicences: z.boolean().default(false), reason }),
+        body: z.object({ email: reference, revokeLicences: z.boolean().default(false), reason }),
         response: { 200: erasureSchema },
       },
     },
-    ({ body }) => eraseCustomer(shop, body, body.reason),
+    async ({ body }) => {
+      const email = await resolveAddress(shop.db, body.email);
+      return eraseCustomer(shop, { ...body, email }, body.reason);
+    },
   );
 };

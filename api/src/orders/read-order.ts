@@ -1,4 +1,5 @@
 import { findProduct, type Order, type OrderSummary } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { isSameSecret } from '../http/bearer';
 import { notFound } from '../http/problem';
 import type { Shop } from '../shop';
@@ -41,7 +42,7 @@ export async function readOrder(shop: Shop, id: string, token: string): Promise<
     .execute();
   return {
     ...summariseOrder(order),
-    email: order.email,
+    email: displayAddress(order.email),
     paid: paidStatuses.includes(order.status),
     receipt: await readReceipt(shop, order),
     licences: licences.map((licence) => ({

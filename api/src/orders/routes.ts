@@ -1,12 +1,13 @@
+import { addressAdvice, displayAddress, readAddress } from '@aerodeck/shared-domain/readers';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { lineSchema, linesSchema } from '../catalogue/quote-schemas';
 import type { Routes } from '../http/app';
 import { bearerToken } from '../http/bearer';
 import { httpLimits } from '../http/limits';
-import { conflict, ProblemError } from '../http/problem';
+import { badRequest, conflict, ProblemError } from '../http/problem';
 import {
-  emailSchema,
+  knownEmailSchema,
   idSchema,
   licenceIdsSchema,
   paddleIdSchema,
@@ -42,7 +43,7 @@ export const checkoutRoutes: Routes = (app, shop) => {
         security: [{}, { idToken: [] }],
         headers: z.looseObject({ 'idempotency-key': z.string().min(1).max(255).optional() }),
         body: z.object({
-          email: emailSchema,
+          email: knownEmailSchema,
           lines: linesSchema,
           handOffId: handOffIdSchema.optional(),
         }),
@@ -56,8 +57,13 @@ export const checkoutRoutes: Routes = (app, shop) => {
       if (body.lines.some((line) => line.licenceIds)) {
         const owner = await request.authenticate();
         if (owner !== body.email) {
-          throw conflict('not-the-owner', `An order for your licences must be placed as ${owner}.`);
+          throw conflict(
+            'not-the-owner',
+            `An order for your licences must be placed as ${displayAddress(owner)}.`,
+          );
         }
+      } else if (!readAddress(body.email)) {
+        throw badRequest('invalid-request', `email: ${addressAdvice}`);
       }
       return reply.code(201).send(await placeOrder(shop, body, headers['idempotency-key']));
     },

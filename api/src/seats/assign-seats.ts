@@ -6,6 +6,7 @@ import {
   type RosterRequest,
   type Student,
 } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import { inLedger } from '../database/ledger';
 import type { Db } from '../database/tables';
@@ -56,8 +57,9 @@ export async function previewRoster(
       continue;
     }
     const { email, name } = student;
-    if (seen.has(email)) skipped.push({ row, text: email, reason: 'duplicate' });
-    else if (holders.has(email)) skipped.push({ row, text: email, reason: 'has-seat' });
+    const shown = displayAddress(email);
+    if (seen.has(email)) skipped.push({ row, text: shown, reason: 'duplicate' });
+    else if (holders.has(email)) skipped.push({ row, text: shown, reason: 'has-seat' });
     else students.push({ email, name: name?.slice(0, 200) });
     seen.add(email);
   }
@@ -89,7 +91,7 @@ export function assignSeats(
       where licences.id = given.id
     `.execute(ledger);
 
-    const opening = `${owner} has given you a seat. Enter its key when the trainer asks for it.`;
+    const opening = `${displayAddress(owner)} has given you a seat. Enter its key when the trainer asks for it.`;
     const download = findProduct(shop.catalogue, product)?.download;
     await queueMail(
       ledger,

@@ -1,4 +1,5 @@
 import type { Release, ReleaseRequest } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { inLedger } from '../database/ledger';
 import { anyOf } from '../database/sql';
 import { recordHistory } from '../history/record-history';
@@ -27,7 +28,7 @@ export function releaseSeats(shop: Shop, owner: string, request: ReleaseRequest)
     const at = shop.now();
     await replaceKeys(ledger, ids, 'the seat was released', at);
     await vacateSeats(ledger, shop, held, (title) => [
-      `${owner} has taken back your seat of ${title}. Its key no longer works.`,
+      `${displayAddress(owner)} has taken back your seat of ${title}. Its key no longer works.`,
     ]);
     const entry = { at, kind: 'seat-released', actor: 'customer' } as const;
     await recordHistory(

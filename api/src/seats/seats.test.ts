@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { postgresUrl } from '../testing/databases';
 import { products, type TestCustomer } from '../testing/test-customer';
 import { TestDevice } from '../testing/test-device';
+import { TestOperator } from '../testing/test-operator';
 import { useShop } from '../testing/test-shop';
 
 const shop = useShop();
@@ -122,6 +123,34 @@ test('licences are found by part of a key, a holder or a class', async () => {
   for (const search of ['quist zoë', 'Z@school', '%'])
     expect(await ids(search)).toEqual([held?.id]);
   expect(await ids('_\u0000')).toEqual([]);
+});
+
+test('a search ignores accents, case and the kind of apostrophe, and knows add-ons', async () => {
+  const owner = await school(3);
+  await owner.buy({ product: products.suite, quantity: 1, addOns: ['hud'] });
+  const zoe = { email: 'z@flugschule-köln.example', name: "Zoë O'Brien-Müller" };
+  await assign(owner, [zoe, { email: 'i@school.example', name: 'Иван' }], 'ÉTÉ');
+  const [held, other, , suite] = await owner.licences();
+  const ids = async (search: string, page = {}) =>
+    (await find(owner, { search, ...page })).map(({ id }) => id);
+  for (const search of ['zoe', 'muller', 'O’Brien', 'MÜLLER', 'köln', zoe.email]) {
+    expect([search, await ids(search, { seat: 'assigned' })]).toEqual([search, [held?.id]]);
+  }
+  expect(await ids('иван')).toEqual([other?.id]);
+  for (const search of ['hud', 'head-up']) expect(await ids(search)).toEqual([suite?.id]);
+  expect(await ids('été', { limit: '1' })).toEqual([other?.id]);
+  expect(await ids('été', { after: other?.id })).toEqual([held?.id]);
+});
+
+test('a search reaches the oldest of thousands of licences', async () => {
+  const owner = await shop.customer();
+  await new TestOperator(shop).ask('licences/issue', {
+    email: owner.email,
+    product,
+    quantity: 2001,
+  });
+  await assign(owner, [{ email: 'z@school.example', name: 'Zoë Müller' }]);
+  expect(await find(owner, { search: 'muller' })).toHaveLength(1);
 });
 
 test('the status filter agrees with the status shown, through grace and expiry', async () => {

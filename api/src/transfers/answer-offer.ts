@@ -1,4 +1,5 @@
 import type { Transfer } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { inLedger, type Ledger } from '../database/ledger';
 import { recordHistory } from '../history/record-history';
 import { conflict } from '../http/problem';
@@ -15,11 +16,15 @@ export function acceptTransfer(shop: Shop, customer: string, id: string): Promis
   return inLedger(shop.db, async (ledger) => {
     const transfer = await readTransfer(ledger, shop, customer, id);
     const { licenceId, from, to, status } = transfer;
-    if (to !== customer) throw conflict('not-recipient', `Only ${to} can accept this transfer.`);
+    if (to !== customer)
+      throw conflict('not-recipient', `Only ${displayAddress(to)} can accept this transfer.`);
     if (status === 'accepted') return transfer;
     if (status !== 'open') {
       const ended = status === 'expired' ? 'has expired' : 'was cancelled';
-      throw conflict(`transfer-${status}`, `This offer ${ended}. Ask ${from} for a new one.`);
+      throw conflict(
+        `transfer-${status}`,
+        `This offer ${ended}. Ask ${displayAddress(from)} for a new one.`,
+      );
     }
     await checkTransferable(ledger, from, licenceId);
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Transfer, TransferRequest } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { inLedger, type Ledger } from '../database/ledger';
 import { recordHistory } from '../history/record-history';
 import { conflict, notFound } from '../http/problem';
@@ -36,7 +37,7 @@ export function offerLicence(
       .executeTakeFirst();
     if (open?.toEmail === to) return readTransfer(ledger, shop, owner, open.id);
     if (open) {
-      const detail = `This licence is on offer to ${open.toEmail}. Cancel that transfer first.`;
+      const detail = `This licence is on offer to ${displayAddress(open.toEmail)}. Cancel that transfer first.`;
       throw conflict('already-offered', detail);
     }
 

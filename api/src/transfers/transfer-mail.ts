@@ -1,4 +1,5 @@
 import { findProduct, type Transfer } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { keysMail } from '../licences/keys-mail';
 import type { Mail } from '../mail/queue-mail';
 import type { Shop } from '../shop';
@@ -12,7 +13,7 @@ export function offerMails(shop: Shop, { from, to, title, expiresAt }: Transfer)
       to,
       subject: 'A licence is being transferred to you',
       paragraphs: [
-        `${from} wants to transfer a licence of the ${title} to you.`,
+        `${displayAddress(from)} wants to transfer a licence of the ${title} to you.`,
         `To accept or decline, sign up or sign in with this address. The offer ends on ${lastDay}.\n${page}`,
       ],
     },
@@ -20,7 +21,7 @@ export function offerMails(shop: Shop, { from, to, title, expiresAt }: Transfer)
       to: from,
       subject: 'You offered to transfer a licence',
       paragraphs: [
-        `${to} can accept your licence of the ${title} until ${lastDay}.`,
+        `${displayAddress(to)} can accept your licence of the ${title} until ${lastDay}.`,
         `If you did not mean this, cancel the transfer before then:\n${page}`,
       ],
     },
@@ -31,14 +32,14 @@ export function acceptedMails(shop: Shop, transfer: Transfer, key: string): Mail
   const { from, to, title, product } = transfer;
   const download = findProduct(shop.catalogue, product)?.download;
   return [
-    keysMail(shop, to, `The licence from ${from} is now yours, with a new key.`, [
+    keysMail(shop, to, `The licence from ${displayAddress(from)} is now yours, with a new key.`, [
       { title, keys: [key], download },
     ]),
     {
       to: from,
       subject: 'Your licence has been transferred',
       paragraphs: [
-        `${to} has accepted your licence of the ${title}.`,
+        `${displayAddress(to)} has accepted your licence of the ${title}.`,
         'Your key no longer works, and that licence no longer renews at your expense.',
       ],
     },
@@ -49,6 +50,8 @@ export function cancelledMail({ from, to, title }: Transfer, by: string): Mail {
   return {
     to: by === from ? to : from,
     subject: 'A licence transfer was cancelled',
-    paragraphs: [`${by} has cancelled the transfer of the ${title}. It stays with ${from}.`],
+    paragraphs: [
+      `${displayAddress(by)} has cancelled the transfer of the ${title}. It stays with ${displayAddress(from)}.`,
+    ],
   };
 }
