@@ -45,6 +45,13 @@ test('a hobbyist with an imported licence signs up, catches up and transfers it'
   await page.goto('/licenses');
   const supportUntil = page.locator('dt:text-is("Support until") + dd');
   const paidUntil = await supportUntil.innerText();
+  await button(page, 'Transfer').click();
+  await page.getByLabel('Recipient’s e-mail address').fill('typo@gmail');
+  await button(page, 'Send offer').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    'Enter an address such as',
+  );
+  await button(page, 'Go back').click();
   await offerTo(page, buyer.email);
   await switchTo(page, buyer);
   await expect(page.getByText(`${seller} offers you their`)).toContainText('Head-up Display');

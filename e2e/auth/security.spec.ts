@@ -4,6 +4,7 @@ import { expect, newEmail, password, test } from '../support/test';
 import {
   alert,
   appCode,
+  badGateway,
   button,
   expectQrCode,
   field,
@@ -12,6 +13,7 @@ import {
   otherThan,
   putUser,
   refusal,
+  spaced,
   storedTokens,
   submitCode,
   submitSignIn,
@@ -90,7 +92,7 @@ test('a new address takes effect once it is verified, and the licences follow it
   await expect(address).toContainText('Invalid verification code provided');
   await expect(address).toContainText(`${email}Verified`);
 
-  await field(page, 'Code').fill(code);
+  await field(page, 'Code').fill(spaced(code));
   await button(page, 'Verify').click();
   await expect(address).toContainText(`${changed}Verified`);
   await page.getByRole('main').getByRole('link', { name: 'Licences', exact: true }).click();
@@ -98,6 +100,23 @@ test('a new address takes effect once it is verified, and the licences follow it
 
   const { idToken: token } = await shop.createUser(email);
   expect((await shop.api('/api/licences', { token })).licences).toEqual([]);
+});
+
+test('an empty field, a bad address and a proxy’s error page get our own words', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/status of 502.*\/cognito/);
+  await intercept(page, 'UpdateUserAttributes', badGateway);
+  for (const [typed, message] of [
+    ['', 'New e-mail address: Fill in this field.'],
+    ['typo@gmail', 'New e-mail address: Invalid email address format.'],
+    [newEmail(), 'Something went wrong. Please try again in a moment.'],
+  ]) {
+    await field(page, 'New e-mail address').fill(typed);
+    await button(page, 'Send code').click();
+    await expect(section(page, 'E-mail address').getByRole('alert')).toHaveText(message);
+  }
 });
 
 test('an unverified address can be verified later', async ({ page, shop }) => {
@@ -115,7 +134,7 @@ test('the authenticator app guards sign-in, except on a remembered device', asyn
   const secret = await app.locator('code').innerText();
   const link = `otpauth://totp/Aerodeck:${encodeURIComponent(email)}?secret=${secret}&issuer=Aerodeck`;
   await expectQrCode(app.getByRole('img'), link);
-  await field(page, 'Code').fill(appCode(secret));
+  await field(page, 'Code').fill(spaced(appCode(secret)));
   await button(page, 'Turn on').click();
   await expect(button(page, 'Turn off')).toBeVisible();
 
@@ -131,7 +150,7 @@ test('the authenticator app guards sign-in, except on a remembered device', asyn
   await expect(heading(page, 'Confirm TOTP Code')).toBeVisible();
   await submitCode(page, otherThan(appCode(secret)));
   await expect(alert(page)).toContainText('Invalid verification code provided');
-  await submitCode(page, appCode(secret));
+  await submitCode(page, spaced(appCode(secret)));
 
   await confirm(page, 'Turn off');
   await expect(button(page, 'Set up')).toBeVisible();

@@ -1,6 +1,8 @@
 import type { Page, Route } from '@playwright/test';
 import { expect, test } from '../support/test';
 import {
+  badGateway,
+  cors,
   expectSignedIn,
   intercept,
   openSignIn,
@@ -80,12 +82,11 @@ for (const [action, expired, message] of [
   });
 }
 
-const cors = { 'access-control-allow-origin': '*' };
 const faults: Record<string, (route: Route) => Promise<void>> = {
   'a network fault': (route) => route.abort(),
   'a 500': (route) =>
     route.fulfill({ status: 500, headers: cors, json: { __type: 'InternalErrorException' } }),
-  'a proxy’s error page': (route) => route.fulfill({ status: 502, headers: cors, body: '<html>' }),
+  'a proxy’s error page': badGateway,
 };
 
 for (const [name, fail] of Object.entries(faults)) {

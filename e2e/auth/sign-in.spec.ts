@@ -4,16 +4,22 @@ import { expect, test } from '../support/test';
 import {
   alert,
   appCode,
+  badGateway,
   button,
+  cors,
   expectQrCode,
   expectSignedIn,
   field,
+  fullWidth,
   heading,
+  intercept,
   openSignIn,
   otherThan,
   putUser,
   refusal,
   resendCode,
+  signOut,
+  spaced,
   submitCode,
   submitSignIn,
   widget,
@@ -44,6 +50,41 @@ test('after signing in, the customer is where they were going', async ({ page })
   await expect(widget(page)).toBeHidden();
 });
 
+test('the form words every fault itself, but for a reason that the pool gives', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/status of 502.*\/cognito/);
+  await openSignIn(page);
+  await button(page, 'Sign in').click();
+  await expect(alert(page)).toHaveText('EmailFill in this field.');
+  await expect(field(page, 'Email')).toBeFocused();
+
+  await intercept(page, 'InitiateAuth', badGateway);
+  await submitSignIn(page, email);
+  await expect(alert(page)).toHaveText('Something went wrong. Please try again in a moment.');
+
+  const json = { __type: 'NotAuthorizedException', message: 'This school is closed.' };
+  await intercept(page, 'InitiateAuth', (route) =>
+    route.fulfill({ status: 400, headers: cors, json }),
+  );
+  await submitSignIn(page, email);
+  await expect(alert(page)).toHaveText(json.message);
+});
+
+test('an address that the pool holds in Unicode, or that sign-up would refuse, signs in', async ({
+  page,
+  shop,
+}) => {
+  for (const stored of [email.replace('example.com', 'müller.example'), `a..${email}`]) {
+    await shop.createUser(stored);
+    await openSignIn(page);
+    await submitSignIn(page, stored);
+    await expectSignedIn(page, stored);
+    await signOut(page);
+  }
+});
+
 test('a texted code is asked for, and the challenge can be left', async ({ page, shop }) => {
   const { attributes } = await putUser(shop, email, 'sms-mfa');
   await openSignIn(page);
@@ -60,7 +101,7 @@ test('a texted code is asked for, and the challenge can be left', async ({ page,
   await expect(alert(page)).toHaveText('Challenge response cannot be empty');
   await submitCode(page, otherThan(code));
   await expect(alert(page)).toHaveText(wrongCode);
-  await submitCode(page, code);
+  await submitCode(page, spaced(code));
   await expectSignedIn(page, email);
 });
 
@@ -85,7 +126,7 @@ test('an authenticator app is set up from its key during sign-in', async ({
 
   await submitCode(page, otherThan(appCode(secret)));
   await expect(alert(page)).toHaveText(wrongCode);
-  await submitCode(page, appCode(secret));
+  await submitCode(page, spaced(appCode(secret)));
   await expectSignedIn(page, email);
 });
 
@@ -134,7 +175,7 @@ test('a forgotten password is reset with a code, and sign-in follows', async ({ 
   await submitCode(page, await shop.mailedCode(email));
   await expect(alert(page)).toHaveText('Invalid code provided, please request a code again.');
   await expectAccessible(page);
-  await submitCode(page, await resendCode(page, shop, email));
+  await submitCode(page, fullWidth(await resendCode(page, shop, email)));
   await expect(button(page, 'Sign in')).toBeVisible();
   await submitSignIn(page, email, newPassword);
   await expectSignedIn(page, email);
@@ -175,7 +216,7 @@ test.describe('an unverified address', () => {
     await expect(widget(page)).toContainText(/Email: p\*+\w@example\.com/);
     await expectAccessible(page);
     await button(page, 'Verify').click();
-    await submitCode(page, await shop.mailedCode(email));
+    await submitCode(page, spaced(await shop.mailedCode(email)));
     await expect(page.getByText(key)).toBeVisible();
   });
 

@@ -5,6 +5,7 @@ import {
   button,
   expectSignedIn,
   field,
+  fullWidth,
   heading,
   intercept,
   openSignIn,
@@ -54,7 +55,7 @@ test('sign-up checks the password, takes only a good code, and signs in by itsel
   await putUser(shop, email, 'expire-codes');
   await submitCode(page, code);
   await expect(alert(page)).toHaveText('Invalid code provided, please request a code again.');
-  await submitCode(page, ` ${await resendCode(page, shop, email)} `);
+  await submitCode(page, ` ${fullWidth(await resendCode(page, shop, email))} `);
   await expectSignedIn(page, email);
 });
 
@@ -77,6 +78,24 @@ test('an address is one customer however it is typed, and a password keeps its s
   await expect(alert(page)).toHaveText('Incorrect username or password.');
   await submitSignIn(page, ` ${email.replace('pilot', 'Pilot')}`, spaced);
   await expectSignedIn(page, email);
+});
+
+test('sign-up refuses an address that no mail could reach, and takes one with an umlaut', async ({
+  page,
+  shop,
+}) => {
+  await page.goto('/extend-support-subscription');
+  for (const refused of ['a..b@example.com', '.a@example.com', 'typo@gmail']) {
+    await submitSignUp(page, refused);
+    await expect(alert(page)).toContainText('Invalid email address format.');
+  }
+  await expectAccessible(page);
+
+  const [mailbox] = newEmail().split('@');
+  await submitSignUp(page, `${mailbox}@Müller.example`);
+  await expect(field(page, 'Confirmation Code')).toBeVisible();
+  await submitCode(page, await shop.mailedCode(`${mailbox}@xn--mller-kva.example`));
+  await expectSignedIn(page, `${mailbox}@müller.example`);
 });
 
 test('a code that takes longer than Amplify waits still signs in', async ({ page, shop }) => {

@@ -14,6 +14,10 @@ export const heading = (page: Page, name: string) => widget(page).getByRole('hea
 export const alert = (page: Page) => widget(page).getByRole('alert');
 
 export const appCode = (secret: string) => new TOTP({ secret }).generate();
+/** A code as an app shows it, and as a Japanese keyboard types it. */
+export const spaced = (code: string) => `${code.slice(0, 3)} ${code.slice(3)}`;
+export const fullWidth = (code: string) =>
+  spaced(code).replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)));
 export const otherThan = (code: string) => String((Number(code) + 1) % 1e6).padStart(6, '0');
 
 /** Puts a user into a state, as the sandbox's users page does. */
@@ -77,6 +81,12 @@ export function intercept(page: Page, operation: string, handle: (route: Route) 
       : route.fallback(),
   );
 }
+
+export const cors = { 'access-control-allow-origin': '*' };
+
+/** Answers as a proxy in front of the pool does. */
+export const badGateway = (route: Route) =>
+  route.fulfill({ status: 502, headers: cors, body: '<html>' });
 
 /** Compares the picture, square by square, with the QR code of the link. */
 export async function expectQrCode(picture: Locator, link: string) {

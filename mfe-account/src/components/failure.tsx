@@ -1,3 +1,4 @@
+import { ApiError } from '@aerodeck/shared-domain/request';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { Button, Notice } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
@@ -21,7 +22,7 @@ export function Failure({ error, title, onRetry }: FailureProps): ReactNode {
   );
   return (
     <Notice tone="danger" title={title} action={action}>
-      {error.message}
+      {error instanceof ApiError ? error.message : 'Something went wrong. Please try again.'}
     </Notice>
   );
 }

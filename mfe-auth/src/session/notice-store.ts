@@ -2,7 +2,7 @@ import { create } from 'zustand';
 
 /** Why the customer is looking at the sign-in form, when that is not obvious. */
 export interface SessionNotice {
-  /** In English, as Cognito or Amplify words it. */
+  /** In English, as Cognito or Amplify words it. The widget chooses the text to show for it. */
   message: string;
   signedOut: boolean;
 }

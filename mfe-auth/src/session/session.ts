@@ -1,3 +1,4 @@
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { setSessionHint, useSessionStore, type Session } from '@aerodeck/shared-domain/session';
 import { Amplify } from 'aws-amplify';
 import { signOut as leaveHostedSession } from 'aws-amplify/auth';
@@ -21,7 +22,7 @@ export async function publishSession(): Promise<void> {
   const claims = (await tokenStore.loadTokens())?.idToken?.payload;
   const next = {
     status: claims ? 'authenticated' : 'unauthenticated',
-    email: typeof claims?.email === 'string' ? claims.email.toLowerCase() : undefined,
+    email: typeof claims?.email === 'string' ? displayAddress(claims.email) : undefined,
     // Cognito passes on a federated provider's claim as a string.
     emailVerified: String(claims?.email_verified) === 'true',
   } satisfies Partial<Session>;

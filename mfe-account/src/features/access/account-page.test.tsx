@@ -3,6 +3,7 @@ import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { createTestHost, TestHost } from '@aerodeck/shared-domain/testing';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { Failure } from '../../components/failure';
 import { customerCache } from '../../customer/customer-cache';
 import Licences from '../../pages/licences';
 import My from '../../pages/my';
@@ -141,4 +142,11 @@ test('a failed load says why, and can be tried again', async () => {
   expect((await screen.findByRole('alert')).textContent).toContain('The shop is restarting.');
   fireEvent.click(screen.getByRole('button', { name: 'Try again' }));
   await screen.findByText('No licences yet');
+});
+
+test('a fault that is not the shop’s answer is not quoted', async () => {
+  open(<Failure error={new TypeError('Failed to fetch')} />);
+  expect((await screen.findByRole('alert')).textContent).toBe(
+    'Something went wrong. Please try again.',
+  );
 });

@@ -1,4 +1,5 @@
 import type { Licence } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { Card, LicenceKey } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { Facts } from '../../components/facts';
@@ -25,8 +26,8 @@ export function LicenceCard({ licence, heading }: LicenceCardProps): ReactNode {
           Renewal: !revoked && (licence.renews ? 'Automatic' : 'Off'),
           'Add-ons': licence.addOns.map(titleOf).join(', '),
           Bought: formatDate(licence.purchasedAt),
-          Holder: licence.holder?.email,
-          'Offered to': licence.transfer?.to,
+          Holder: licence.holder && displayAddress(licence.holder.email),
+          'Offered to': licence.transfer && displayAddress(licence.transfer.to),
         }}
       />
       {!revoked && <LicenceActions licence={licence} />}

@@ -1,4 +1,5 @@
 import type { HeldSeat } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { Card, LicenceKey } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { Facts } from '../../components/facts';
@@ -43,7 +44,7 @@ function HeldSeatCard({ seat }: { seat: HeldSeat }): ReactNode {
       <Facts
         facts={{
           'Valid until': formatDate(seat.validUntil),
-          'Assigned by': seat.assignedBy,
+          'Assigned by': displayAddress(seat.assignedBy),
           Class: seat.className,
         }}
       />

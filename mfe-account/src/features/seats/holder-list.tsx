@@ -1,3 +1,4 @@
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { Button, Card, VisuallyHidden } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
@@ -56,10 +57,10 @@ export function HolderList({ classes, onRelease }: HolderListProps): ReactNode {
                   holder && (
                     <li key={seat.id}>
                       <div className={styles.holder}>
-                        <strong>{holder.name ?? holder.email}</strong>{' '}
+                        <strong>{holder.name ?? displayAddress(holder.email)}</strong>{' '}
                         {seat.status !== 'active' && <LicenceBadge status={seat.status} />}
                         <p className={layout.note}>
-                          {[holder.name && holder.email, holder.className]
+                          {[holder.name && displayAddress(holder.email), holder.className]
                             .filter(Boolean)
                             .join(' · ')}
                         </p>
@@ -75,13 +76,17 @@ export function HolderList({ classes, onRelease }: HolderListProps): ReactNode {
                           size="small"
                           onClick={() =>
                             onRelease({
-                              of: holder.email,
+                              of: displayAddress(holder.email),
                               seats: 1,
                               body: { licenceIds: [seat.id] },
                             })
                           }
                         >
-                          Release<VisuallyHidden> the seat of {holder.email}</VisuallyHidden>
+                          Release
+                          <VisuallyHidden>
+                            {' '}
+                            the seat of {displayAddress(holder.email)}
+                          </VisuallyHidden>
                         </Button>
                       </div>
                     </li>

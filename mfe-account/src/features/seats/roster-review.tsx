@@ -1,4 +1,5 @@
 import type { RosterPreview } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { Link, Notice } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
@@ -30,7 +31,9 @@ export function RosterReview({ preview }: { preview: RosterPreview }): ReactNode
       )}
       <Lines
         title={count(students.length, 'student')}
-        lines={students.map(({ name, email }) => (name ? `${name} · ${email}` : email))}
+        lines={students.map(({ name, email }) =>
+          [name, displayAddress(email)].filter(Boolean).join(' · '),
+        )}
       />
       <Lines
         title={`${count(skipped.length, 'row')} left out`}

@@ -1,4 +1,5 @@
 import type { Licence, Subscription } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { Button, VisuallyHidden } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
@@ -30,7 +31,7 @@ export function SubscriptionLicences(props: SubscriptionLicencesProps): ReactNod
         <code className={layout.key}>{licence.key}</code>
         <p className={layout.note}>
           {items.length > 1 && `${licence.title} · `}
-          {licence.holder && `${licence.holder.email} · `}
+          {licence.holder && `${displayAddress(licence.holder.email)} · `}
           {licence.renews ? 'Renews on' : 'Stopped, paid until'} {formatDate(licence.paidUntil)}
         </p>
       </div>

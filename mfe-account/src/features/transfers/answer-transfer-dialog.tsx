@@ -1,4 +1,5 @@
 import type { Transfer } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import { useChange } from '../../customer/use-change';
@@ -24,11 +25,11 @@ export function AnswerTransferDialog(props: AnswerTransferDialogProps): ReactNod
       outcome: `The ${title} is yours.`,
     },
     Decline: {
-      consequence: `The ${title} stays with ${otherSide}.`,
+      consequence: `The ${title} stays with ${displayAddress(otherSide)}.`,
       outcome: 'You declined the offer.',
     },
     Withdraw: {
-      consequence: `The ${title} stays yours, with the same key, and ${otherSide} can no longer accept it.`,
+      consequence: `The ${title} stays yours, with the same key, and ${displayAddress(otherSide)} can no longer accept it.`,
       outcome: 'You withdrew the offer.',
     },
   }[answer];

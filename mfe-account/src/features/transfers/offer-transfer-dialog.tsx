@@ -1,4 +1,5 @@
 import type { Licence } from '@aerodeck/shared-domain';
+import { addressAdvice, addressInput, readAddress } from '@aerodeck/shared-domain/readers';
 import { TextField } from '@aerodeck/shared-ui';
 import { useRef, useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
@@ -12,9 +13,11 @@ interface OfferTransferDialogProps {
 
 export function OfferTransferDialog({ licence, onClose }: OfferTransferDialogProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const [email, setEmail] = useState('');
+  const [typed, setTyped] = useState('');
+  const [invalid, setInvalid] = useState(false);
   const offer = useChange(
-    (request) => request('POST /api/transfers', { body: { licenceId: licence.id, email } }),
+    (request, email: string) =>
+      request('POST /api/transfers', { body: { licenceId: licence.id, email } }),
     onClose,
   );
   return (
@@ -31,20 +34,26 @@ export function OfferTransferDialog({ licence, onClose }: OfferTransferDialogPro
       </div>
       <form
         ref={form}
+        noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          if (!offer.isPending) offer.mutate();
+          const email = readAddress(typed);
+          setInvalid(!email);
+          if (email && !offer.isPending) offer.mutate(email);
         }}
       >
         <TextField
           label="Recipient’s e-mail address"
           hint="They have 14 days to accept, and you can withdraw the offer until they do."
-          type="email"
+          {...addressInput}
           autoComplete="off"
           required
-          maxLength={254}
-          value={email}
-          onChange={({ target }) => setEmail(target.value)}
+          value={typed}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            setInvalid(false);
+          }}
+          error={invalid && addressAdvice}
         />
       </form>
       <p>Once they accept, it cannot be undone:</p>

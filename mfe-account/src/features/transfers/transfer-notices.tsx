@@ -1,6 +1,7 @@
 import type { Transfer, TransferList } from '@aerodeck/shared-domain';
 import { addOnTitles } from '@aerodeck/shared-domain/checkout';
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { Button, Notice } from '@aerodeck/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -48,7 +49,7 @@ export function TransferNotices(): ReactNode {
             </div>
           }
         >
-          {offer.from} offers you their {goods(offer)}. The offer ends on{' '}
+          {displayAddress(offer.from)} offers you their {goods(offer)}. The offer ends on{' '}
           {formatDate(offer.expiresAt)}.
         </Notice>
       ))}
@@ -59,8 +60,8 @@ export function TransferNotices(): ReactNode {
           title="Waiting for an answer"
           action={button('Withdraw', offer, offer.to)}
         >
-          You offered your {goods(offer)} to {offer.to}, who has until {formatDate(offer.expiresAt)}{' '}
-          to accept.
+          You offered your {goods(offer)} to {displayAddress(offer.to)}, who has until{' '}
+          {formatDate(offer.expiresAt)} to accept.
         </Notice>
       ))}
       {asked && (

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { I18n } from 'aws-amplify/utils';
 import { languageNames, matchLanguage } from './languages';
-import { phrases, reword } from './phrases';
-import { buildVocabulary } from './vocabulary';
+import { phraseFor, phrases } from './phrases';
+import { buildVocabulary, errorText } from './vocabulary';
 
 const translated = Object.keys(languageNames).filter((language) => language !== 'en');
 const textsOf = (language) =>
@@ -40,7 +41,18 @@ test('a vocabulary covers the policy’s length, each provider and Amplify’s o
   });
 });
 
-test('a server error that has no rewording keeps its own message', () => {
-  expect(reword('toString')).toBe('toString');
-  expect(reword('Code mismatch')).toBe('Invalid verification code provided, please try again.');
+test.each([
+  ['Code mismatch', 'Invalid verification code provided, please try again.'],
+  ['User is disabled.', 'User is disabled.'],
+  ["Value at 'proposedPassword' failed to satisfy constraint", 'Invalid password format'],
+  [`Unexpected token '<', "<html>" is not valid JSON`, phrases.unexpected[0]],
+  ['toString', phrases.unexpected[0]],
+])('the error %j is shown as %j', (message, shown) => expect(phraseFor(message)).toBe(shown));
+
+test.each(translated)('%s has its own words for an error that nobody foresaw', (language) => {
+  const texts = textsOf(language);
+  I18n.putVocabulariesForLanguage(language, buildVocabulary(texts, 10));
+  I18n.setLanguage(language);
+  expect(errorText('PreSignUp failed with error Task timed out.')).toBe(texts.unexpected);
+  expect(errorText(texts.wrongCode)).toBe(texts.wrongCode);
 });

@@ -97,6 +97,8 @@ export const phrases = {
   emptyPassword: ['Password cannot be empty'],
   emptyCode: ['Confirmation code cannot be empty'],
   emptyResponse: ['Challenge response cannot be empty'],
+  emptyField: ['Fill in this field.'],
+  invalidField: ['Check what you entered in this field.'],
   incorrect: ['Incorrect username or password.'],
   invalidPassword: ['Invalid password format'],
   invalidPhone: ['Invalid phone number format.'],
@@ -125,12 +127,15 @@ export const phrases = {
   signOutTimeout: [signOutTimeout],
   cancelled: ['Sign-in was cancelled.'],
   network: ['Network error. Check your connection and try again.'],
+  unexpected: ['Something went wrong. Please try again in a moment.'],
   device: ['Device configuration error'],
   configuration: [configurationError],
 } as const satisfies Record<string, readonly [string, ...string[]]>;
 
 export type TextName = keyof typeof phrases;
 export type Texts = Record<TextName, string>;
+
+const policy = 'Password did not conform with policy: Password must have';
 
 /** Messages that are written for programmers. They are replaced in English too. */
 export const rewordings: Record<string, TextName> = {
@@ -145,6 +150,10 @@ export const rewordings: Record<string, TextName> = {
   'confirmationCode is required to confirmResetPassword': 'emptyCode',
   'confirmation code is required to confirmUserAttribute': 'emptyCode',
   'challengeResponse is required to confirmSignIn': 'emptyResponse',
+  [`${policy} lowercase characters`]: 'lowerCase',
+  [`${policy} uppercase characters`]: 'upperCase',
+  [`${policy} numeric characters`]: 'numbers',
+  [`${policy} symbol characters`]: 'special',
   'Code mismatch': 'wrongCode',
   'Invalid code received for user': 'wrongCode',
   'The verification code you entered is incorrect. Please try again.': 'wrongCode',
@@ -153,6 +162,13 @@ export const rewordings: Record<string, TextName> = {
   'Cannot reset password for the user as there is no registered/verified email or phone_number':
     'verifyContact',
   'User needs to be authenticated to call this API.': 'notSignedIn',
+  'Invalid code or auth state for the user.': 'wrongCode',
+  'Invalid session for the user.': 'tookTooLong',
+  'Access Token has expired': 'sessionExpired',
+  'Invalid Access Token': 'notSignedIn',
+  'An account with the given phone_number already exists.': 'userExists',
+  'Too many requests': 'attemptLimit',
+  'Rate exceeded': 'attemptLimit',
   'A network error has occurred.': 'network',
   'Failed to fetch': 'network',
   access_denied: 'cancelled',
@@ -163,8 +179,16 @@ export const rewordings: Record<string, TextName> = {
   'oauth param not configured.': 'configuration',
 };
 
-/** A message as it is shown in English. */
-export function reword(message: string): string {
+export const textNames = Object.keys(phrases) as TextName[];
+
+const listed = new Set<string>(Object.values(phrases).flat());
+
+/** The English phrase for an error's message. One that we do not know is shown only if it is fit. */
+export function phraseFor(message: string, isFit = false): string {
   const name = Object.hasOwn(rewordings, message) ? rewordings[message] : undefined;
-  return name ? phrases[name][0] : message;
+  if (name) return phrases[name][0];
+  if (isFit || listed.has(message)) return message;
+  // Cognito words a password that breaks its pattern as a regular expression.
+  const isAboutPassword = /Value.* at '\w*password' failed/i.test(message);
+  return phrases[isAboutPassword ? 'invalidPassword' : 'unexpected'][0];
 }

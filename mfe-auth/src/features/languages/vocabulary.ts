@@ -1,5 +1,6 @@
 import { I18n } from 'aws-amplify/utils';
-import { phrases, rewordings, type TextName, type Texts } from './phrases';
+import type { Language } from './languages';
+import { phraseFor, phrases, rewordings, textNames, type TextName, type Texts } from './phrases';
 
 const providers = ['Amazon', 'Apple', 'Facebook', 'Google'];
 
@@ -26,4 +27,16 @@ export function buildVocabulary(
 /** A text in the widget's present language. */
 export function text(name: TextName): string {
   return I18n.get(phrases[name][0]);
+}
+
+/** What to show for an error's message, in the widget's present language. */
+export function errorText(message: string, isFit = false): string {
+  // Amplify translates a few messages before it hands them over.
+  if (textNames.some((name) => text(name) === message)) return message;
+  return I18n.get(phraseFor(message, isFit));
+}
+
+/** Amplify shows whatever its vocabulary has for a message, and otherwise the message itself. */
+export function addErrorText(language: Language, message: string, isFit: boolean): void {
+  I18n.putVocabulariesForLanguage(language, { [message]: errorText(message, isFit) });
 }

@@ -1,4 +1,5 @@
 import { brand } from '@aerodeck/shared-domain';
+import { readCode } from '@aerodeck/shared-domain/readers';
 import { Badge, Button } from '@aerodeck/shared-ui';
 import { setUpTOTP, updateMFAPreference, verifyTOTPSetup } from 'aws-amplify/auth';
 import { toDataURL } from 'qrcode';
@@ -25,7 +26,7 @@ export function AppSection({ account: { usesApp, attributes }, reload }: Account
   }
 
   async function turnOn(value: (name: string) => string): Promise<void> {
-    await verifyTOTPSetup({ code: value('code').replaceAll(' ', '') });
+    await verifyTOTPSetup({ code: readCode(value('code')) });
     await updateMFAPreference({ totp: 'PREFERRED' });
     await reload();
     setSetUp(undefined);

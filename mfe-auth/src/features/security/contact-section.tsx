@@ -1,4 +1,11 @@
 import { useHost } from '@aerodeck/shared-domain/contract';
+import {
+  addressInput,
+  asciiDigits,
+  displayAddress,
+  readCode,
+  readKnownAddress,
+} from '@aerodeck/shared-domain/readers';
 import { Badge, Button, TextField } from '@aerodeck/shared-ui';
 import {
   confirmUserAttribute,
@@ -8,6 +15,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import type { AccountProps } from './account';
 import { confirmEmail } from './confirm-email';
+import { Refusal } from './explain-failure';
 import { CodeField, Form } from './form';
 import { Outcome, Section } from './section';
 import styles from './security.module.css';
@@ -19,15 +27,17 @@ const contacts = {
     noun: 'e-mail address',
     description:
       'Your licences belong to this address. A new one takes effect once you have verified it, and your licences, orders and subscriptions move with it.',
-    input: { type: 'email', autoComplete: 'email' },
-    normalise: (given: string) => given.trim().toLowerCase(),
+    input: { ...addressInput, autoComplete: 'email' },
+    normalise: readKnownAddress,
+    show: displayAddress,
   },
   phone_number: {
     title: 'Phone number',
     noun: 'phone number',
     description: 'Codes can be texted to this number once you have verified it.',
     input: { type: 'tel', autoComplete: 'tel', placeholder: '+12345678900' },
-    normalise: (given: string) => given.replace(/[^a-z\d+]/gi, ''),
+    normalise: (given: string) => asciiDigits(given.normalize('NFKC')).replace(/[^a-z\d+]/gi, ''),
+    show: (number: string) => number,
   },
 };
 
@@ -35,7 +45,7 @@ export function ContactSection(
   props: AccountProps & { contact: keyof typeof contacts },
 ): ReactNode {
   const { account, reload, contact: key } = props;
-  const { title, noun, description, input, normalise } = contacts[key];
+  const { title, noun, description, input, normalise, show } = contacts[key];
   const current = account.attributes[key];
   const isVerified = account.attributes[`${key}_verified`] === 'true';
   /** The address that a code has gone to. */
@@ -44,10 +54,10 @@ export function ContactSection(
   const host = useHost();
 
   async function sendCode(address: string): Promise<void> {
-    if (address !== current) {
+    if (!current || show(address) !== show(current)) {
       await updateUserAttribute({ userAttribute: { attributeKey: key, value: address } });
     } else if (isVerified) {
-      throw new Error(`That is your ${noun} already.`);
+      throw new Refusal(`That is your ${noun} already.`);
     } else {
       await sendUserAttributeVerificationCode({ userAttributeKey: key });
     }
@@ -56,19 +66,19 @@ export function ContactSection(
   }
 
   async function verify(value: (name: string) => string): Promise<string> {
-    const confirmationCode = value('code').trim();
+    const confirmationCode = readCode(value('code'));
     if (key === 'email') await confirmEmail(host, confirmationCode);
     else await confirmUserAttribute({ userAttributeKey: key, confirmationCode });
     setAwaited(undefined);
     await reload();
-    return `Your ${noun} is now ${awaited}.`;
+    return `Your ${noun} is now ${show(awaited ?? '')}.`;
   }
 
   return (
     <Section title={title} description={description}>
       {current && (
         <p className={styles.row}>
-          <strong className={styles.address}>{current}</strong>
+          <strong className={styles.address}>{show(current)}</strong>
           <Badge tone={isVerified ? 'success' : 'warning'}>
             {isVerified ? 'Verified' : 'Not verified'}
           </Badge>
@@ -101,7 +111,7 @@ export function ContactSection(
             </>
           }
         >
-          <p>We sent a code to {awaited}. It may take a minute to arrive.</p>
+          <p>We sent a code to {show(awaited)}. It may take a minute to arrive.</p>
           <CodeField />
         </Form>
       ) : account.isFederated ? (
@@ -114,9 +124,9 @@ export function ContactSection(
           key="address"
           action={action}
           submitLabel="Send code"
-          onSubmit={(value) => sendCode(normalise(value('address')))}
+          onSubmit={(value) => sendCode(normalise(value(key)))}
         >
-          <TextField label={`New ${noun}`} name="address" required {...input} />
+          <TextField label={`New ${noun}`} name={key} required {...input} />
         </Form>
       )}
     </Section>

@@ -1,3 +1,4 @@
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { Link } from '@aerodeck/shared-ui';
 import { deleteUser } from 'aws-amplify/auth';
 import type { ReactNode } from 'react';
@@ -22,7 +23,8 @@ export function DeleteSection({ email }: { email: string | undefined }): ReactNo
           <li>Your sign-in, details and remembered devices are deleted for good.</li>
           <li>
             <strong>Your licences keep working.</strong> They stay with{' '}
-            {email ?? 'your e-mail address'}, and you will see them again if you sign up with it.
+            {email ? displayAddress(email) : 'your e-mail address'}, and you will see them again if
+            you sign up with it.
           </li>
           <li>
             <strong>Running subscriptions go on renewing, and you will be charged.</strong> To stop

@@ -1,5 +1,8 @@
 import { Button, TextField } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
+import { findFault } from '../forms/find-fault';
+import { phrases } from '../languages/phrases';
+import { Refusal } from './explain-failure';
 import { Outcome } from './section';
 import styles from './security.module.css';
 import type { Action } from './use-action';
@@ -22,12 +25,18 @@ export function Form({
   return (
     <form
       method="post"
+      noValidate
       className={styles.stack}
       onSubmit={(event) => {
         event.preventDefault();
         const form = event.currentTarget;
         const values = new FormData(form);
-        action.run(() => onSubmit((name) => String(values.get(name) ?? ''), form));
+        const fault = findFault(form);
+        fault?.input.focus();
+        action.run(async () => {
+          if (fault) throw new Refusal(`${fault.label}: ${phrases[fault.text][0]}`);
+          return onSubmit((name) => String(values.get(name) ?? ''), form);
+        });
       }}
     >
       {children}

@@ -4,6 +4,7 @@ import { updatePassword } from 'aws-amplify/auth';
 import { useState, type ReactNode } from 'react';
 import { messageOf } from '../../session/identity-errors';
 import { phrases } from '../languages/phrases';
+import { Refusal } from './explain-failure';
 import { Form } from './form';
 import { passwordFaults } from './password-faults';
 import { Section } from './section';
@@ -24,7 +25,7 @@ export function PasswordSection({ policy }: { policy: PasswordPolicy }): ReactNo
     if (password || confirmation) return;
     await updatePassword({ oldPassword: value('current'), newPassword }).catch((error: unknown) => {
       if (messageOf(error) !== phrases.incorrect[0]) throw error;
-      throw new Error('That is not your current password.', { cause: error });
+      throw new Refusal('That is not your current password.', { cause: error });
     });
     form.reset();
     return 'Your password is changed.';

@@ -1,14 +1,13 @@
 import type { IdentitySettings } from '@aerodeck/shared-domain';
 import { Button, Loading, Notice } from '@aerodeck/shared-ui';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import { messageOf } from '../../session/identity-errors';
-import { reword } from '../languages/phrases';
 import { loadAccount, type Account } from './account';
 import { AppSection } from './app-section';
 import { ContactSection } from './contact-section';
 import { DeleteSection } from './delete-section';
 import { DetailsSection } from './details-section';
 import { DevicesSection } from './devices-section';
+import { explainFailure } from './explain-failure';
 import { PasswordSection } from './password-section';
 import styles from './security.module.css';
 import { SignOutSection } from './sign-out-section';
@@ -19,7 +18,7 @@ export function Settings({ identity }: { identity: IdentitySettings }): ReactNod
     () =>
       loadAccount().then(
         (loaded) => setState({ account: loaded }),
-        (fault: unknown) => setState((state) => ({ ...state, error: reword(messageOf(fault)) })),
+        (fault: unknown) => setState((state) => ({ ...state, error: explainFailure(fault) })),
       ),
     [],
   );

@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import { messageOf } from '../../session/identity-errors';
 import { asCustomer } from '../../session/session';
-import { reword } from '../languages/phrases';
+import { explainFailure } from './explain-failure';
 
 export interface Action {
   busy: boolean;
@@ -20,7 +19,7 @@ export function useAction(): Action {
       setState({ busy: true });
       asCustomer(calls).then(
         (success) => setState({ busy: false, success: success ?? undefined }),
-        (error: unknown) => setState({ busy: false, error: reword(messageOf(error)) }),
+        (error: unknown) => setState({ busy: false, error: explainFailure(error) }),
       );
     },
   };

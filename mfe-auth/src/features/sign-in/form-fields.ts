@@ -1,4 +1,5 @@
 import { brand, type IdentitySettings } from '@aerodeck/shared-domain';
+import { addressInput } from '@aerodeck/shared-domain/readers';
 import type { AuthFormFields, FormFields } from '@aws-amplify/ui';
 import { text } from '../languages/vocabulary';
 import { attributeField } from './attribute-field';
@@ -8,7 +9,7 @@ import type { SignInFlow } from './sign-in-flow';
 type Field = FormFields[string] & {
   defaultValue?: string;
   dialCodeLabel?: string;
-  inputMode?: 'numeric';
+  inputMode?: 'numeric' | 'email';
 };
 
 /**
@@ -21,7 +22,7 @@ export function createFormFields(
   email: string | undefined,
 ): AuthFormFields {
   const prefilled = (name: string | undefined): Field => ({
-    ...(name === 'email' && { defaultValue: email }),
+    ...(name === 'email' && { ...addressInput, defaultValue: email }),
     ...(name === 'phone_number' && { dialCodeLabel: text('dialCode') }),
   });
   const attributes = (names: string[]): FormFields =>

@@ -1,16 +1,19 @@
 import type { IdentitySettings } from '@aerodeck/shared-domain';
 import type { Slots } from '@aerodeck/shared-domain/contract';
-import { Loading } from '@aerodeck/shared-ui';
+import { Loading, Notice } from '@aerodeck/shared-ui';
 import type { SignUpAttribute, SocialProvider } from '@aws-amplify/ui';
 import { Authenticator, useAuthenticator, type AuthenticatorProps } from '@aws-amplify/ui-react';
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { findFault, type Fault } from '../forms/find-fault';
 import type { Language } from '../languages/languages';
-import { text } from '../languages/vocabulary';
+import { addErrorText, text } from '../languages/vocabulary';
 import { createFormFields } from './form-fields';
+import { readCorrections } from './read-corrections';
 import { screenParts } from './screen-parts';
 import { createSignInFlow } from './sign-in-flow';
+import { useOwnTexts } from './use-own-texts';
 import { useTransitions } from './use-transitions';
-import { useTranslatedLabels } from './use-translated-labels';
+import styles from './widget.module.css';
 
 type ScreensProps = Slots['sign-in'] & {
   identity: IdentitySettings;
@@ -30,10 +33,13 @@ export function Screens({
 }: ScreensProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const [flow] = useState(createSignInFlow);
-  const { route, submitForm } = useAuthenticator((context) => [context.route]);
+  const { route, error, submitForm } = useAuthenticator((context) => [
+    context.route,
+    context.error,
+  ]);
   const isWaiting = betweenScreens.has(route);
   useTransitions(flow);
-  useTranslatedLabels(ref);
+  useOwnTexts(ref);
 
   // A new screen replaces the control that had the focus. The tabs keep theirs.
   const hasLeftTabs = useRef(false);
@@ -44,19 +50,31 @@ export function Screens({
     ref.current?.querySelector('input')?.focus();
   }, [route, isWaiting]);
 
-  // The machine trims every value but `password`, so a password that starts or ends with a space
-  // could never equal its confirmation.
-  function keepSpaces(event: SubmitEvent): void {
-    const values = Object.fromEntries(new FormData(event.target));
-    const confirmation = values.confirm_password;
-    if (typeof confirmation !== 'string' || confirmation === confirmation.trim()) return;
+  // This renders before Amplify's alert does, which then finds our text for any error.
+  if (error) addErrorText(language, String(error), flow.isRefusal(error));
+
+  const [fault, setFault] = useState<Fault & { route: string; language: Language }>();
+
+  function readForm(event: SubmitEvent): void {
+    const found = findFault(event.target);
+    const corrections = readCorrections(event.target);
+    setFault(found && { ...found, route, language });
+    if (!found && Object.keys(corrections).length === 0) return;
     event.preventDefault();
     event.stopPropagation();
-    submitForm({ ...values, confirm_password: { trim: () => confirmation } });
+    if (found) found.input.focus();
+    else submitForm({ ...Object.fromEntries(new FormData(event.target)), ...corrections });
   }
 
   return (
-    <div ref={ref} onSubmitCapture={keepSpaces}>
+    <div ref={ref} onSubmitCapture={readForm} onChange={() => setFault(undefined)}>
+      {fault?.route === route && fault.language === language && (
+        <div className={styles.fault}>
+          <Notice tone="danger" title={fault.label}>
+            {text(fault.text)}
+          </Notice>
+        </div>
+      )}
       {isWaiting && <Loading label={`${text('wait')}…`} />}
       <Authenticator
         // Its fields keep the labels that they were first drawn with.

@@ -1,3 +1,4 @@
+import { displayAddress, readKnownAddress } from '@aerodeck/shared-domain/readers';
 import {
   confirmResetPassword,
   confirmSignIn,
@@ -20,7 +21,7 @@ import {
   type SignUpInput,
   type SignUpOutput,
 } from 'aws-amplify/auth';
-import { messageOf } from '../../session/identity-errors';
+import { isExplainedRefusal, messageOf } from '../../session/identity-errors';
 import { setNotice } from '../../session/notice-store';
 import { withTimeLimit } from '../../session/time-limit';
 
@@ -44,12 +45,12 @@ export interface SignInFlow {
   takeConfirmed(): Credentials | undefined;
   /** The attributes that Cognito wants along with a forced new password. */
   missingAttributes(): string[];
+  /** Whether an error's message is the pool's own reason for a refusal. */
+  isRefusal(message: string): boolean;
 }
 
-/** One address is one customer, whatever its letter case. */
-function normaliseName(name: string): string {
-  return name.includes('@') ? name.trim().toLowerCase() : name.trim();
-}
+// The Authenticator keeps only an error's message, which does not say where it came from.
+const refusals = new Set<string>();
 
 export function createSignInFlow(): SignInFlow {
   let unconfirmed: Credentials | undefined;
@@ -63,16 +64,13 @@ export function createSignInFlow(): SignInFlow {
 
   const services: SignInFlow['services'] = {
     async handleSignUp(input) {
-      const attributes = { ...input.options?.userAttributes };
-      if (attributes.email) attributes.email = normaliseName(attributes.email);
-      const options = { ...input.options, userAttributes: attributes };
-      const output = await send(signUp, { ...input, options });
+      const output = await send(signUp, { ...input, username: poolName(input.username) });
       unconfirmed = { username: input.username, password: input.password };
       return output;
     },
 
     async handleSignIn(input) {
-      const output = await send(signIn, input).catch(acceptExistingSignIn);
+      const output = await sendAsKnown(signIn, input).catch(acceptExistingSignIn);
       const { nextStep } = output;
       const { username, password } = input;
       unconfirmed = nextStep.signInStep === 'CONFIRM_SIGN_UP' ? { username, password } : undefined;
@@ -83,7 +81,7 @@ export function createSignInFlow(): SignInFlow {
     // Amplify signs in by itself only within three minutes of a sign-up on the same page.
     async handleConfirmSignUp(input) {
       try {
-        const output = await send(confirmSignUp, input);
+        const output = await sendAsKnown(confirmSignUp, input);
         if (output.nextStep.signUpStep === 'DONE') noteConfirmed();
         return output;
       } catch (error) {
@@ -94,19 +92,20 @@ export function createSignInFlow(): SignInFlow {
     },
 
     handleResendSignUpCode: (input) =>
-      send(resendSignUpCode, input).catch((error: unknown) => {
+      sendAsKnown(resendSignUpCode, input).catch((error: unknown) => {
         if (messageOf(error) === 'User is already confirmed.') noteConfirmed();
         throw error;
       }),
 
-    handleConfirmSignIn: (input) => withTimeLimit(confirmSignIn(input)),
-    handleForgotPassword: (input) => send(resetPassword, input),
-    handleForgotPasswordSubmit: (input) => send(confirmResetPassword, input),
+    handleConfirmSignIn: (input) => send(confirmSignIn, input),
+    handleForgotPassword: (input) => sendAsKnown(resetPassword, input),
+    handleForgotPasswordSubmit: (input) => sendAsKnown(confirmResetPassword, input),
   };
 
   return {
     services,
     missingAttributes: () => missingAttributes,
+    isRefusal: (message) => refusals.has(message),
     takeConfirmed() {
       const credentials = confirmed;
       confirmed = undefined;
@@ -115,18 +114,42 @@ export function createSignInFlow(): SignInFlow {
   };
 }
 
-function send<Input extends { username: string }, Output>(
+function send<Input, Output>(
   call: (input: Input) => Promise<Output>,
   input: Input,
 ): Promise<Output> {
   setNotice(undefined);
-  return withTimeLimit(call({ ...input, username: normaliseName(input.username) })).catch(
-    (error: unknown) => {
-      // Cognito words a password that breaks its pattern as a regular expression.
-      if (!/Value.* at 'password' failed/.test(messageOf(error))) throw error;
-      throw new Error('Invalid password format', { cause: error });
-    },
-  );
+  return withTimeLimit(call(input)).catch((error: unknown) => {
+    if (isExplainedRefusal(error)) refusals.add(messageOf(error));
+    throw error;
+  });
+}
+
+const unknownUser = /^(UserNotFound|NotAuthorized)Exception$/;
+
+/**
+ * One address is one customer, however it is typed. The pool may also hold an address with its
+ * domain in Unicode, so that spelling is tried when it does not seem to know the `xn--` one.
+ */
+async function sendAsKnown<Input extends { username: string }, Output>(
+  call: (input: Input) => Promise<Output>,
+  input: Input,
+): Promise<Output> {
+  const username = poolName(input.username);
+  try {
+    return await send(call, { ...input, username });
+  } catch (error) {
+    const unicode = username.includes('@') ? displayAddress(username) : username;
+    if (unicode === username || !(error instanceof Error && unknownUser.test(error.name)))
+      throw error;
+    return send(call, { ...input, username: unicode }).catch((second: unknown) => {
+      throw error.name === 'UserNotFoundException' ? second : error;
+    });
+  }
+}
+
+function poolName(typed: string): string {
+  return /[@＠]/.test(typed) ? readKnownAddress(typed) : typed.trim();
 }
 
 /** An earlier attempt may have succeeded after its time limit. */

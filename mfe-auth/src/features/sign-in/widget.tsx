@@ -3,7 +3,6 @@ import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { Loading, Notice } from '@aerodeck/shared-ui';
 import { Authenticator } from '@aws-amplify/ui-react';
 import '@aws-amplify/ui-react/styles.css';
-import { I18n } from 'aws-amplify/utils';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { federatedProviders } from '../../session/configure-amplify';
@@ -12,7 +11,7 @@ import { useNoticeStore } from '../../session/notice-store';
 import { LanguagePicker } from '../languages/language-picker';
 import { loadFirstLanguage, pickLanguage, useLanguageStore } from '../languages/language-store';
 import { directionOf } from '../languages/languages';
-import { text } from '../languages/vocabulary';
+import { errorText, text } from '../languages/vocabulary';
 import { Screens } from './screens';
 import styles from './widget.module.css';
 
@@ -45,7 +44,7 @@ export function Widget(props: Slots['sign-in']): ReactNode {
     >
       {notice && (
         <Notice tone="warning" title={notice.signedOut && text('signedOut')}>
-          {I18n.get(notice.message)}
+          {errorText(notice.message)}
         </Notice>
       )}
       {identity && status !== 'unavailable' ? (

@@ -1,3 +1,9 @@
+import {
+  addressAdvice,
+  addressInput,
+  displayAddress,
+  readAddress,
+} from '@aerodeck/shared-domain/readers';
 import { Button, TextField } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
 import styles from './pay.module.css';
@@ -15,7 +21,7 @@ interface EmailFormProps {
 export function EmailForm({ suggested, fixed, focus, busy, onSubmit }: EmailFormProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   const [invalid, setInvalid] = useState(false);
-  const email = fixed ? suggested : (typed ?? suggested);
+  const email = (fixed ? undefined : typed) ?? displayAddress(suggested);
 
   return (
     <form
@@ -23,19 +29,18 @@ export function EmailForm({ suggested, fixed, focus, busy, onSubmit }: EmailForm
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
-        // Browsers accept an address without a dot, which no key would ever reach.
-        const valid = event.currentTarget.checkValidity() && /@.+\..{2,}$/.test(email);
-        setInvalid(!valid);
-        if (valid) onSubmit(email.trim());
+        // An owner's address is taken as it is, since their licences are stored under it.
+        const address = fixed ? email : readAddress(email);
+        setInvalid(!address);
+        if (address) onSubmit(displayAddress(address));
       }}
     >
       <TextField
         label="E-mail address"
-        type="email"
+        {...addressInput}
         name="email"
         autoComplete="email"
         required
-        maxLength={254}
         autoFocus={focus}
         readOnly={fixed || busy}
         value={email}
@@ -48,7 +53,7 @@ export function EmailForm({ suggested, fixed, focus, busy, onSubmit }: EmailForm
             ? 'The address that your licences belong to.'
             : 'We send your keys here, and the licences belong to this address. No account is needed.'
         }
-        error={invalid && 'Enter an address such as name@example.com.'}
+        error={invalid && addressAdvice}
       />
       <Button type="submit" size="large" busy={busy}>
         Continue to payment

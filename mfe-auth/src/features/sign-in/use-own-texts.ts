@@ -1,8 +1,11 @@
 import { useEffect, type RefObject } from 'react';
 import { text } from '../languages/vocabulary';
 
-/** Translates the accessible names that Amplify writes in English and offers no option for. */
-export function useTranslatedLabels(ref: RefObject<HTMLElement | null>): void {
+/**
+ * Sets what Amplify offers no option for: the accessible names that it writes in English, and that
+ * its forms leave the wording of their faults to us, not to the browser.
+ */
+export function useOwnTexts(ref: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const root = ref.current;
     if (!root) return;
@@ -12,6 +15,7 @@ export function useTranslatedLabels(ref: RefObject<HTMLElement | null>): void {
       set('.amplify-alert__dismiss', 'aria-label', text('dismiss'));
       set('[data-amplify-qrcode]', 'alt', text('qrCode'));
       set('.federated-sign-in-icon', 'aria-hidden', 'true');
+      set('form', 'novalidate', '');
     };
     translate();
     const observer = new MutationObserver(translate);
