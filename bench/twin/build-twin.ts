@@ -40,6 +40,7 @@ export async function buildTwin() {
     resolve: {
       ...preset.resolve,
       alias: {
+        ...preset.resolve.alias,
         [path.join(root, 'federation/src/loader/loader')]: staticLoader,
         [path.join(shell.dir, 'src/host/shared')]: path.join(scratch, 'shared.js'),
       },

@@ -7,6 +7,7 @@ import { minifyCss } from './minify-css';
 import { uniqueName, type Project } from './project';
 import { singletons } from './singletons';
 import { sourceConfig } from './source-config';
+import { productionRouter, unusedCodeRules } from './trim-libraries';
 
 export const containerChunk = 'entry';
 export const stylesChunk = 'styles';
@@ -20,6 +21,7 @@ export function browserConfig(
   const { config } = project;
   const source = sourceConfig(project, 'web');
   const production = mode === 'production';
+  const trimmed = production && config.kind === 'host';
   return {
     ...source,
     mode,
@@ -38,8 +40,15 @@ export function browserConfig(
     },
     resolve: {
       ...source.resolve,
-      // The same code as an ES module, of which only the used parts are bundled.
-      alias: { '@module-federation/enhanced/runtime$': '@module-federation/runtime' },
+      alias: {
+        // The same code as an ES module, of which only the used parts are bundled.
+        '@module-federation/enhanced/runtime$': '@module-federation/runtime',
+        ...(trimmed && productionRouter(project.dir)),
+      },
+    },
+    module: {
+      ...source.module,
+      rules: [...(source.module?.rules ?? []), ...(trimmed ? unusedCodeRules : [])],
     },
     optimization: {
       minimizer: [new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false }), minifyCss],
