@@ -35,6 +35,8 @@ function render(Component: ComponentType): string {
 
 const layout = render(() => <Layout loading={false}>{createElement('page-outlet')}</Layout>);
 const icon = `data:image/svg+xml,${encodeURIComponent(renderToStaticMarkup(<Logo />))}`;
+const noScript =
+  '<noscript><p style="font:16px system-ui;text-align:center">Turn on JavaScript to see prices, buy or sign in.</p></noscript>';
 
 export const frame = {
   routes,
@@ -45,6 +47,6 @@ export const frame = {
     '<!doctype html><html lang="en"><head><meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<link rel="icon" href="${icon}">${documentMarks.head}</head>`,
-    `<body><div id="root">${layout}</div>${documentMarks.tail}</body></html>`,
+    `<body>${noScript}<div id="root">${layout}</div>${documentMarks.tail}</body></html>`,
   ].join(''),
 };

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { isWellFormed } from '@aerodeck/federation/server';
 import Fastify, {
   LogController,
   type FastifyError,
@@ -10,6 +12,8 @@ import type { Settings } from '../settings/schema';
 import { sendProblem } from './send-problem';
 
 const probes = new Set(['/healthz', '/readyz']);
+/** A path that no route table has. */
+const unknownPage = '/%20';
 
 /** A line for these would say no more than the metrics do, and there are very many. */
 function isRoutine(request: FastifyRequest, status: number): boolean {
@@ -37,6 +41,7 @@ export function createServer(settings: Settings): FastifyInstance {
     trustProxy: settings.TRUSTED_PROXIES.length > 0 && settings.TRUSTED_PROXIES,
     requestTimeout: 120_000,
     return503OnClosing: false,
+    rewriteUrl: sendMalformedToErrorPage,
     frameworkErrors: answerError,
   });
   app.setErrorHandler(answerError);
@@ -52,6 +57,12 @@ export function createServer(settings: Settings): FastifyInstance {
     done();
   });
   return app;
+}
+
+/** The router refuses a malformed path with problem details, which suit a program, not a shopper. */
+function sendMalformedToErrorPage({ url = '/' }: IncomingMessage): string {
+  const [path = ''] = url.split('?', 1);
+  return isWellFormed(path) || /^\/(api|modules)\//.test(path) ? url : unknownPage;
 }
 
 function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {

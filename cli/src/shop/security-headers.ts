@@ -1,3 +1,4 @@
+import { inlineScriptSource } from '@aerodeck/federation/server';
 import type { FastifyInstance } from 'fastify';
 import { cognitoEndpoint, type ShopSettings } from '../settings/shop-settings';
 
@@ -13,7 +14,13 @@ export function contentSecurityPolicy(settings: ShopSettings, allowDevServers: b
   const extra = originOf(settings.EXTRA_SCRIPT_URL);
   const directives = {
     'default-src': ["'none'"],
-    'script-src': [...own, extra, 'https://cdn.paddle.com', 'https://public.profitwell.com'],
+    'script-src': [
+      ...own,
+      extra,
+      'https://cdn.paddle.com',
+      'https://public.profitwell.com',
+      inlineScriptSource,
+    ],
     // Pages carry their first styles inline, and Paddle.js styles its frame that way.
     'style-src': [...own, "'unsafe-inline'", `https://${test}cdn.paddle.com`],
     'img-src': [...own, 'data:', `https://${test}cdn.paddle.com`],

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { RuleSetRule } from 'webpack';
 import type { Edit } from './edit-loader';
 
-// All of this reaches into packages. If an upgrade undoes it, the byte budget's test fails.
+// All of this reaches into packages. A browser test fails if an upgrade undoes it.
 
 /** The router's package leads every bundler to its development build. */
 export function productionRouter(dir: string): Record<string, string> {

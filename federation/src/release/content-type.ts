@@ -17,4 +17,5 @@ export function contentTypeOf(file: string): string {
   return types.get(path.extname(file)) ?? 'application/octet-stream';
 }
 
-export const immutable = 'public, max-age=31536000, immutable';
+/** A proxy that edits a file breaks its integrity hash, which `no-transform` asks it not to do. */
+export const immutable = 'public, max-age=31536000, immutable, no-transform';

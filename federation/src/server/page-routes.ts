@@ -43,7 +43,7 @@ export function addPageRoutes(app: FastifyInstance, site: Site): void {
         reply,
         shell,
         fixed,
-        `${selection.preview ? 'private' : 'public'}, max-age=300`,
+        `${selection.preview ? 'private' : 'public'}, max-age=300, no-transform`,
       );
     }
 

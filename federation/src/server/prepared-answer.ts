@@ -43,7 +43,7 @@ export function answerWith(
   answer: PreparedAnswer,
 ): Buffer | undefined {
   reply.headers({
-    'cache-control': 'private, no-cache',
+    'cache-control': 'private, no-cache, no-transform',
     vary: 'accept-encoding',
     etag: answer.etag,
   });

@@ -10,6 +10,7 @@ import { DamagedFileError } from '../release/release-error';
 import { escapeHtml, scriptJson, tag } from './html';
 import { describeRelease, type Selection } from './selection';
 import type { Site } from './site';
+import { entryAttribute, startFailureScript } from './start-failure';
 
 export interface PageRequest {
   selection: Selection;
@@ -57,8 +58,10 @@ export async function renderPage(site: Site, page: PageRequest): Promise<string>
     `<title>${escapeHtml(route?.title ?? 'Page not found')}</title>`,
     route?.description ? tag('meta', { name: 'description', content: route.description }) : '',
     site.extraScript ? `${tag('script', { defer: '', src: site.extraScript })}</script>` : '',
+    startFailureScript,
     ...scriptsOf(release.modules[shell.module], host.entry).map(
-      ({ url, ...check }) => `${tag('script', { defer: '', src: url, ...check })}</script>`,
+      ({ url, ...check }) =>
+        `${tag('script', { defer: '', src: url, ...check, [entryAttribute]: '' })}</script>`,
     ),
     ...wanted
       .flatMap(({ module, expose }) => scriptsOf(release.modules[module], expose))

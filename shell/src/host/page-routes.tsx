@@ -1,5 +1,6 @@
+import { matchRoute } from '@aerodeck/federation/loader';
 import type { ReactNode } from 'react';
-import { useRoutes } from 'react-router-dom';
+import { useLocation, useRoutes } from 'react-router-dom';
 import { ErrorPage, NotFoundPage } from '../pages/error-page';
 import { PendingPage } from '../pages/pending-page';
 import { routes } from '../routes';
@@ -7,8 +8,10 @@ import { Region, type Retry } from './region';
 
 /** Shows the page of the router's location. */
 export function PageRoutes({ onReady }: { onReady?(): void }): ReactNode {
+  // The router alone would pass a malformed path on to a module.
+  const known = matchRoute(routes, useLocation().pathname) ? routes : [];
   return useRoutes([
-    ...routes.map(({ pattern, module, page }) => ({
+    ...known.map(({ pattern, module, page }) => ({
       path: pattern,
       element: (
         <Region
