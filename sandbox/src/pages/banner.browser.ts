@@ -10,18 +10,17 @@ export function drawBanner(sandboxUrl: string): void {
     return result;
   }
   const look = sheet(`
-    :host { display: block; height: 44px; }
-    aside { display: flex; justify-content: center; align-items: center; gap: 4px; height: 44px;
-      padding: 0 8px; background: #fde68a; font: 13px/1 system-ui, sans-serif; }
+    :host { display: block; }
+    aside { display: flex; justify-content: center; align-items: center; gap: 4px; flex-wrap: wrap;
+      min-height: 44px; padding: 0 8px; background: #fde68a; font: 13px/1 system-ui, sans-serif; }
     a, button { padding: 7px 8px; border: 0; border-radius: 12px; background: none;
       color: #422006; font: inherit; cursor: pointer; white-space: nowrap; }
     a:first-child { font-weight: 700; }
     [aria-checked='true'] { background: #422006; color: #fff; }
     :focus-visible { outline: 2px solid #422006; }
     @media (min-width: 1260px) {
-      :host { height: 0; }
       aside { position: fixed; z-index: 1000; left: 0; bottom: 16px; flex-direction: column; gap: 0;
-        width: 64px; height: auto; padding: 4px; border-radius: 0 12px 12px 0; font-size: 12px; }
+        width: 64px; padding: 4px; border-radius: 0 12px 12px 0; font-size: 12px; }
       a, button { padding: 7px 4px; white-space: normal; }
     }
     @media print { :host { display: none; } }`);
