@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/steps/chromium.js';
 
-export default defineConfig({
+export default defineConfig<{ translated: boolean }>({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
@@ -10,6 +10,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
+  projects: [{}, { name: 'translated', grep: /@journey/, use: { translated: true } }],
   use: {
     locale: 'en-GB',
     timezoneId: 'UTC',

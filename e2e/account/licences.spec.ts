@@ -26,7 +26,7 @@ test('each page arrives as HTML that asks for a sign-in', async ({ request }) =>
   }
 });
 
-test('a customer finds a key and an invoice, and the next customer finds neither', async ({
+test('a customer finds a key and an invoice, and the next customer finds neither @journey', async ({
   page,
   shop,
   context,

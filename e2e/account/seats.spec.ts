@@ -99,7 +99,7 @@ test('a roster can be an Excel workbook', async ({ page, shop }) => {
   await expect(page.getByText('1 of 2 seats assigned, 1 free')).toBeVisible();
 });
 
-test('a pasted list that is too long assigns nobody, and is still there to shorten', async ({
+test('a pasted list that is too long assigns nobody, and is still there to shorten @journey', async ({
   page,
   shop,
 }) => {

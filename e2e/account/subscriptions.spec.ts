@@ -74,7 +74,7 @@ test('support cancelled 525 days ago is caught up for 120 + 5 × 10 euros, on th
   await expect(page.getByRole('checkbox', { name: 'already renews' })).toBeDisabled();
 });
 
-test('nine seats raised to twelve get the tier price, and lowering them bills nothing', async ({
+test('nine seats raised to twelve get the tier price, and lowering them bills nothing @journey', async ({
   page,
   shop,
 }) => {

@@ -38,7 +38,7 @@ async function confirm(page: Page, asking: string, answer = asking) {
   await page.getByRole('dialog').getByRole('button', { name: answer, exact: true }).click();
 }
 
-test('the password is changed only with the current one', async ({ page }) => {
+test('the password is changed only with the current one @journey', async ({ page }) => {
   const change = async (current: string, next: string, confirmation = next) => {
     await field(page, 'Current password').fill(current);
     await field(page, 'New password').fill(next);

@@ -161,7 +161,10 @@ for (const [action, screen] of [
   });
 }
 
-test('a forgotten password is reset with a code, and sign-in follows', async ({ page, shop }) => {
+test('a forgotten password is reset with a code, and sign-in follows @journey', async ({
+  page,
+  shop,
+}) => {
   await openSignIn(page);
   await button(page, 'Forgot your password?').click();
   await button(page, 'Back to Sign In').click();

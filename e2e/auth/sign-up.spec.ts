@@ -22,7 +22,7 @@ import {
 
 test.beforeEach(({ allowErrors }) => allowErrors(refusal));
 
-test('sign-up checks the password, takes only a good code, and signs in by itself', async ({
+test('sign-up checks the password, takes only a good code, and signs in by itself @journey', async ({
   page,
   shop,
 }) => {

@@ -15,7 +15,7 @@ import {
   summary,
 } from './steps';
 
-test('the cart survives a reload and follows another tab', async ({ page, context }) => {
+test('the cart survives a reload and follows another tab @journey', async ({ page, context }) => {
   await addToCart(page, `${monthlyTrainer}/9`);
   await page.goto('/cart');
   await expect(summary(page)).toContainText('Due today€449.91');

@@ -2,7 +2,7 @@ import { interactive } from '../support/pages';
 import { expect, test } from '../support/test';
 import { button, choose, holdScripts, priceBlock, summary } from './steps';
 
-test('a trainer is configured from the home page, and both ways back find the choices', async ({
+test('a trainer is configured from the home page, and both ways back find the choices @journey', async ({
   page,
 }) => {
   await page.goto('/');

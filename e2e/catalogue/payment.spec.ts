@@ -26,7 +26,7 @@ async function shownTransaction(page: Page) {
   );
 }
 
-test('two B737 Suites, one with the head-up display, cost 4,000 euros and give two licences', async ({
+test('two B737 Suites, one with the head-up display, cost 4,000 euros and give two licences @journey', async ({
   page,
   context,
 }) => {
@@ -66,7 +66,7 @@ test('two B737 Suites, one with the head-up display, cost 4,000 euros and give t
   expect(requested.filter((url) => /\/modules\/(auth|account)\//.test(url))).toEqual([]);
 });
 
-test('a cart with a monthly and an annual line is paid in two steps', async ({ page }) => {
+test('a cart with a monthly and an annual line is paid in two steps @journey', async ({ page }) => {
   const email = newEmail();
   await storeCart(page, [
     { product: monthlyTrainer, quantity: 2 },
@@ -94,7 +94,9 @@ test('a cart with a monthly and an annual line is paid in two steps', async ({ p
   await expect(page.getByText('Your cart is empty')).toBeVisible();
 });
 
-test('a declined card keeps the cart, and another card pays the same order', async ({ page }) => {
+test('a declined card keeps the cart, and another card pays the same order @journey', async ({
+  page,
+}) => {
   await openPay(page);
   await giveAddress(page, newEmail());
   const transaction = await shownTransaction(page);

@@ -6,11 +6,11 @@ const product = 'win-fms-trainer-b738-personal-monthly';
 
 test('the script is at most 3 kB, and is cached for minutes', async ({ request }) => {
   const response = await request.get('/embed.js');
-  expect(response.headers()['cache-control']).toBe('public, max-age=300');
+  expect(response.headers()['cache-control']).toBe('public, max-age=300, no-transform');
   expect(brotliCompressSync(await response.body()).length).toBeLessThanOrEqual(3000);
 });
 
-test('three elements share one download of everything, and one cart', async ({
+test('three elements share one download of everything, and one cart @journey', async ({
   page,
   shop,
   openHost,

@@ -45,6 +45,19 @@ for (const path of [
   });
 }
 
+test('the shell is at most 91 kB, without the library code that it never calls', async ({
+  request,
+  shop,
+}) => {
+  const script = await request.get(
+    `${(await shop.api('/release.json')).modules.shell.url}site.js`,
+    { headers: { 'accept-encoding': 'br' } },
+  );
+  expect(Number(script.headers()['content-length'])).toBeLessThanOrEqual(91_000);
+  // Words of the router's `Link`, and of the federation runtime's snapshots.
+  expect((await script.text()).match(/data-discover|beforeLoadRemoteSnapshot/g)).toBeNull();
+});
+
 test('after idle, Continue shows the summary without a request', async ({ page }) => {
   const prefetched = page.waitForResponse('**/buy.js');
   await page.goto('/buy-fms-trainer/B738?platform=ios&licence=personal&subscription=annual');

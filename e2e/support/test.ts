@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { watchForProblems } from './page-problems';
 import { startShop, type Shop } from './shop';
+import { translatePages } from './translator';
 
 interface TestFixtures {
   /** Lets errors that match pass in this test. Any other on the console fails it. */
@@ -8,6 +9,8 @@ interface TestFixtures {
   allowedErrors: RegExp[];
   /** Starts a shop for this test alone. */
   startShop: typeof startShop;
+  /** Whether the browser translates every page. Tests tagged `@journey` run both ways. */
+  translated: boolean;
 }
 
 export const test = base.extend<TestFixtures, { shop: Shop }>({
@@ -35,7 +38,10 @@ export const test = base.extend<TestFixtures, { shop: Shop }>({
   allowedErrors: ({}, use) => use([]),
   allowErrors: ({ allowedErrors }, use) => use((...patterns) => allowedErrors.push(...patterns)),
 
-  context: async ({ context, allowedErrors }, use) => {
+  translated: [false, { option: true }],
+
+  context: async ({ context, allowedErrors, translated }, use) => {
+    if (translated) await translatePages(context);
     const problems = await watchForProblems(context);
     await use(context);
     const unexpected = problems.filter((text) => !allowedErrors.some((ok) => ok.test(text)));

@@ -25,7 +25,7 @@ export function runPlaywright() {
   const results = ({ specs = [], suites = [] }) => [
     ...specs.flatMap(({ file, title, tests }) =>
       tests.map((test) => ({
-        name: `${file}: ${title}`,
+        name: `${file}: ${title}${test.projectName ? ` (${test.projectName})` : ''}`,
         status: statuses[test.status] ?? 'failed',
       })),
     ),

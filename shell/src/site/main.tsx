@@ -6,7 +6,9 @@ import {
 } from '@aerodeck/federation/loader';
 import type { Host } from '@aerodeck/shared-domain/contract';
 import { hasSessionHint, onSessionHint } from '@aerodeck/shared-domain/session';
+import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
+import { guardRoot } from '../host/guard-root';
 import type { PageData } from '../host/page-data';
 import { onCaughtError } from '../host/region-boundary';
 import { createRegions, regionKey, type RegionName } from '../host/regions';
@@ -86,8 +88,14 @@ async function start(): Promise<void> {
   // The HTML is the released version's. A fallback draws its own.
   const matches =
     state?.status === 'ready' && state.version === release.modules[name?.module ?? '']?.version;
-  if (prerendered && matches) hydrateRoot(element('root'), site, { onCaughtError });
-  else createRoot(element('root'), { onCaughtError }).render(site);
+  const root = element('root');
+  guardRoot(root);
+  const isTranslated = root.querySelector('font') !== null;
+  // At once, so that no translator comes between the look at the HTML and its use.
+  flushSync(() => {
+    if (prerendered && matches && !isTranslated) hydrateRoot(root, site, { onCaughtError });
+    else createRoot(root, { onCaughtError }).render(site);
+  });
 }
 
 void start();

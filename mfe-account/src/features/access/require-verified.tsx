@@ -11,7 +11,7 @@ export function RequireVerified({ children }: { children: ReactNode }): ReactNod
       action={<ButtonLink to="/my/security">Open security settings</ButtonLink>}
     >
       Licences belong to an e-mail address. They open here once you have shown that{' '}
-      {email ?? 'the address'} is yours.
+      {email ? <span translate="no">{email}</span> : 'the address'} is yours.
     </EmptyState>
   );
 }

@@ -8,7 +8,7 @@ export function SignedInAs(): ReactNode {
   const { pathname } = useLocation();
   return (
     <p>
-      Logged in as {email}. Not you?{' '}
+      Logged in as <span translate="no">{email}</span>. Not you?{' '}
       <Link to={pathname} replace onClick={() => signOut()}>
         Sign out.
       </Link>

@@ -13,8 +13,8 @@ export function NoLicences(): ReactNode {
       title="No licences yet"
       action={<ButtonLink to="/">Browse the products</ButtonLink>}
     >
-      Licences bought for {email} appear here. If your keys were sent to another address, sign in
-      with that one.
+      Licences bought for <span translate="no">{email}</span> appear here. If your keys were sent to
+      another address, sign in with that one.
     </EmptyState>
   );
 }

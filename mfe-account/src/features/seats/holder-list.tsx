@@ -57,16 +57,20 @@ export function HolderList({ classes, onRelease }: HolderListProps): ReactNode {
                   holder && (
                     <li key={seat.id}>
                       <div className={styles.holder}>
-                        <strong>{holder.name ?? displayAddress(holder.email)}</strong>{' '}
+                        <strong translate="no">
+                          {holder.name ?? displayAddress(holder.email)}
+                        </strong>{' '}
                         {seat.status !== 'active' && <LicenceBadge status={seat.status} />}
-                        <p className={layout.note}>
+                        <p translate="no" className={layout.note}>
                           {[holder.name && displayAddress(holder.email), holder.className]
                             .filter(Boolean)
                             .join(' · ')}
                         </p>
                       </div>
                       <div className={styles.seat}>
-                        <code className={layout.key}>{seat.key}</code>
+                        <code translate="no" className={layout.key}>
+                          {seat.key}
+                        </code>
                         <p className={layout.note}>{seat.title}</p>
                       </div>
                       <div className={layout.actions}>

@@ -31,7 +31,11 @@ export function ResumeDialog({
       onConfirm={resume.mutate}
       onClose={onClose}
     >
-      {licence && <code className={layout.key}>{licence.key}</code>}
+      {licence && (
+        <code translate="no" className={layout.key}>
+          {licence.key}
+        </code>
+      )}
       <p>
         Nothing is charged today. Your card is charged for it again every{' '}
         {subscription.interval === 'annual' ? 'year' : 'month'}

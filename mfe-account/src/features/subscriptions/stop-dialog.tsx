@@ -54,7 +54,11 @@ export function StopDialog({
           Its payment is overdue, so it ends at once. This cannot be undone.
         </Notice>
       )}
-      {licence && <code className={layout.key}>{licence.key}</code>}
+      {licence && (
+        <code translate="no" className={layout.key}>
+          {licence.key}
+        </code>
+      )}
       {items.some(({ kind }) => kind === 'suite') && (
         <p>
           Support and updates end {when}. Your Suite keeps working. To get updates again later, you

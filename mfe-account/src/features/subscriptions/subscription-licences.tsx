@@ -28,7 +28,9 @@ export function SubscriptionLicences(props: SubscriptionLicencesProps): ReactNod
   const row = (licence: Licence): ReactNode => (
     <li key={licence.id}>
       <div>
-        <code className={layout.key}>{licence.key}</code>
+        <code translate="no" className={layout.key}>
+          {licence.key}
+        </code>
         <p className={layout.note}>
           {items.length > 1 && `${licence.title} · `}
           {licence.holder && `${displayAddress(licence.holder.email)} · `}

@@ -30,7 +30,9 @@ export function OfferTransferDialog({ licence, onClose }: OfferTransferDialogPro
     >
       <div>
         <p>{licence.title}</p>
-        <code className={layout.key}>{licence.key}</code>
+        <code translate="no" className={layout.key}>
+          {licence.key}
+        </code>
       </div>
       <form
         ref={form}

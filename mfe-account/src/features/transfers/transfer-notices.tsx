@@ -49,8 +49,8 @@ export function TransferNotices(): ReactNode {
             </div>
           }
         >
-          {displayAddress(offer.from)} offers you their {goods(offer)}. The offer ends on{' '}
-          {formatDate(offer.expiresAt)}.
+          <span translate="no">{displayAddress(offer.from)}</span> offers you their {goods(offer)}.
+          The offer ends on {formatDate(offer.expiresAt)}.
         </Notice>
       ))}
       {data?.outgoing.map((offer) => (
@@ -60,8 +60,8 @@ export function TransferNotices(): ReactNode {
           title="Waiting for an answer"
           action={button('Withdraw', offer, offer.to)}
         >
-          You offered your {goods(offer)} to {displayAddress(offer.to)}, who has until{' '}
-          {formatDate(offer.expiresAt)} to accept.
+          You offered your {goods(offer)} to <span translate="no">{displayAddress(offer.to)}</span>,
+          who has until {formatDate(offer.expiresAt)} to accept.
         </Notice>
       ))}
       {asked && (

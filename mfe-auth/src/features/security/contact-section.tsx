@@ -78,7 +78,9 @@ export function ContactSection(
     <Section title={title} description={description}>
       {current && (
         <p className={styles.row}>
-          <strong className={styles.address}>{show(current)}</strong>
+          <strong translate="no" className={styles.address}>
+            {show(current)}
+          </strong>
           <Badge tone={isVerified ? 'success' : 'warning'}>
             {isVerified ? 'Verified' : 'Not verified'}
           </Badge>

@@ -1,6 +1,7 @@
 import { adoptStylesheet } from '@aerodeck/federation/loader';
 import { HostContext } from '@aerodeck/shared-domain/contract';
 import { createRoot } from 'react-dom/client';
+import { guardRoot } from '../../host/guard-root';
 import { onCaughtError } from '../../host/region-boundary';
 import { createRegions, regionKey, RegionsContext } from '../../host/regions';
 import { emit } from '../emit';
@@ -30,6 +31,7 @@ export function mountElement(page: Page, placement: Placement): () => void {
     // React would report it to the site's own error handlers. It cannot unmount while it renders.
     onUncaughtError: (error) => queueMicrotask(() => onFailure(error)),
   });
+  guardRoot(container, signal);
   page.cart.join(element, signal);
 
   let ready = false;
