@@ -1,12 +1,11 @@
-const digit = /\p{Nd}/u;
+const isDigit = (codePoint: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(codePoint));
 
-/** Writes the digits of any keyboard as 0 to 9, and full-width signs and spaces as plain ones. */
-export function withPlainDigits(text: string): string {
-  return text.normalize('NFKC').replace(/\p{Nd}/gu, (found) => {
-    // Unicode lists each script's digits in a row, from zero.
-    const point = found.codePointAt(0) ?? 0;
-    let before = 0;
-    while (digit.test(String.fromCodePoint(point - before - 1))) before++;
-    return String(before % 10);
+/** Writes the digits of any script as 0 to 9. Unicode keeps each script's ten together, in order. */
+export function asciiDigits(text: string): string {
+  return text.replace(/(?!\d)\p{Nd}/gu, (digit) => {
+    const codePoint = digit.codePointAt(0) ?? 0;
+    let zero = codePoint;
+    while (isDigit(zero - 1)) zero--;
+    return String((codePoint - zero) % 10);
   });
 }

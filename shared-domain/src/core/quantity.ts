@@ -1,4 +1,4 @@
-import { withPlainDigits } from './digits';
+import { asciiDigits } from './digits';
 
 export const limits = {
   quantity: 5000,
@@ -12,7 +12,7 @@ const wholeNumber = /^(\d+|\d{1,3}(?:[,.'’٬ ]\d{3})+)(?:[,.٫]0{1,2})?$/;
 
 /** Reads a whole number as people type and paste it, or nothing from any other text. */
 export function readWholeNumber(text: string): number | undefined {
-  const [, digits] = wholeNumber.exec(withPlainDigits(text).trim()) ?? [];
+  const [, digits] = wholeNumber.exec(asciiDigits(text.normalize('NFKC')).trim()) ?? [];
   return digits === undefined ? undefined : Number(digits.replace(/\D/g, ''));
 }
 

@@ -1,20 +1,10 @@
+import { asciiDigits } from '../core/digits';
+
 /** Any hyphen or dash, with the minus sign and the long mark that Japanese keyboards type for one. */
 export const dashes = /[\p{Pd}\u2212\u30fc]/gu;
 
 /** What phones and word processors turn a typed apostrophe into, and the accents used for one. */
 export const apostrophes = /['‘’‛ʼʻ′´]/g;
-
-const isDigit = (codePoint: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(codePoint));
-
-/** Writes the digits of any script as 0 to 9. Unicode keeps each script's ten together, in order. */
-export function asciiDigits(text: string): string {
-  return text.replace(/(?!\d)\p{Nd}/gu, (digit) => {
-    const codePoint = digit.codePointAt(0) ?? 0;
-    let zero = codePoint;
-    while (isDigit(zero - 1)) zero--;
-    return String((codePoint - zero) % 10);
-  });
-}
 
 /** Narrows full-width characters, and drops the invisible ones that come with pasted text. */
 export function plainCharacters(text: string): string {

@@ -7,7 +7,7 @@ export {
   sameAddress,
   storedAddress,
 } from './address';
-export { asciiDigits } from './characters';
+export { asciiDigits } from '../core/digits';
 export { readCode } from './code';
 export { keyAlphabet, keyLength, lookupKey, readKey } from './key';
 export { readSearch } from './search';

@@ -1,9 +1,8 @@
 import type { AttentionItem } from '@aerodeck/shared-domain';
 import { useHost } from '@aerodeck/shared-domain/contract';
-import { ButtonLink, ExternalLink, Notice } from '@aerodeck/shared-ui';
+import { ButtonLink, ExternalLink, formatDate, Notice } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { count } from '../../text/count';
-import { formatDate } from '../../text/format-date';
 import { UpdateCardButton } from '../subscriptions/update-card-button';
 
 const extend = (label: string): ReactNode => (

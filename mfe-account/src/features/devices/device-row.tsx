@@ -1,10 +1,9 @@
 import type { Device } from '@aerodeck/shared-domain';
-import { Button, Notice, VisuallyHidden } from '@aerodeck/shared-ui';
+import { Button, formatDate, Notice, VisuallyHidden } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { Failure } from '../../components/failure';
 import layout from '../../components/layout.module.css';
 import { useChange } from '../../customer/use-change';
-import { formatDate } from '../../text/format-date';
 
 interface DeviceRowProps {
   licenceId: string;

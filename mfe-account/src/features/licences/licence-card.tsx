@@ -1,9 +1,8 @@
 import type { Licence } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { Card, LicenceKey } from '@aerodeck/shared-ui';
+import { Card, formatDate, LicenceKey } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { Facts } from '../../components/facts';
-import { formatDate } from '../../text/format-date';
 import { useProductTitle } from '../../text/use-product-title';
 import { LicenceActions } from './licence-actions';
 import { LicenceHeading } from './licence-heading';

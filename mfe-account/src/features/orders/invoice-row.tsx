@@ -1,11 +1,10 @@
 import { formatPrice, type Invoice, type InvoiceLink } from '@aerodeck/shared-domain';
-import { Button, ExternalLink, VisuallyHidden } from '@aerodeck/shared-ui';
+import { Button, ExternalLink, formatDate, VisuallyHidden } from '@aerodeck/shared-ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Failure } from '../../components/failure';
 import layout from '../../components/layout.module.css';
 import { useRequest } from '../../customer/use-request';
-import { formatDate } from '../../text/format-date';
 
 const reasons = { purchase: 'Purchase', renewal: 'Renewal', change: 'Added seats' };
 

@@ -1,10 +1,9 @@
 import type { OrderStatus, PastOrder } from '@aerodeck/shared-domain';
-import { Badge, Button, Card, type Tone } from '@aerodeck/shared-ui';
+import { Badge, Button, Card, formatDate, type Tone } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { Amounts } from '../../components/amounts';
 import layout from '../../components/layout.module.css';
 import { count } from '../../text/count';
-import { formatDate } from '../../text/format-date';
 import { useProductTitle } from '../../text/use-product-title';
 import { InvoiceRow } from './invoice-row';
 

@@ -1,12 +1,11 @@
 import type { HeldSeat } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { Card, LicenceKey } from '@aerodeck/shared-ui';
+import { Card, formatDate, LicenceKey } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { Facts } from '../../components/facts';
 import { Failure } from '../../components/failure';
 import layout from '../../components/layout.module.css';
 import { ShowMore } from '../../components/show-more';
-import { formatDate } from '../../text/format-date';
 import { DevicesButton } from '../devices/devices-button';
 import { LicenceHeading } from '../licences/licence-heading';
 import { useHeldSeats } from './use-held-seats';

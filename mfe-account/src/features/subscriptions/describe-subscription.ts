@@ -1,6 +1,6 @@
 import { formatPrice, type Subscription, type SubscriptionItem } from '@aerodeck/shared-domain';
+import { formatDate } from '@aerodeck/shared-ui';
 import { count } from '../../text/count';
-import { formatDate } from '../../text/format-date';
 
 export function subscriptionTitle({ items }: Subscription): string {
   const [first] = items;

@@ -1,8 +1,8 @@
+import { formatDate } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import layout from '../../components/layout.module.css';
 import { useChange } from '../../customer/use-change';
-import { formatDate } from '../../text/format-date';
 import type { RenewalDialogProps } from './renewal-dialog-props';
 
 export function ResumeDialog({

@@ -6,12 +6,11 @@ import {
   type Subscription,
 } from '@aerodeck/shared-domain';
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { Notice } from '@aerodeck/shared-ui';
+import { formatDate, Notice } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { Amounts } from '../../components/amounts';
 import layout from '../../components/layout.module.css';
 import { count } from '../../text/count';
-import { formatDate } from '../../text/format-date';
 
 interface SeatConsequenceProps {
   preview: SeatPreview;

@@ -1,10 +1,9 @@
 import { formatPrice } from '@aerodeck/shared-domain';
-import { Notice } from '@aerodeck/shared-ui';
+import { formatDate, Notice } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import layout from '../../components/layout.module.css';
 import { useChange } from '../../customer/use-change';
-import { formatDate } from '../../text/format-date';
 import type { RenewalDialogProps } from './renewal-dialog-props';
 import { useSeatPreview } from './use-seat-preview';
 

@@ -1,9 +1,8 @@
 import type { Subscription } from '@aerodeck/shared-domain';
-import { Button, Card, Notice } from '@aerodeck/shared-ui';
+import { Button, Card, formatDate, Notice } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { Facts } from '../../components/facts';
 import layout from '../../components/layout.module.css';
-import { formatDate } from '../../text/format-date';
 import { outlook, subscriptionTitle } from './describe-subscription';
 import { ResumeDialog } from './resume-dialog';
 import { StopDialog } from './stop-dialog';

@@ -1,6 +1,6 @@
 import type { Licence, Subscription } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { Button, VisuallyHidden } from '@aerodeck/shared-ui';
+import { Button, formatDate, VisuallyHidden } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
@@ -8,7 +8,6 @@ import { SearchBar } from '../../components/search-bar';
 import { ShowMore } from '../../components/show-more';
 import { useSettled } from '../../components/use-settled';
 import { count } from '../../text/count';
-import { formatDate } from '../../text/format-date';
 import { useLicences } from '../licences/use-licences';
 import { ResumeDialog } from './resume-dialog';
 import { StopDialog } from './stop-dialog';

@@ -1,9 +1,8 @@
 import type { AddOnProduct } from '@aerodeck/shared-domain';
-import { ButtonLink, EmptyState } from '@aerodeck/shared-ui';
+import { ButtonLink, EmptyState, formatDate } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
-import { formatDate } from '../../text/format-date';
 import { LicencePurchase } from './licence-purchase';
 import { useChoice } from './use-choice';
 import { useSuites } from './use-suites';

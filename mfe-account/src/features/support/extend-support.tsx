@@ -7,12 +7,11 @@ import {
   type LicenceQuoteRequest,
 } from '@aerodeck/shared-domain';
 import { useCatalogue, useEntryState } from '@aerodeck/shared-domain/contract';
-import { ButtonLink, EmptyState, RadioGroup } from '@aerodeck/shared-ui';
+import { ButtonLink, EmptyState, formatDate, RadioGroup } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
 import { count } from '../../text/count';
-import { formatDate } from '../../text/format-date';
 import { LicencePurchase } from './licence-purchase';
 import { useChoice } from './use-choice';
 import { useSuites } from './use-suites';

@@ -1,13 +1,12 @@
 import { formatPrice, type LicenceQuote, type LicenceQuoteRequest } from '@aerodeck/shared-domain';
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { Price } from '@aerodeck/shared-ui';
+import { formatDate, Price } from '@aerodeck/shared-ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Amount } from '../../components/amounts';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
 import { useRequest } from '../../customer/use-request';
-import { formatDate } from '../../text/format-date';
 import { CheckoutButton } from './checkout-button';
 
 const sum = (amounts: number[]): number => amounts.reduce((total, cents) => total + cents, 0);

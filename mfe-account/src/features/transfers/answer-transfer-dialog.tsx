@@ -1,9 +1,9 @@
 import type { Transfer } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
+import { formatDate } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import { useChange } from '../../customer/use-change';
-import { formatDate } from '../../text/format-date';
 
 export type Answer = 'Accept' | 'Decline' | 'Withdraw';
 

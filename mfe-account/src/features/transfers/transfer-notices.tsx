@@ -2,13 +2,12 @@ import type { Transfer, TransferList } from '@aerodeck/shared-domain';
 import { addOnTitles } from '@aerodeck/shared-domain/checkout';
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { Button, Notice } from '@aerodeck/shared-ui';
+import { Button, formatDate, Notice } from '@aerodeck/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Failure } from '../../components/failure';
 import layout from '../../components/layout.module.css';
 import { useRequest } from '../../customer/use-request';
-import { formatDate } from '../../text/format-date';
 import { AnswerTransferDialog, type Answer } from './answer-transfer-dialog';
 
 export function TransferNotices(): ReactNode {

@@ -9,6 +9,7 @@ import {
   usePurchases,
 } from '@aerodeck/shared-domain/checkout';
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import { sameAddress } from '@aerodeck/shared-domain/readers';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { ButtonLink, Card, Link, Notice, Price } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
@@ -49,8 +50,7 @@ function RemainingPayment({ lines, to }: { lines: CartLine[]; to: string }): Rea
 
 export function AccountInvitation({ email }: { email: string }): ReactNode {
   const isOwner = useSessionStore(
-    (session) =>
-      session.status === 'authenticated' && session.email?.toLowerCase() === email.toLowerCase(),
+    (session) => session.status === 'authenticated' && sameAddress(session.email ?? '', email),
   );
   return (
     <Card as="section" className={styles.invitation}>
@@ -64,8 +64,8 @@ export function AccountInvitation({ email }: { email: string }): ReactNode {
       ) : (
         <>
           <p>
-            Sign up with <strong>{email}</strong> to find your keys, invoices and subscriptions at
-            any time.
+            Sign up with <strong translate="no">{email}</strong> to find your keys, invoices and
+            subscriptions at any time.
           </p>
           <div className={styles.actions}>
             <ButtonLink to="/sign-in?view=signUp&next=/licenses" variant="secondary">

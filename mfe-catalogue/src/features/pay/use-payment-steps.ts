@@ -8,6 +8,7 @@ import {
   type Purchase,
 } from '@aerodeck/shared-domain/checkout';
 import { useHost } from '@aerodeck/shared-domain/contract';
+import { sameAddress } from '@aerodeck/shared-domain/readers';
 import { ApiError } from '@aerodeck/shared-domain/request';
 import { useEffect, useEffectEvent, useState } from 'react';
 
@@ -32,7 +33,7 @@ export function usePaymentSteps(
   const purchases = usePurchases();
   const [resumed] = useState(() => {
     const earlier = findUnpaid(wanted.lines, wanted.handOff);
-    return earlier?.order && (!owner || earlier.email === owner) ? earlier : undefined;
+    return earlier?.order && (!owner || sameAddress(earlier.email, owner)) ? earlier : undefined;
   });
   const [step, setStep] = useState<Step>(resumed ? { name: 'resuming' } : { name: 'address' });
 
