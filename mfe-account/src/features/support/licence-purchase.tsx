@@ -27,7 +27,9 @@ export function LicencePurchase(props: LicencePurchaseProps): ReactNode {
     disabled: !enabled.has(licence),
     description: (
       <>
-        <code className={layout.key}>{licence.key}</code>
+        <code translate="no" className={layout.key}>
+          {licence.key}
+        </code>
         <br /> {describe(licence)}
       </>
     ),

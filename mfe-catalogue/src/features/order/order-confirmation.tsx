@@ -40,8 +40,8 @@ export function OrderConfirmation({ id, token }: { id: string; token: string }):
       )}
       {slow && order && (
         <Notice title="This is taking longer than usual">
-          There is no need to pay again. We will e-mail {order.email} as soon as the payment is
-          confirmed.
+          There is no need to pay again. We will e-mail <span translate="no">{order.email}</span> as
+          soon as the payment is confirmed.
         </Notice>
       )}
       <Loading label="Waiting for the confirmation…" />
@@ -51,6 +51,7 @@ export function OrderConfirmation({ id, token }: { id: string; token: string }):
 
 function Outcome({ order, first }: { order: Order; first?: Order }): ReactNode {
   const support = <ExternalLink href={useSettings()?.supportUrl}>contact support</ExternalLink>;
+  const address = <span translate="no">{order.email}</span>;
   const receipt = <OrderReceipt order={order} first={first} />;
   const licences = [...(first?.licences ?? []), ...order.licences];
   switch (order.status) {
@@ -59,7 +60,7 @@ function Outcome({ order, first }: { order: Order; first?: Order }): ReactNode {
         <Page width="narrow" title="We are checking your order">
           <Notice tone="warning" title="Your payment has arrived">
             The order needs a look from us before we can complete it. Please do not pay again: we
-            will write to {order.email}. If you have a question, {support}.
+            will write to {address}. If you have a question, {support}.
           </Notice>
           <AfterOrder orderId={order.id} />
           {receipt}
@@ -89,7 +90,7 @@ function Outcome({ order, first }: { order: Order; first?: Order }): ReactNode {
         <Page
           width="narrow"
           title="Thank you for your order"
-          lead={`We are also sending a confirmation to ${order.email}.`}
+          lead={<>We are also sending a confirmation to {address}.</>}
         >
           <AfterOrder orderId={order.id} />
           {licences.length > 0 ? (

@@ -1,6 +1,7 @@
 import type { Order } from '@aerodeck/shared-domain';
 import { lookUpOrder } from '@aerodeck/shared-domain/checkout';
 import { useHost } from '@aerodeck/shared-domain/contract';
+import { ApiError } from '@aerodeck/shared-domain/request';
 import { useEffect, useEffectEvent, useState } from 'react';
 
 export interface OrderState {
@@ -39,7 +40,8 @@ export function useOrder(access: { id: string; token: string } | undefined): Ord
         else if (order?.status !== 'pending') return;
       } catch (error) {
         if (controller.signal.aborted) return;
-        setState(({ order }) => ({ order, slow, error: (error as Error).message }));
+        const why = error instanceof ApiError ? error.message : 'The shop did not answer.';
+        setState(({ order }) => ({ order, slow, error: why }));
         waitMs = Math.max(waitMs, 3000);
       }
       timer = setTimeout(() => void look(count + 1), waitMs);
