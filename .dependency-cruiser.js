@@ -16,6 +16,9 @@ const mayImport = {
   cli: ['federation/', 'api/', 'sandbox/', readers],
 };
 
+/** The API's layers, top first. Imports point down only. */
+const layers = ['app', 'features', 'workflows', 'domain', 'vendors', 'platform'];
+
 const ours = `^(${Object.keys(mayImport).join('|')})/`;
 const tests = '\\.test\\.tsx?$|/testing/';
 const browser = '^(shell|mfe-[a-z]+|shared-[a-z]+|federation/src/loader)/';
@@ -28,6 +31,25 @@ export default {
       from: { path: `^${name}/src/`, pathNot: tests },
       to: { path: ours, pathNot: [`^${name}/`, ...allowed.map((path) => `^${path}`)] },
     })),
+    ...layers.slice(1).map((layer, index) => ({
+      name: `${layer}-imports-point-down`,
+      severity: 'error',
+      from: { path: `^api/src/${layer}/`, pathNot: tests },
+      to: { path: `^api/src/(index|${layers.slice(0, index + 1).join('|')})\\b` },
+    })),
+    {
+      name: 'features-stand-alone',
+      severity: 'error',
+      from: { path: '^api/src/features/([^/]+)', pathNot: tests },
+      to: { path: '^api/src/features/[^/]+/', pathNot: '^api/src/features/$1/' },
+    },
+    {
+      name: 'no-folder-cycles',
+      severity: 'error',
+      scope: 'folder',
+      from: { path: '^api/src/(domain|vendors|platform)/' },
+      to: { circular: true },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
     {
@@ -49,9 +71,9 @@ export default {
       to: { path: 'node_modules/@?aws-amplify' },
     },
     {
-      name: 'paddle-sdk-stays-in-payments',
+      name: 'paddle-sdk-stays-in-its-folder',
       severity: 'error',
-      from: { pathNot: ['^api/src/payments/', tests] },
+      from: { pathNot: ['^api/src/vendors/paddle/', tests] },
       to: { path: 'node_modules/@paddle/paddle-node-sdk' },
     },
     {
@@ -68,7 +90,7 @@ export default {
     },
   ],
   options: {
-    doNotFollow: { path: 'node_modules' },
+    doNotFollow: { path: ['node_modules', tests] },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],

@@ -1,19 +1,19 @@
 export { brand, type Catalogue, type PublicSettings } from '@aerodeck/shared-domain';
-export { loadCatalogue } from './catalogue/load-catalogue';
-export { syncCatalogue, type SyncChange, type SyncReport } from './catalogue/sync-catalogue';
-export { createApi, type Api } from './create-api';
-export { openDatabase, type Database, type Stamp } from './database/open-database';
-export { recordModuleLoad } from './module-loads/module-loads';
+export { loadCatalogue } from './domain/catalogue/load-catalogue';
+export { syncCatalogue, type SyncChange, type SyncReport } from './domain/catalogue/sync-catalogue';
+export { createApi, type Api } from './app/create-api';
+export { openDatabase, type Database, type Stamp } from './domain/schema/open-database';
+export { recordModuleLoad } from './features/module-loads/module-loads';
 export {
   importLimits,
   type ImportMessage,
   type ImportProgress,
   type ImportReport,
-} from './imports/report';
-export { checkMail } from './operations/check-mail';
-export { checkPrices } from './operations/check-prices';
-export { readBacklog } from './operations/read-backlog';
-export type { Action, ListName } from './operator/remedies';
+} from './features/imports/report';
+export { checkMail } from './vendors/smtp/check-mail';
+export { checkPrices } from './domain/catalogue/check-prices';
+export { readBacklog } from './features/operator/read-backlog';
+export type { Action, ListName } from './features/operator/remedies';
 export type {
   CustomerData,
   Erasure,
@@ -22,7 +22,7 @@ export type {
   OperatorLicence,
   OrderMove,
   Resending,
-} from './operator/schemas';
-export type { ApiOptions } from './options';
-export type { PaddleOptions } from './payments/paddle/connection';
-export type { Log } from './shop';
+} from './features/operator/schemas';
+export type { ApiOptions } from './app/options';
+export type { PaddleOptions } from './vendors/paddle/connection';
+export type { Log } from './domain/shop';

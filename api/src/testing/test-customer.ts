@@ -7,7 +7,7 @@ import type {
   Subscription,
   SubscriptionList,
 } from '@aerodeck/shared-domain';
-import type { Scheduler } from '../jobs/scheduler';
+import type { Scheduler } from '../platform/jobs/scheduler';
 import { expectOk, send, type Answer } from './send';
 
 interface Surroundings {

@@ -1,5 +1,5 @@
 import { decodeJwt } from 'jose';
-import type { Claims } from '../activations/admit-device';
+import type { Claims } from '../features/activations/admit-device';
 import { expectOk, send, type Answer } from './send';
 
 type Reply = Answer<{ token: string; code?: string; detail?: string }>;

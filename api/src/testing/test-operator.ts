@@ -1,4 +1,4 @@
-import type { Findings } from '../operator/schemas';
+import type { Findings } from '../features/operator/schemas';
 import { expectOk, send, type Answer } from './send';
 import type { TestShop } from './test-shop';
 

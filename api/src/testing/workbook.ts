@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { dayMs } from '../time';
+import { dayMs } from '../platform/time';
 
 type Cell = string | number | Date;
 

@@ -1,0 +1,67 @@
+import { STATUS_CODES } from 'node:http';
+import { PricingError, type Problem } from '@aerodeck/shared-domain';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { Log } from '../domain/shop';
+import { describeError } from '../platform/describe-error';
+import { badRequest, notFound, ProblemError } from '../platform/http/problem';
+import { PaddleRefusal, PaddleUnavailable } from '../vendors/paddle/errors';
+
+/** Answers any error with problem details (RFC 9457). */
+export function answerError(
+  log: Log,
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  const { status, code, message } = toProblem(error);
+  if (status >= 500) {
+    // Not the error itself: a database error carries the values of the row, which may be a key.
+    const fields = {
+      route: `${request.method} ${request.routeOptions.url}`,
+      error: describeError(error.cause ?? error),
+      stack: status === 500 ? error.stack : undefined,
+    };
+    log[status === 500 ? 'error' : 'warn'](fields, 'A request failed');
+  }
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (error instanceof PaddleUnavailable) reply.header('retry-after', error.retryAfterSeconds);
+  const problem: Problem = {
+    type: 'about:blank',
+    title: STATUS_CODES[status] ?? 'Error',
+    status,
+    detail: message,
+    code,
+  };
+  return reply.code(status).type('application/problem+json').send(JSON.stringify(problem));
+}
+
+function toProblem(error: FastifyError): ProblemError {
+  if (error instanceof ProblemError) return error;
+  if (error instanceof PricingError) return badRequest(error.code, error.message);
+  if (error instanceof PaddleUnavailable) {
+    const detail = 'Our payment provider is not answering. Please try again in a minute.';
+    return new ProblemError(503, 'payments-unavailable', detail);
+  }
+  if (error instanceof PaddleRefusal) {
+    const detail = 'Our payment provider turned the request down. Please contact support.';
+    return new ProblemError(502, 'payments-refused', detail);
+  }
+  if (error.validationContext === 'params') return notFound('address');
+  if (error.validation) {
+    const faults = error.validation.slice(0, 3).map(({ instancePath, message }) => {
+      const field = instancePath.slice(1).replaceAll('/', '.') || error.validationContext;
+      return `${field}: ${message}`;
+    });
+    return badRequest('invalid-request', faults.join('; '));
+  }
+  const status = error.statusCode ?? 500;
+  if (status === 413) return new ProblemError(413, 'too-large', 'The request is too large.');
+  if (status >= 400 && status < 500) {
+    const detail =
+      status === 415
+        ? 'The shop does not take this type of content here.'
+        : 'The shop could not read the request. It may be cut short, or not be JSON.';
+    return new ProblemError(status, 'invalid-request', detail);
+  }
+  return new ProblemError(500, 'internal', 'Something went wrong on our side. Please try again.');
+}

@@ -1,0 +1,58 @@
+import type { FastifyPluginAsync } from 'fastify';
+import { keepPriceBook } from '../domain/catalogue/price-book';
+import { sendDueMail } from '../domain/mail/send-mail';
+import type { Shop } from '../domain/shop';
+import { expireOrders } from '../features/checkout/check-order';
+import { forgetOldModuleLoads } from '../features/module-loads/module-loads';
+import { applyDueEvents } from '../features/paddle-events/events';
+import { recoverEvents } from '../features/paddle-events/recover-events';
+import { syncDueSubscriptions } from '../features/subscriptions/sync-subscriptions';
+import { describeError } from '../platform/describe-error';
+import { createScheduler } from '../platform/jobs/scheduler';
+import { PaddleGateway } from '../vendors/paddle/gateway';
+import type { ApiOptions } from './options';
+import { serveApi } from './serve-api';
+
+export interface Api {
+  routes: FastifyPluginAsync;
+  /** Every replica may run them: they share the work through the database. */
+  startJobs(): void;
+  /** Waits for the jobs that are running. The database stays open. */
+  close(): Promise<void>;
+}
+
+export function createShop(options: ApiOptions): Shop {
+  const { catalogue, log, now = () => new Date() } = options;
+  const { db } = options.database;
+  const shop: Shop = {
+    db,
+    catalogue,
+    prices: keepPriceBook(db, catalogue),
+    paddle: new PaddleGateway(options.paddle),
+    now,
+    log,
+    shopUrl: options.shopUrl.replace(/\/$/, ''),
+    supportUrl: options.supportUrl,
+    jobs: createScheduler(
+      {
+        events: { everyMs: 2000, work: (closing) => applyDueEvents(shop, closing) },
+        recovery: { everyMs: 15_000, work: (closing) => recoverEvents(shop, closing) },
+        subscriptions: { everyMs: 2000, work: (closing) => syncDueSubscriptions(shop, closing) },
+        orders: { everyMs: 10_000, work: (closing) => expireOrders(shop, closing) },
+        mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },
+        moduleLoads: { everyMs: 3_600_000, work: () => forgetOldModuleLoads(db) },
+      },
+      (job, error) => log.warn({ job, error: describeError(error) }, 'A job will be tried again'),
+    ),
+  };
+  return shop;
+}
+
+export async function createApi(options: ApiOptions): Promise<Api> {
+  const shop = createShop(options);
+  return {
+    routes: (app) => serveApi(app, shop, options),
+    startJobs: shop.jobs.start,
+    close: shop.jobs.close,
+  };
+}

@@ -1,0 +1,43 @@
+import {
+  findProduct,
+  isLicensed,
+  type Catalogue,
+  type LicensedProduct,
+} from '@aerodeck/shared-domain';
+import type { Db } from '../schema/tables';
+
+/** Keeps each product's entry, so that its licences go on working if it is taken off sale. */
+export async function keepProducts(db: Db, catalogue: Catalogue): Promise<void> {
+  const rows = catalogue.products
+    .filter(isLicensed)
+    .map((product) => ({ key: product.key, entry: JSON.stringify(product) }));
+  if (rows.length === 0) return;
+  await db
+    .insertInto('soldProducts')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('key').doUpdateSet(({ ref }) => ({ entry: ref('excluded.entry') })),
+    )
+    .execute();
+}
+
+/** The products that are no longer on sale, as they last were. */
+export async function readWithdrawn(db: Db, catalogue: Catalogue): Promise<LicensedProduct[]> {
+  const rows = await db.selectFrom('soldProducts').select('entry').execute();
+  return rows.map(({ entry }) => entry).filter(({ key }) => !findProduct(catalogue, key));
+}
+
+export async function readSoldProduct(
+  db: Db,
+  catalogue: Catalogue,
+  key: string,
+): Promise<LicensedProduct> {
+  const product = findProduct(catalogue, key);
+  if (product && isLicensed(product)) return product;
+  const { entry } = await db
+    .selectFrom('soldProducts')
+    .select('entry')
+    .where('key', '=', key)
+    .executeTakeFirstOrThrow();
+  return entry;
+}

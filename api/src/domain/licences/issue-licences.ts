@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { lookupKey } from '@aerodeck/shared-domain/readers';
+import type { Insertable } from 'kysely';
+import { insertAll } from '../schema/insert-all';
+import type { Ledger } from '../schema/ledger';
+import type { Tables } from '../schema/tables';
+import { deriveLicences } from './derive-licences';
+import { makeKey } from './licence-key';
+
+export type Grant = Omit<Insertable<Tables['grants']>, 'licenceId'>;
+
+export type LicenceDraft = Pick<
+  Insertable<Tables['licences']>,
+  'product' | 'title' | 'kind' | 'ownerEmail' | 'source' | 'orderId' | 'purchasedAt'
+> & {
+  /** Made here when left out. */
+  key?: string;
+  grants: readonly Grant[];
+};
+
+export interface IssuedLicence {
+  id: string;
+  key: string;
+  lookupKey: string;
+}
+
+/** Makes one licence of each draft, in the same order. */
+export async function issueLicences(
+  ledger: Ledger,
+  drafts: readonly LicenceDraft[],
+): Promise<IssuedLicence[]> {
+  const licences = drafts.map(({ key = makeKey(), grants, ...draft }) => ({
+    row: {
+      ...draft,
+      id: randomUUID(),
+      key,
+      lookupKey: lookupKey(key),
+      paidUntil: draft.purchasedAt,
+    },
+    grants,
+  }));
+  const rows = licences.map(({ row }) => row);
+  await insertAll(ledger, 'licences', rows);
+  await addGrants(
+    ledger,
+    licences.flatMap(({ row, grants }) => grants.map((grant) => ({ ...grant, licenceId: row.id }))),
+  );
+  return rows;
+}
+
+/** Gives licences a period or an add-on. */
+export async function addGrants(
+  ledger: Ledger,
+  grants: readonly Insertable<Tables['grants']>[],
+): Promise<void> {
+  await insertAll(ledger, 'grants', grants);
+  await deriveLicences(ledger, [...new Set(grants.map(({ licenceId }) => licenceId))]);
+}

@@ -1,0 +1,110 @@
+import {
+  findProduct,
+  type Licence,
+  type LicencePage,
+  type LicenceQuery,
+} from '@aerodeck/shared-domain';
+import { sql } from 'kysely';
+import { anyOf } from '../../platform/database/sql';
+import type { Shop } from '../shop';
+import { describeLicence } from './describe-licence';
+import { selectLicences, statusAt } from './licence-state';
+import { searchLicences } from './search-licences';
+
+export type LicenceSelection = ReturnType<typeof selectLicences>;
+
+export async function listLicences(
+  shop: Shop,
+  customer: string,
+  { limit, after, search, ...filters }: LicenceQuery & { limit: number },
+): Promise<LicencePage> {
+  let selection = selectOwned(shop, customer, filters);
+  if (search) {
+    const found = await searchLicences(
+      shop,
+      newestFirst(shop, selection, after),
+      search,
+      limit + 1,
+    );
+    selection = selection.where('licences.id', '=', anyOf(found));
+  }
+  return readLicencePage(shop, selection, { limit, after });
+}
+
+export function selectOwned(
+  shop: Shop,
+  owner: string,
+  filters: Omit<LicenceQuery, 'search'>,
+): LicenceSelection {
+  const { kind, subscriptionId, product, status, seat, className } = filters;
+  let query = selectLicences(shop.db).where('licences.ownerEmail', '=', owner);
+  if (kind) query = query.where('licences.kind', '=', kind);
+  if (subscriptionId) query = query.where(sql.ref('subscriptions.id'), '=', subscriptionId);
+  if (product) query = query.where('licences.product', '=', productKey(shop, product));
+  if (status) query = query.where(statusAt(shop.now()), '=', status);
+  if (className) query = query.where('licences.className', '=', className);
+  if (seat) {
+    query = query
+      .where('licences.kind', '=', 'trainer')
+      .where('licences.holderEmail', seat === 'assigned' ? 'is not' : 'is', null);
+  }
+  return query;
+}
+
+/** The key that licences store, from any of its spellings. */
+export function productKey({ catalogue }: Shop, key: string): string {
+  return findProduct(catalogue, key)?.key ?? key;
+}
+
+function newestFirst({ db }: Shop, selection: LicenceSelection, after?: string): LicenceSelection {
+  const ordered = selection.orderBy('licences.seq', 'desc');
+  if (!after) return ordered;
+  const last = db.selectFrom('licences').select('seq').where('id', '=', after);
+  return ordered.where('licences.seq', '<', last);
+}
+
+/** Newest first. */
+export async function readLicencePage(
+  shop: Shop,
+  selection: LicenceSelection,
+  { limit, after }: { limit: number; after?: string },
+): Promise<{ licences: (Licence & { ownerEmail: string })[]; next: string | null }> {
+  const { db } = shop;
+  const rows = await newestFirst(shop, selection, after)
+    .limit(limit + 1)
+    .execute();
+  const page = rows.slice(0, limit);
+  const ids = anyOf(page.map(({ id }) => id));
+  const now = shop.now();
+
+  const devices = await db
+    .selectFrom('devices')
+    .select(({ fn }) => ['licenceId', fn.countAll<number>().as('count')])
+    .where('licenceId', '=', ids)
+    .groupBy('licenceId')
+    .execute();
+  const deviceCounts = new Map(devices.map(({ licenceId, count }) => [licenceId, count]));
+  const offers = await db
+    .selectFrom('transfers')
+    .selectAll()
+    .where('licenceId', '=', ids)
+    .where('status', '=', 'open')
+    .where('expiresAt', '>', now)
+    .execute();
+  const transfers = new Map(
+    offers.map(({ id, licenceId, toEmail, expiresAt }) => [
+      licenceId,
+      { id, to: toEmail, expiresAt: expiresAt.toISOString() },
+    ]),
+  );
+
+  return {
+    licences: page.map((row) => ({
+      ...describeLicence(shop.catalogue, row, now),
+      deviceCount: deviceCounts.get(row.id) ?? 0,
+      transfer: transfers.get(row.id) ?? null,
+      ownerEmail: row.ownerEmail,
+    })),
+    next: rows.length > limit ? (page.at(-1)?.id ?? null) : null,
+  };
+}

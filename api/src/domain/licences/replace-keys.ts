@@ -1,0 +1,32 @@
+import { lookupKey } from '@aerodeck/shared-domain/readers';
+import { sql } from 'kysely';
+import { anyOf } from '../../platform/database/sql';
+import type { Ledger } from '../schema/ledger';
+import { makeKey } from './licence-key';
+import { shutOut } from './shut-out';
+
+/**
+ * Gives licences new keys, so that whoever knew the old ones is shut out: their devices are cleared
+ * and their open transfers cancelled. `cause` ends the sentence "The key was replaced when…".
+ * Returns the new keys by licence id.
+ */
+export async function replaceKeys(
+  ledger: Ledger,
+  ids: readonly string[],
+  cause: string,
+  now: Date,
+): Promise<Map<string, string>> {
+  const keys = new Map(ids.map((id) => [id, makeKey()]));
+  const rows = [...keys].map(([id, key]) => ({ id, key, lookup_key: lookupKey(key) }));
+  await sql`
+    insert into retired_keys (lookup_key, licence_id, cause, retired_at)
+    select lookup_key, id, ${cause}, ${now} from licences where id = ${anyOf(ids)}
+  `.execute(ledger);
+  await sql`
+    update licences set key = fresh.key, lookup_key = fresh.lookup_key
+    from json_to_recordset(${JSON.stringify(rows)}) as fresh (id uuid, key text, lookup_key text)
+    where licences.id = fresh.id
+  `.execute(ledger);
+  await shutOut(ledger, ids);
+  return keys;
+}

@@ -1,0 +1,36 @@
+import type { Selectable } from 'kysely';
+import type { Tables } from '../schema/tables';
+
+export type Adjustment = Pick<
+  Selectable<Tables['adjustments']>,
+  'action' | 'status' | 'whole' | 'items'
+>;
+
+export function isRefund({ action, status }: Adjustment): boolean {
+  return action === 'refund' && status === 'approved';
+}
+
+/** Whether the approved refunds, taken together, cover the whole line. */
+export function isRefunded(
+  line: { id: string; total: number },
+  adjustments: readonly Adjustment[],
+): boolean {
+  const refunds = adjustments.filter(isRefund);
+  const items = refunds.flatMap(({ items }) => items).filter(({ lineId }) => lineId === line.id);
+  const amount = items.reduce((sum, item) => sum + item.amount, 0);
+  return [...refunds, ...items].some(({ whole }) => whole) || (amount > 0 && amount >= line.total);
+}
+
+/**
+ * Whether a chargeback, or the warning of one, stands. Paddle tells of a reversal twice, with a new
+ * adjustment and on the original, and either will do.
+ */
+export function isDisputed(adjustments: readonly Adjustment[]): boolean {
+  const count = (action: string, status: string): number =>
+    adjustments.filter((one) => one.action === action && one.status === status).length;
+  return ['chargeback', 'chargeback_warning'].some((action) => {
+    const reversed = count(action, 'reversed');
+    const raised = count(action, 'approved') + reversed;
+    return raised > Math.max(reversed, count(`${action}_reverse`, 'approved'));
+  });
+}

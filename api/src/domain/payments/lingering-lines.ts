@@ -1,0 +1,34 @@
+import { sql } from 'kysely';
+import { anyOf } from '../../platform/database/sql';
+import type { Ledger } from '../schema/ledger';
+
+/**
+ * The refunded lines that the customer still profits from, because something that stands was built
+ * on them: a later period, or seats whose price was lowered by the tier that they helped to reach.
+ * What to take back then is for the operator to judge.
+ */
+export async function lingeringLines(
+  ledger: Ledger,
+  refundedLineIds: readonly string[],
+): Promise<Set<string>> {
+  const { rows } = await sql<{ id: string }>`
+    select grants.line_id as id
+    from grants
+    join licences on licences.id = grants.licence_id
+    where grants.line_id = ${anyOf(refundedLineIds)} and grants.kind = 'period'
+      and licences.standing <> 'revoked' and licences.paid_until >= grants.ends_at
+    union
+    select refunded.id
+    from payment_lines as refunded
+    join grants on grants.line_id = refunded.id and grants.kind = 'licence'
+    join licences on licences.id = grants.licence_id
+    join links on links.licence_id = licences.id
+    join seat_changes as later on later.subscription_id = links.subscription_id
+      and later.product = licences.product and later.price_id <> refunded.price_id
+    join payments on payments.id = later.payment_id and payments.paid_at >= licences.purchased_at
+    join payment_lines as charged on charged.payment_id = payments.id
+      and charged.price_id = later.price_id and charged.quantity > 0 and not charged.refunded
+    where refunded.id = ${anyOf(refundedLineIds)}
+  `.execute(ledger);
+  return new Set(rows.map(({ id }) => id));
+}

@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { hostname, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { sql } from 'kysely';
+import { lockFolder } from '../../platform/database/lock-folder';
+import { createPostgresDatabase, postgresUrl } from '../../testing/databases';
+import { openDatabase } from './open-database';
+
+const dataDir = mkdtempSync(join(tmpdir(), 'aerodeck-database-'));
+afterAll(() => rmSync(dataDir, { recursive: true }));
+
+test('the embedded database is locked while open, and keeps exactly what was committed', async () => {
+  const options = { dataDir, stamp: 'sandbox' };
+  const first = await openDatabase(options);
+  await expect(openDatabase(options)).rejects.toThrow('Another process is using the database');
+  const insert = (db, id) =>
+    db.insertInto('paddleDiscounts').values({ id, fingerprint: id }).execute();
+  await Promise.allSettled([
+    first.db.transaction().execute(async (db) => {
+      await insert(db, 'undone');
+      throw new Error('Stop');
+    }),
+    insert(first.db, 'kept'),
+  ]);
+  await first.close();
+
+  await expect(openDatabase({ dataDir, stamp: 'live' })).rejects.toThrow('stamped "sandbox"');
+  const { db, close } = await openDatabase(options);
+  const { rows } = await sql`select id, count(*) from paddle_discounts group by id`.execute(db);
+  await close();
+  expect(rows).toEqual([{ id: 'kept', count: 1 }]);
+}, 180_000);
+
+test('the lock of a process that has died is taken over at once', async () => {
+  const folder = join(dataDir, 'left');
+  mkdirSync(`${folder}.lock`);
+  writeFileSync(`${folder}.owner`, `${spawnSync(process.execPath, ['-v']).pid} ${hostname()}`);
+  const unlock = await lockFolder(folder);
+  await expect(lockFolder(folder)).rejects.toThrow('Another process');
+  await unlock();
+});
+
+(postgresUrl ? describe : describe.skip)('on PostgreSQL', () => {
+  let postgres;
+  beforeEach(async () => void (postgres = await createPostgresDatabase()));
+  afterEach(() => postgres.drop());
+  const open = (stamp = 'live') => openDatabase({ url: postgres.url, dataDir, stamp });
+
+  test('replicas that start together on an empty database all come up', async () => {
+    const results = await Promise.allSettled(Array.from({ length: 6 }, () => open()));
+    await Promise.all(results.map(({ value }) => value?.close()));
+    expect(results.map(({ reason }) => reason)).toEqual(Array(6).fill(undefined));
+  });
+
+  test('a database from a newer version, or with another stamp, is refused', async () => {
+    const { db, close } = await open();
+    await sql`insert into kysely_migration values ('9999-future', '2099')`.execute(db);
+    await close();
+    await expect(open()).rejects.toThrow('newer than this version');
+    await expect(open('test')).rejects.toThrow('stamped "live"');
+  });
+});

@@ -1,0 +1,29 @@
+import type { Catalogue, Item } from '@aerodeck/shared-domain';
+import type { Scheduler } from '../platform/jobs/scheduler';
+import type { PaddleGateway } from '../vendors/paddle/gateway';
+import type { Db } from './schema/tables';
+
+export type Log = Record<'info' | 'warn' | 'error', (fields: object, message: string) => void>;
+
+/** What the actions of every feature work with. */
+export interface Shop {
+  db: Db;
+  catalogue: Catalogue;
+  /** Rejects until the catalogue has been synchronised with Paddle. */
+  prices(): Promise<PriceBook>;
+  paddle: PaddleGateway;
+  jobs: Scheduler<'events' | 'recovery' | 'subscriptions' | 'orders' | 'mail' | 'moduleLoads'>;
+  /** The clock of licence dates. Tokens, signatures and retries keep real time. */
+  now(): Date;
+  log: Log;
+  shopUrl: string;
+  supportUrl: string;
+}
+
+/** Paddle's ids for the catalogue's prices and discounts. */
+export interface PriceBook {
+  priceId(item: Item): string;
+  discountId(code: string): string;
+  /** What a Paddle price, present or past, stands for. Nothing for one that the shop did not make. */
+  termsOf(priceId: string): { catalogueId: string; amount: number } | undefined;
+}

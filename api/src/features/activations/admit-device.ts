@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import { readSoldProduct } from '../../domain/catalogue/sold-products';
+import { recordHistory } from '../../domain/history/record-history';
+import { licenceStatus } from '../../domain/licences/licence-state';
+import type { Shop } from '../../domain/shop';
+import { entitlementOf, offlineUntil, type Entitlement } from './entitlement';
+import { refuse } from './refusals';
+import type { DeviceCall, LockedLicence } from './with-licence';
+
+export type Claims = Entitlement & { iss: string; iat: number; exp: number };
+
+/** Gives the claims of a new token. Only `activate` may add the device. */
+export async function admitDevice(
+  shop: Shop,
+  { db, licence, device, deviceCount }: LockedLicence,
+  { deviceId, deviceName }: DeviceCall,
+  intent: 'activate' | 'refresh',
+): Promise<Claims> {
+  const issuedAt = Date.now();
+  const now = shop.now();
+  const status = licenceStatus(licence, now);
+  if (status !== 'active') throw refuse(`licence-${status}`);
+  const product = await readSoldProduct(db, shop.catalogue, licence.product);
+  const seen = {
+    name: deviceName || device?.name || 'Unnamed device',
+    lastSeenAt: now,
+    offlineUntil: offlineUntil(licence, product, now),
+  };
+
+  if (device) {
+    await db.updateTable('devices').set(seen).where('id', '=', device.id).execute();
+  } else {
+    if (intent === 'refresh') throw refuse('device-not-activated');
+    const { deviceLimit } = product.terms;
+    if (deviceCount >= deviceLimit) {
+      const devices = deviceLimit === 1 ? 'one device' : `${deviceLimit} devices`;
+      const detail = `This licence has reached its limit of ${devices}. Free one at ${shop.shopUrl}/licenses.`;
+      throw refuse('device-limit', detail);
+    }
+    const licenceId = licence.id;
+    await db
+      .insertInto('devices')
+      .values({ ...seen, id: randomUUID(), licenceId, deviceId, activatedAt: now })
+      .execute();
+    const detail = { device: seen.name };
+    await recordHistory(db, [
+      { at: now, kind: 'device-activated', actor: 'customer', licenceId, detail },
+    ]);
+  }
+
+  // A token keeps real time, even where the clock of licence dates runs ahead of it.
+  const lifetimeMs = seen.offlineUntil.getTime() - now.getTime();
+  return {
+    ...entitlementOf(licence, product, deviceId, now),
+    iss: shop.shopUrl,
+    iat: Math.floor(issuedAt / 1000),
+    exp: Math.floor((issuedAt + lifetimeMs) / 1000),
+  };
+}

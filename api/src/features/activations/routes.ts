@@ -1,0 +1,122 @@
+import type { DeviceList } from '@aerodeck/shared-domain';
+import { z } from 'zod';
+import { idSchema, plainTextSchema, timeSchema } from '../../platform/http/schemas';
+import type { Routes } from '../feature';
+import { admitDevice } from './admit-device';
+import { checkUser, freeDevice, listDevices } from './devices';
+import { limitGuesses } from './limit-guesses';
+import { createSigner } from './signing-keys';
+import { withLicence } from './with-licence';
+
+const callSchema = z.object({
+  key: plainTextSchema.min(1).max(200),
+  deviceId: z
+    .string()
+    .max(200)
+    .regex(/^[^\p{Cc}\p{Cs}]+$/u, 'Give an id without control characters'),
+  deviceName: plainTextSchema.max(200).optional(),
+});
+
+const admissions = [
+  ['activate', '/api/activations', 'Activate a device, or give an activated one a new token'],
+  ['refresh', '/api/activations/refresh', 'Give a new token to a device that is still activated'],
+] as const;
+
+/** Under the general limit, one busy client could use up the allowance of its whole classroom. */
+const config = { rateLimit: false } as const;
+
+export const activationRoutes: Routes = (app, shop, options) => {
+  const signer = createSigner(options.signingKeys);
+  const guessesOf = limitGuesses(app);
+
+  for (const [intent, path, summary] of admissions) {
+    const response = { 200: z.object({ token: z.string() }) };
+    app.post(
+      path,
+      { config, schema: { summary, body: callSchema, response } },
+      async (request, reply) => {
+        const claims = await withLicence(shop, request.body, guessesOf(request, reply), (locked) =>
+          admitDevice(shop, locked, request.body, intent),
+        );
+        return { token: await signer.sign(claims) };
+      },
+    );
+  }
+
+  app.post(
+    '/api/activations/deactivate',
+    {
+      config,
+      schema: {
+        summary: 'Free a device’s place on its licence',
+        body: callSchema,
+        response: { 204: z.undefined().describe('The device is not activated') },
+      },
+    },
+    async (request, reply) => {
+      await withLicence(shop, request.body, guessesOf(request, reply), async ({ db, device }) => {
+        if (device) await freeDevice(db, device.licenceId, device.id, shop.now());
+      });
+      return reply.code(204).send();
+    },
+  );
+
+  app.get(
+    '/.well-known/jwks.json',
+    {
+      config: { ...config, anyOrigin: true },
+      schema: {
+        summary: 'The public keys that licence tokens are checked with',
+        response: { 200: z.object({ keys: z.array(z.record(z.string(), z.string())) }) },
+      },
+    },
+    async () => ({ keys: await signer.publicKeys() }),
+  );
+};
+
+const deviceListSchema = z.object({
+  devices: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      activatedAt: timeSchema,
+      lastSeenAt: timeSchema,
+      offlineUntil: timeSchema,
+    }),
+  ),
+}) satisfies z.ZodType<DeviceList>;
+
+export const deviceRoutes: Routes = (app, shop) => {
+  const response = { 200: deviceListSchema };
+
+  app.get(
+    '/api/licences/:id/devices',
+    {
+      schema: {
+        summary: 'The devices that a licence is activated on',
+        params: z.object({ id: idSchema }),
+        response,
+      },
+    },
+    async ({ customer, params: { id } }) => {
+      await checkUser(shop, customer, id);
+      return listDevices(shop.db, id);
+    },
+  );
+
+  app.delete(
+    '/api/licences/:id/devices/:deviceId',
+    {
+      schema: {
+        summary: 'Free a device without having it at hand',
+        params: z.object({ id: idSchema, deviceId: idSchema }),
+        response,
+      },
+    },
+    async ({ customer, params: { id, deviceId } }) => {
+      await checkUser(shop, customer, id);
+      await shop.db.transaction().execute((db) => freeDevice(db, id, deviceId, shop.now()));
+      return listDevices(shop.db, id);
+    },
+  );
+};

@@ -1,0 +1,82 @@
+import { findProduct, type AttentionItem } from '@aerodeck/shared-domain';
+import { sql } from 'kysely';
+import { graceDays, selectLicences } from '../../domain/licences/licence-state';
+import type { Shop } from '../../domain/shop';
+import { listSubscriptions } from '../../domain/subscriptions/list-subscriptions';
+import { addDays } from '../../platform/time';
+
+const warningDays = 30;
+
+/** What the customer should act on or know about, the most urgent first. */
+export async function findAttention(shop: Shop, customer: string): Promise<AttentionItem[]> {
+  const lists = await Promise.all(
+    [failedPayments, heldOrders, licencesAtRisk].map((find) => find(shop, customer)),
+  );
+  return lists.flat();
+}
+
+async function failedPayments(shop: Shop, customer: string): Promise<AttentionItem[]> {
+  const subscriptions = await listSubscriptions(shop, customer);
+  return subscriptions
+    .filter(({ status }) => status === 'past-due')
+    .map(({ id, items, nextPayment }) => ({
+      kind: 'payment-failed',
+      subscriptionId: id,
+      title: joinTitles(items),
+      graceEndsAt:
+        nextPayment && items.some(({ kind }) => kind === 'trainer')
+          ? addDays(new Date(nextPayment.date), graceDays).toISOString()
+          : null,
+    }));
+}
+
+async function heldOrders({ db }: Shop, customer: string): Promise<AttentionItem[]> {
+  const orders = await db
+    .selectFrom('orders')
+    .select(['id', 'lines'])
+    .where('email', '=', customer)
+    .where('status', '=', 'held')
+    .orderBy('seq')
+    .execute();
+  return orders.map(({ id, lines }) => ({
+    kind: 'order-held',
+    orderId: id,
+    title: joinTitles(lines),
+  }));
+}
+
+async function licencesAtRisk(shop: Shop, customer: string): Promise<AttentionItem[]> {
+  const now = shop.now();
+  const owned = selectLicences(shop.db).where('licences.ownerEmail', '=', customer);
+  const { rows } = await sql<{
+    concern: 'licences-suspended' | 'support-lapsed' | 'support-ending';
+    product: string;
+    title: string;
+    count: number;
+    paidUntil: Date;
+  }>`
+    select product, max(title) as title, count(*), min(paid_until) as paid_until,
+      case
+        when standing = 'suspended' then 'licences-suspended'
+        when paid_until <= ${now} then 'support-lapsed'
+        else 'support-ending'
+      end as concern
+    from (${owned}) as owned
+    where standing = 'suspended' or (
+      standing = 'good' and kind = 'suite' and not renews
+        and paid_until <= ${addDays(now, warningDays)}
+    )
+    group by concern, product
+    order by bool_or(standing = 'suspended') desc, min(paid_until), product
+  `.execute(shop.db);
+  return rows.map(({ concern: kind, product, count, paidUntil, title }) => {
+    const group = { product, count, title: findProduct(shop.catalogue, product)?.title ?? title };
+    return kind === 'licences-suspended'
+      ? { kind, ...group }
+      : { kind, ...group, paidUntil: paidUntil.toISOString() };
+  });
+}
+
+function joinTitles(entries: { title: string }[]): string {
+  return [...new Set(entries.map(({ title }) => title))].join('; ');
+}

@@ -1,0 +1,37 @@
+import type { AttentionItem } from '@aerodeck/shared-domain';
+import { z } from 'zod';
+import { timeSchema } from '../../platform/http/schemas';
+import type { Routes } from '../feature';
+import { findAttention } from './find-attention';
+
+const title = z.string();
+const licences = { product: z.string(), title, count: z.number() };
+
+const itemSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('payment-failed'),
+    subscriptionId: z.string(),
+    title,
+    graceEndsAt: timeSchema.nullable(),
+  }),
+  z.object({ kind: z.literal('order-held'), orderId: z.string(), title }),
+  z.object({ kind: z.literal('licences-suspended'), ...licences }),
+  z.object({
+    kind: z.enum(['support-lapsed', 'support-ending']),
+    ...licences,
+    paidUntil: timeSchema,
+  }),
+]) satisfies z.ZodType<AttentionItem>;
+
+export const attentionRoutes: Routes = (app, shop) => {
+  app.get(
+    '/api/attention',
+    {
+      schema: {
+        summary: 'What needs the customer’s attention, the most urgent first',
+        response: { 200: z.object({ items: z.array(itemSchema) }) },
+      },
+    },
+    async ({ customer }) => ({ items: await findAttention(shop, customer) }),
+  );
+};

@@ -1,0 +1,99 @@
+import type { OrderStatus } from '@aerodeck/shared-domain';
+import { inLedger } from '../../domain/schema/ledger';
+import type { Shop } from '../../domain/shop';
+import { secondsFromNow } from '../../platform/database/sql';
+import { describeError } from '../../platform/describe-error';
+import { waitAtMost } from '../../platform/jobs/wait-at-most';
+import { addDays } from '../../platform/time';
+import { PaddleUnavailable } from '../../vendors/paddle/errors';
+import { applyPayment } from '../../workflows/apply-payment';
+
+/** Asks Paddle about a checkout, and records its payment if there is one. */
+export async function askPaddle(
+  shop: Shop,
+  transactionId: string,
+): Promise<'paid' | 'paying' | 'open' | 'cancelled'> {
+  const outcome = await shop.paddle.checkoutOutcome(transactionId);
+  if (typeof outcome === 'string') return outcome;
+  await inLedger(shop.db, (ledger) => applyPayment(ledger, shop, outcome));
+  shop.jobs.wake('mail');
+  return 'paid';
+}
+
+export async function markCancelled({ db }: Shop, id: string): Promise<void> {
+  await db
+    .updateTable('orders')
+    .set({ status: 'cancelled', idempotencyKey: null })
+    .where('id', '=', id)
+    .where('status', '=', 'pending')
+    .execute();
+}
+
+/**
+ * Looks for payments whose webhook has not come, while a buyer waits. `mayAsk` says whether there
+ * is room for one more call to Paddle. An order that cannot be checked in time stays pending.
+ */
+export function lookForPayments(
+  shop: Shop,
+  orders: readonly { id: string; status: OrderStatus }[],
+  mayAsk: () => boolean,
+): Promise<void> {
+  const checks = orders
+    .filter(({ status }) => status === 'pending')
+    .map(({ id }) =>
+      checkOrder(shop, id, 1, mayAsk).catch((error: unknown) =>
+        shop.log.warn({ order: id, error: describeError(error) }, 'An order could not be checked'),
+      ),
+    );
+  return waitAtMost(3000, Promise.all(checks));
+}
+
+/**
+ * Asks Paddle whether a pending order has been paid, unless someone did in the last so many seconds.
+ * One that is still unpaid after a day is cancelled, so that an old price cannot be paid later.
+ */
+async function checkOrder(
+  shop: Shop,
+  id: string,
+  restSeconds: number,
+  mayAsk = (): boolean => true,
+): Promise<void> {
+  const order = await shop.db
+    .updateTable('orders')
+    .set({ checkedAt: secondsFromNow(0) })
+    .where('id', '=', id)
+    .where('status', '=', 'pending')
+    .where('checkedAt', '<', secondsFromNow(-restSeconds))
+    .returning(['transactionId', 'createdAt'])
+    .executeTakeFirst();
+  if (!order || !mayAsk()) return;
+
+  const isStale = addDays(order.createdAt, 1) <= shop.now();
+  if (order.transactionId) {
+    const outcome = await askPaddle(shop, order.transactionId);
+    if (outcome === 'open' && isStale) await shop.paddle.cancelCheckout(order.transactionId);
+    else if (outcome !== 'cancelled') return;
+  }
+  await markCancelled(shop, id);
+}
+
+/** A few at a time, to leave Paddle's rate limit to buyers. */
+export async function expireOrders(shop: Shop, closing: AbortSignal): Promise<void> {
+  const restSeconds = 10;
+  const stale = await shop.db
+    .selectFrom('orders')
+    .select('id')
+    .where('status', '=', 'pending')
+    .where('createdAt', '<=', addDays(shop.now(), -1))
+    .where('checkedAt', '<', secondsFromNow(-restSeconds))
+    .orderBy('checkedAt')
+    .limit(5)
+    .execute();
+  for (const { id } of stale) {
+    if (closing.aborted) return;
+    await checkOrder(shop, id, restSeconds).catch((error: unknown) => {
+      if (error instanceof PaddleUnavailable) throw error;
+      shop.log.warn({ order: id, error: describeError(error) }, 'An order could not be cancelled');
+    });
+  }
+}

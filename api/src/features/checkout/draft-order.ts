@@ -1,0 +1,113 @@
+import {
+  findProduct,
+  isLicensed,
+  type Catalogue,
+  type Line,
+  type OrderRequest,
+  type PricedLine,
+  type Quote,
+} from '@aerodeck/shared-domain';
+import { quoteLines } from '../../domain/catalogue/quote-lines';
+import type { OrderLine } from '../../domain/schema/tables';
+import type { PriceBook, Shop } from '../../domain/shop';
+import { badRequest } from '../../platform/http/problem';
+import { countLicenceLine } from './licence-lines';
+
+/** Prices the request, and writes down what each Paddle price in it will grant. */
+export async function draftOrder(
+  shop: Shop,
+  request: OrderRequest,
+): Promise<{ quote: Quote; lines: OrderLine[] }> {
+  const checked = await Promise.all(
+    request.lines.map((line) => checkLine(shop, request.email, line)),
+  );
+  const claims = checked.flatMap(({ claims }) => claims);
+  if (new Set(claims).size < claims.length) {
+    throw badRequest('repeated-licence', 'Two lines buy the same thing for the same licence.');
+  }
+  const quote = await quoteLines(
+    shop,
+    checked.map(({ line }) => line),
+  );
+  const prices = await shop.prices();
+  const lines = quote.lines.map((line, index) => ({
+    ...describeLine(shop.catalogue, prices, line),
+    targets: checked[index]?.targets ?? [],
+  }));
+  return { quote, lines };
+}
+
+async function checkLine(
+  shop: Shop,
+  email: string,
+  line: Line,
+): Promise<{ line: Line; targets: OrderLine['targets']; claims: string[] }> {
+  const { licenceIds } = line;
+  if (!licenceIds) {
+    const product = findProduct(shop.catalogue, line.product);
+    if (product && !isLicensed(product)) {
+      throw badRequest('licences-required', `Choose the licences that ${product.title} is for.`);
+    }
+    return { line, targets: [], claims: [] };
+  }
+  if (line.quantity !== undefined && line.quantity !== licenceIds.length) {
+    throw badRequest('bad-quantity', 'quantity must be the number of licences chosen');
+  }
+  const counted = await countLicenceLine(shop, email, { product: line.product, licenceIds });
+  const { kind, key } = counted.product;
+  return {
+    line: counted.line,
+    targets: counted.licences.map(({ id, paidUntil }) => ({
+      id,
+      paidUntil: paidUntil.toISOString(),
+    })),
+    claims: licenceIds.map((id) => `${id} ${kind === 'add-on' ? key : kind}`),
+  };
+}
+
+function describeLine(
+  catalogue: Catalogue,
+  prices: PriceBook,
+  line: PricedLine,
+): Omit<OrderLine, 'targets'> {
+  const product = findProduct(catalogue, line.product);
+  if (!product) throw new Error(`${line.product} was priced but is not in the catalogue.`);
+  const included = product.kind === 'suite' ? product.includedAddOns : [];
+  const addOns = (product.kind === 'add-on' ? [product.key] : [...included, ...line.addOns])
+    .flatMap((key) => findProduct(catalogue, key) ?? [])
+    .map(({ key, title, items }) => ({
+      key,
+      title,
+      item: line.items.find(({ priceId }) => priceId === items[0]?.priceId),
+    }));
+  const recurring = line.items.find(({ frequency }) => frequency !== 'one-time');
+  const licence = line.items.find(
+    (item) => item !== recurring && !addOns.some((addOn) => addOn.item === item),
+  );
+  const main = product.kind === 'suite' ? licence : (recurring ?? line.items[0]);
+  if (!main) throw new Error(`${line.product} has no item to grant it.`);
+
+  return {
+    product: product.key,
+    title: product.title,
+    kind: product.kind,
+    quantity: line.quantity,
+    total: line.total,
+    download: product.download,
+    priceId: prices.priceId(main),
+    renewal:
+      recurring && recurring.frequency !== 'one-time'
+        ? {
+            priceId: prices.priceId(recurring),
+            amount: recurring.amount,
+            interval: recurring.frequency,
+          }
+        : null,
+    addOns: addOns.map(({ key, title, item = main }) => ({
+      key,
+      title,
+      priceId: prices.priceId(item),
+      included: !line.addOns.includes(key),
+    })),
+  };
+}

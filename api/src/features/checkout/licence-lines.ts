@@ -1,0 +1,90 @@
+import {
+  billingInterval,
+  findProduct,
+  monthsLapsed,
+  type Catalogue,
+  type LicenceQuote,
+  type LicenceQuoteRequest,
+  type Product,
+} from '@aerodeck/shared-domain';
+import { quoteLines } from '../../domain/catalogue/quote-lines';
+import {
+  extendedUntil,
+  selectLicences,
+  type LicenceRow,
+} from '../../domain/licences/licence-state';
+import type { Shop } from '../../domain/shop';
+import { anyOf } from '../../platform/database/sql';
+import { badRequest, conflict, notFound } from '../../platform/http/problem';
+
+export interface LicenceLine {
+  line: LicenceQuote['line'];
+  product: Product;
+  licences: LicenceRow[];
+}
+
+/** Checks that the customer's licences can have the extension or add-on, and counts the months. */
+export async function countLicenceLine(
+  shop: Shop,
+  customer: string,
+  { product: key, licenceIds }: LicenceQuoteRequest,
+): Promise<LicenceLine> {
+  const product = findProduct(shop.catalogue, key);
+  if (!product) throw badRequest('unknown-product', `product ${key} not found`);
+  if (product.kind !== 'support-extension' && product.kind !== 'add-on') {
+    throw badRequest('unexpected-licences', `${product.title} is not bought for a licence.`);
+  }
+  const licences = await selectLicences(shop.db)
+    .where('licences.id', '=', anyOf(licenceIds))
+    .where('licences.ownerEmail', '=', customer)
+    .orderBy('licences.seq')
+    .execute();
+  if (licences.length < licenceIds.length) throw notFound('licence');
+  for (const licence of licences) checkFits(shop.catalogue, product, licence);
+
+  const now = shop.now();
+  const months = licences.reduce((sum, { paidUntil }) => sum + monthsLapsed(paidUntil, now), 0);
+  const line = {
+    product: product.key,
+    quantity: licences.length,
+    ...(product.kind === 'support-extension' && { secondaryQuantity: months }),
+    licenceIds,
+  };
+  return { line, product, licences };
+}
+
+function checkFits(catalogue: Catalogue, product: Product, licence: LicenceRow): void {
+  const name = `The licence ending in ${licence.key.slice(-5)}`;
+  const aircraft = findProduct(catalogue, licence.product)?.aircraft;
+  if (licence.kind !== 'suite' || aircraft !== product.aircraft) {
+    throw conflict('wrong-product', `${name} is not for the same Suite as ${product.title}.`);
+  }
+  if (licence.standing !== 'good') {
+    throw conflict('licence-not-active', `${name} is ${licence.standing}.`);
+  }
+  if (product.kind === 'support-extension' && licence.renews) {
+    throw conflict('already-renews', `${name} has support that already renews.`);
+  }
+  if (licence.addOns.includes(product.key)) {
+    throw conflict('already-owned', `${name} already has the ${product.title}.`);
+  }
+}
+
+export async function quoteForLicences(
+  shop: Shop,
+  customer: string,
+  request: LicenceQuoteRequest,
+): Promise<LicenceQuote> {
+  const now = shop.now();
+  const { line, product, licences } = await countLicenceLine(shop, customer, request);
+  const interval = billingInterval(product);
+  return {
+    line,
+    quote: await quoteLines(shop, [line]),
+    licences: licences.map(({ id, paidUntil }) => ({
+      id,
+      monthsLapsed: interval ? monthsLapsed(paidUntil, now) : 0,
+      paidUntil: (interval ? extendedUntil(paidUntil, now, interval) : paidUntil).toISOString(),
+    })),
+  };
+}

@@ -1,0 +1,36 @@
+import { findProduct, type Order } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
+import { paidStatuses, summariseOrder, type OrderRow } from '../../domain/orders/order';
+import type { Shop } from '../../domain/shop';
+import { isSameSecret } from '../../platform/http/bearer';
+import { notFound } from '../../platform/http/problem';
+import { readReceipt } from '../../workflows/receipt';
+
+export async function findOrder({ db }: Shop, id: string, token: string): Promise<OrderRow> {
+  const order = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!order || !isSameSecret(token, order.token)) throw notFound('order');
+  return order;
+}
+
+export async function readOrder(shop: Shop, id: string, token: string): Promise<Order> {
+  const order = await findOrder(shop, id, token);
+  const licences = await shop.db
+    .selectFrom('orderKeys')
+    .innerJoin('licences', 'licences.id', 'orderKeys.licenceId')
+    .select(['key', 'product', 'title', 'addOns'])
+    .where('orderKeys.orderId', '=', id)
+    .whereRef('licences.lookupKey', '=', 'orderKeys.lookupKey')
+    .where('standing', '<>', 'revoked')
+    .orderBy('seq')
+    .execute();
+  return {
+    ...summariseOrder(order),
+    email: displayAddress(order.email),
+    paid: paidStatuses.includes(order.status),
+    receipt: await readReceipt(shop, order),
+    licences: licences.map((licence) => ({
+      ...licence,
+      download: findProduct(shop.catalogue, licence.product)?.download ?? null,
+    })),
+  };
+}

@@ -1,0 +1,136 @@
+import { addressAdvice, displayAddress, readAddress } from '@aerodeck/shared-domain/readers';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import {
+  licenceIdsSchema,
+  lineSchema,
+  linesSchema,
+  productKeySchema,
+} from '../../domain/catalogue/quote-schemas';
+import { handOffIdSchema, licenceQuoteSchema, orderSchema } from '../../domain/orders/schemas';
+import { bearerToken } from '../../platform/http/bearer';
+import { badRequest, conflict, ProblemError } from '../../platform/http/problem';
+import { idSchema, knownEmailSchema } from '../../platform/http/schemas';
+import { allowance } from '../../platform/jobs/allowance';
+import type { Routes } from '../feature';
+import { httpLimits } from '../limits';
+import { cancelOrder } from './cancel-order';
+import { lookForPayments } from './check-order';
+import { quoteForLicences } from './licence-lines';
+import { placeOrder } from './place-order';
+import { readHandOff } from './read-hand-off';
+import { findOrder, readOrder } from './read-order';
+
+function orderToken(request: FastifyRequest): string {
+  const token = bearerToken(request);
+  if (!token) throw new ProblemError(401, 'unauthorised', 'The order’s token is missing.');
+  return token;
+}
+
+export const checkoutRoutes: Routes = (app, shop) => {
+  app.post(
+    '/api/orders',
+    {
+      config: {
+        anyOrigin: true,
+        rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 },
+      },
+      schema: {
+        summary: 'Place an order. A line with licenceIds needs the owner’s id token.',
+        security: [{}, { idToken: [] }],
+        headers: z.looseObject({ 'idempotency-key': z.string().min(1).max(255).optional() }),
+        body: z.object({
+          email: knownEmailSchema,
+          lines: linesSchema,
+          handOffId: handOffIdSchema.optional(),
+        }),
+        response: {
+          201: z.object({ id: z.string(), token: z.string(), transactionId: z.string() }),
+        },
+      },
+    },
+    async (request, reply) => {
+      const { body, headers } = request;
+      if (body.lines.some((line) => line.licenceIds)) {
+        const owner = await request.authenticate();
+        if (owner !== body.email) {
+          throw conflict(
+            'not-the-owner',
+            `An order for your licences must be placed as ${displayAddress(owner)}.`,
+          );
+        }
+      } else if (!readAddress(body.email)) {
+        throw badRequest('invalid-request', `email: ${addressAdvice}`);
+      }
+      return reply.code(201).send(await placeOrder(shop, body, headers['idempotency-key']));
+    },
+  );
+
+  // Half of what Paddle allows, so that waiting buyers cannot keep others from ordering.
+  const mayAskPaddle = allowance(120);
+  app.get(
+    '/api/orders/:id',
+    {
+      config: { anyOrigin: true },
+      schema: {
+        summary: 'An order and its keys',
+        security: [{ orderToken: [] }],
+        params: z.object({ id: idSchema }),
+        response: { 200: orderSchema },
+      },
+    },
+    async (request) => {
+      const order = await findOrder(shop, request.params.id, orderToken(request));
+      await lookForPayments(shop, [order], mayAskPaddle);
+      return readOrder(shop, order.id, order.token);
+    },
+  );
+
+  app.post(
+    '/api/orders/:id/cancel',
+    {
+      config: {
+        anyOrigin: true,
+        rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 },
+      },
+      schema: {
+        summary: 'Make an unpaid order unpayable. One that was paid comes back as it is.',
+        security: [{ orderToken: [] }],
+        params: z.object({ id: idSchema }),
+        response: { 200: orderSchema },
+      },
+    },
+    async (request) => {
+      const order = await findOrder(shop, request.params.id, orderToken(request));
+      await cancelOrder(shop, order);
+      return readOrder(shop, order.id, order.token);
+    },
+  );
+
+  app.get(
+    '/api/hand-offs/:id',
+    {
+      config: { anyOrigin: true },
+      schema: {
+        summary: 'The paid lines of a checkout that began on another site',
+        params: z.object({ id: handOffIdSchema }),
+        response: { 200: z.object({ paid: z.array(lineSchema) }) },
+      },
+    },
+    ({ params }) => readHandOff(shop, params.id, mayAskPaddle),
+  );
+};
+
+export const licenceQuoteRoutes: Routes = (app, shop) => {
+  app.post(
+    '/api/licence-quotes',
+    {
+      schema: {
+        summary: 'Price a support extension or a later add-on for the customer’s licences',
+        body: z.object({ product: productKeySchema, licenceIds: licenceIdsSchema }),
+        response: { 200: licenceQuoteSchema },
+      },
+    },
+    ({ customer, body }) => quoteForLicences(shop, customer, body),
+  );
+};

@@ -1,0 +1,112 @@
+import type { Catalogue } from '@aerodeck/shared-domain';
+import { lookupKey } from '@aerodeck/shared-domain/readers';
+import { badRequest } from '../../platform/http/problem';
+import { inferDateOrder, type DateOrder } from '../../platform/spreadsheets/read-date';
+import { readTable } from '../../platform/spreadsheets/read-table';
+import {
+  addressAboveHeader,
+  hasAddress,
+  headerSearchRows,
+  unreadable,
+  type Row,
+} from '../../platform/spreadsheets/sheet';
+import {
+  listIgnored,
+  locateColumns,
+  recogniseHeadings,
+  required,
+  type Column,
+  type Mapping,
+} from './columns';
+import { createRowReader, type LicenceEntry } from './read-licence-row';
+import { importLimits, inBatches, type OnProgress, type RowNote } from './report';
+
+export interface FileOptions {
+  mapping: Mapping;
+  dateOrder?: DateOrder;
+  sheet?: string;
+}
+
+export interface LicenceFile {
+  entries: LicenceEntry[];
+  errors: RowNote[];
+  ignoredColumns: string[];
+}
+
+export async function readLicenceFile(
+  bytes: Buffer,
+  catalogue: Catalogue,
+  { mapping, dateOrder, sheet }: FileOptions,
+  onProgress: OnProgress,
+): Promise<LicenceFile> {
+  const columnOf = recogniseHeadings(mapping);
+  // Optional columns do not count, so that the first whole header wins over a later, longer one.
+  const scoreHeader = (cells: string[]): number =>
+    new Set(cells.map(columnOf).filter((column) => column && required.includes(column))).size;
+  const isWholeHeader = ({ cells }: Row): boolean =>
+    !cells.some(hasAddress) && scoreHeader(cells) === required.length;
+  const table = await readTable(bytes, {
+    limits: importLimits,
+    scoreHeader,
+    sheet,
+    sheetAdvice: 'Choose one with --sheet.',
+  });
+  const header = table.header ?? table.rows[0];
+  if (!header) throw unreadable('The file is empty.');
+  const lateHeader =
+    !isWholeHeader(header) && table.rows.slice(0, headerSearchRows).find(isWholeHeader);
+  if (lateHeader) throw addressAboveHeader(lateHeader);
+  const places = locateColumns(header, mapping);
+  const cellOf = ({ cells }: Row, column: Column) => cells[places.get(column) ?? -1] ?? '';
+  // Files that were joined together repeat their header.
+  const rows = table.rows.filter(
+    (row) =>
+      !header.cells.every((cell, at) => cell === row.cells[at]) ||
+      row.cells.slice(header.cells.length).some(Boolean),
+  );
+
+  const inferred = dateOrder
+    ? undefined
+    : inferDateOrder(
+        rows.flatMap((row) => [cellOf(row, 'purchased'), cellOf(row, 'support_until')]),
+      );
+  if (inferred === 'mixed') {
+    const detail =
+      'Some dates have the day first and some the month. Add --date-order dmy or --date-order mdy to see the rows that do not fit.';
+    throw badRequest('ambiguous-dates', detail);
+  }
+
+  const readRow = createRowReader(catalogue, { given: dateOrder, inferred });
+  const file: LicenceFile = {
+    entries: [],
+    errors: [],
+    ignoredColumns: listIgnored(header, rows, places),
+  };
+  const rowOfKey = new Map<string, number>();
+  function add(row: Row, top: Row): void {
+    if (isWholeHeader(row)) {
+      const message = `it is a header that differs from row ${top.number}: import the two tables separately`;
+      file.errors.push({ row: row.number, message });
+      return;
+    }
+    const isKeyNumeric = row.numeric?.[places.get('key') ?? -1] ?? false;
+    const read = readRow(row.number, (column) => cellOf(row, column), isKeyNumeric);
+    const faults = Array.isArray(read) ? read : [];
+    if (row.cells.slice(top.cells.length).some(Boolean))
+      faults.push('it has more cells than the header');
+    const key = lookupKey(cellOf(row, 'key'));
+    const earlier = rowOfKey.get(key);
+    if (earlier) faults.push(`its key is also in row ${earlier}`);
+    else if (key) rowOfKey.set(key, row.number);
+
+    if (faults.length > 0) file.errors.push({ row: row.number, message: faults.join('; ') });
+    else if (!Array.isArray(read)) file.entries.push(read);
+  }
+  await inBatches(
+    rows,
+    2000,
+    (share) => onProgress({ stage: 'reading', share }),
+    (batch) => batch.forEach((row) => add(row, header)),
+  );
+  return file;
+}

@@ -1,0 +1,38 @@
+import { findProduct, type LicenceSummary } from '@aerodeck/shared-domain';
+import { sql } from 'kysely';
+import { statusAt } from '../../domain/licences/licence-state';
+import { selectOwned } from '../../domain/licences/list-licences';
+import type { Shop } from '../../domain/shop';
+
+export async function summariseLicences(shop: Shop, owner: string): Promise<LicenceSummary> {
+  const isFree = sql`licences.kind = 'trainer' and licences.holder_email is null
+    and ${statusAt(shop.now())} = 'active'`;
+  const products = await selectOwned(shop, owner, {})
+    .clearSelect()
+    .select([
+      'licences.product',
+      'licences.kind',
+      sql<string>`max(licences.title)`.as('title'),
+      sql<number>`count(*)`.as('count'),
+      sql<number>`count(licences.holder_email)`.as('assigned'),
+      sql<number>`count(*) filter (where ${isFree})`.as('free'),
+    ])
+    .groupBy(['licences.product', 'licences.kind'])
+    .orderBy('licences.product')
+    .execute();
+  const classes = await shop.db
+    .selectFrom('licences')
+    .select([sql<string>`class_name`.as('name'), sql<number>`count(*)`.as('seats')])
+    .where('ownerEmail', '=', owner)
+    .where('className', 'is not', null)
+    .groupBy('className')
+    .orderBy('className')
+    .execute();
+  return {
+    products: products.map((row) => ({
+      ...row,
+      title: findProduct(shop.catalogue, row.product)?.title ?? row.title,
+    })),
+    classes,
+  };
+}

@@ -1,0 +1,99 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Shop } from '../../domain/shop';
+import { identify, licencesOf, nothingFound, type Subject } from './identify';
+import { readLicences } from './read-licences';
+import type { Findings } from './schemas';
+
+/** All that the shop knows around a key, an address, an order or a subscription, oldest first. */
+export async function find(shop: Shop, reference: string, limit: number): Promise<Findings> {
+  const { db } = shop;
+  const subject = await identify(db, reference);
+  const related = relatedTo(subject);
+  const oneMore = limit + 1;
+  const licences = await readLicences(db, shop, licencesOf(subject), oneMore);
+  const orders = await db
+    .selectFrom('orders')
+    .select(['id', 'email', 'status', 'total', 'transactionId', 'createdAt'])
+    .where('id', 'in', sql<string>`(${related.orders})`)
+    .orderBy('seq', 'desc')
+    .limit(oneMore)
+    .execute();
+  const subscriptions = await db
+    .selectFrom('subscriptions')
+    .select(['id', 'ownerEmail as owner', 'status', 'periodEndsAt', 'endsAt'])
+    .where('id', 'in', sql<string>`(${related.subscriptions})`)
+    .orderBy('startedAt', 'desc')
+    .limit(oneMore)
+    .execute();
+  const mail = await db
+    .selectFrom('outbox')
+    .select(['id', 'subject', 'status', 'createdAt'])
+    .where('recipient', '=', subject.id)
+    .orderBy('seq', 'desc')
+    .limit(oneMore)
+    .execute();
+  const timeline = await db
+    .selectFrom('history')
+    .select(['at', 'kind', 'actor', 'email', 'reason', 'detail'])
+    .select(['orderId', 'subscriptionId', 'licenceId'])
+    .where('id', 'in', historyOf(subject))
+    .orderBy('at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(oneMore)
+    .execute();
+
+  const lists = [licences, orders, subscriptions, mail, timeline];
+  if (lists.every(({ length }) => length === 0)) throw nothingFound(reference);
+  const newest = <Row>(rows: Row[]): Row[] => rows.slice(0, limit).reverse();
+  return {
+    foundBy: subject.kind,
+    licences: licences.slice(-limit),
+    orders: newest(orders).map((row) => ({ ...row, createdAt: row.createdAt.toISOString() })),
+    subscriptions: newest(subscriptions).map((row) => ({
+      ...row,
+      periodEndsAt: row.periodEndsAt?.toISOString() ?? null,
+      endsAt: row.endsAt?.toISOString() ?? null,
+    })),
+    mail: newest(mail).map((row) => ({ ...row, createdAt: row.createdAt.toISOString() })),
+    timeline: newest(timeline).map((row) => ({ ...row, at: row.at.toISOString() })),
+    more: lists.some(({ length }) => length > limit),
+  };
+}
+
+/** Queries for the ids of a subject's orders and subscriptions. */
+function relatedTo({ kind, id }: Subject): Record<'orders' | 'subscriptions', RawBuilder<string>> {
+  switch (kind) {
+    case 'email':
+      return {
+        orders: sql`select id from orders where email = ${id}`,
+        subscriptions: sql`select id from subscriptions where owner_email = ${id}`,
+      };
+    case 'order':
+      return {
+        orders: sql`select ${id}::uuid`,
+        subscriptions: sql`select id from subscriptions where order_id = ${id}`,
+      };
+    case 'subscription':
+      return {
+        orders: sql`select order_id from subscriptions where id = ${id}`,
+        subscriptions: sql`select ${id}::text`,
+      };
+    case 'key':
+    case 'replaced-key':
+      return {
+        orders: sql`select order_id from licences where id = ${id}
+          union select order_id from order_keys where licence_id = ${id}`,
+        subscriptions: sql`select subscription_id from links where licence_id = ${id}`,
+      };
+  }
+}
+
+function historyOf(subject: Subject): RawBuilder<number> {
+  const { orders, subscriptions } = relatedTo(subject);
+  return sql`(
+    select id from history where email = ${subject.id}
+    union select id from history where licence_id in (select id from licences where ${licencesOf(subject)})
+    union select id from history where licence_id is null and order_id in (${orders})
+    union select id from history where licence_id is null and subscription_id in (${subscriptions})
+  )`;
+}

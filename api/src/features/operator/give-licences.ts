@@ -1,0 +1,84 @@
+import {
+  billingInterval,
+  findProduct,
+  isLicensed,
+  type Catalogue,
+  type LicensedProduct,
+} from '@aerodeck/shared-domain';
+import { issueLicences, type Grant, type LicenceDraft } from '../../domain/licences/issue-licences';
+import { extendedUntil } from '../../domain/licences/licence-state';
+import { inLedger } from '../../domain/schema/ledger';
+import type { Shop } from '../../domain/shop';
+import { badRequest } from '../../platform/http/problem';
+import { mailKeys } from './mail-keys';
+import { hasId, readLicences } from './read-licences';
+import { recordChange } from './record-change';
+import type { LicenceChange } from './schemas';
+import { endOfTerm, type Term } from './term';
+
+export interface Gift extends Term {
+  email: string;
+  product: string;
+  quantity: number;
+  addOns: string[];
+}
+
+/** Issues licences that no payment stands behind, and mails their keys. They do not renew. */
+export function giveLicences(shop: Shop, gift: Gift, reason: string): Promise<LicenceChange> {
+  const product = findProduct(shop.catalogue, gift.product);
+  if (!product || !isLicensed(product)) {
+    throw badRequest(
+      'unknown-product',
+      `${gift.product} is not a Suite or trainer in the catalogue.`,
+    );
+  }
+  const { email, quantity } = gift;
+  const now = shop.now();
+  const endsAt =
+    gift.days || gift.until
+      ? endOfTerm(gift, now)
+      : extendedUntil(now, now, billingInterval(product) ?? 'annual');
+  const addOns = addOnsOf(shop.catalogue, product, gift.addOns);
+  const draft: LicenceDraft = {
+    product: product.key,
+    title: product.title,
+    kind: product.kind,
+    ownerEmail: email,
+    source: 'operator',
+    purchasedAt: now,
+    grants: [
+      { kind: 'licence' },
+      { kind: 'period', endsAt },
+      ...addOns.map((addOn): Grant => ({ kind: 'add-on', addOn })),
+    ],
+  };
+
+  return inLedger(shop.db, async (ledger) => {
+    const drafts = Array.from({ length: quantity }, () => draft);
+    const ids = (await issueLicences(ledger, drafts)).map(({ id }) => id);
+    const licences = await readLicences(ledger, shop, hasId(ids));
+    await mailKeys(ledger, shop, email, 'We have issued the following to you.', licences);
+    await recordChange(
+      ledger,
+      shop,
+      reason,
+      ids.map((licenceId) => ({ kind: 'licence-issued', email, licenceId })),
+    );
+    return { changed: quantity, licences };
+  });
+}
+
+function addOnsOf(catalogue: Catalogue, product: LicensedProduct, wanted: string[]): string[] {
+  const chosen = wanted.map((key) => {
+    const addOn = findProduct(catalogue, key);
+    if (
+      product.kind === 'suite' &&
+      addOn?.kind === 'add-on' &&
+      addOn.aircraft === product.aircraft
+    ) {
+      return addOn.key;
+    }
+    throw badRequest('unknown-add-on', `${key} is not an add-on for ${product.title}.`);
+  });
+  return [...new Set([...(product.kind === 'suite' ? product.includedAddOns : []), ...chosen])];
+}

@@ -1,0 +1,56 @@
+import { sql, type RawBuilder } from 'kysely';
+import { resolveKeys } from '../../domain/licences/resolve-keys';
+import type { Db } from '../../domain/schema/tables';
+import { ProblemError } from '../../platform/http/problem';
+import { idSchema } from '../../platform/http/schemas';
+import { resolveAddress } from './resolve-address';
+import type { Findings } from './schemas';
+
+export interface Subject {
+  kind: Findings['foundBy'];
+  /** The address, or the id of the order, subscription or licence. */
+  id: string;
+}
+
+/** Works out what the operator has named: whatever a customer might quote to support. */
+export async function identify(db: Db, reference: string): Promise<Subject> {
+  const [key] = await resolveKeys(db, [reference]);
+  const id = idSchema.safeParse(reference).data ?? null;
+  const { rows } = await sql<Subject>`
+    select kind, id from (
+      select 1 as rank, 'key' as kind, id::text from licences where lookup_key = ${key} or id = ${id}
+      union all select 2, 'replaced-key', licence_id::text from retired_keys where lookup_key = ${key}
+      union all select 3, 'order', id::text from orders where id = ${id} or transaction_id = ${reference}
+      union all select 4, 'subscription', id from subscriptions where id = ${reference}
+      union all select 5, case when order_id is null then 'subscription' else 'order' end,
+        coalesce(order_id::text, subscription_id)
+      from payments where ${reference} in (id, invoice_number)
+    ) as named
+    where id is not null order by rank limit 1
+  `.execute(db);
+  if (rows[0]) return rows[0];
+  if (reference.includes('@')) return { kind: 'email', id: await resolveAddress(db, reference) };
+  throw nothingFound(reference);
+}
+
+export function nothingFound(reference: string): ProblemError {
+  return new ProblemError(404, 'not-found', `Nothing was found for ${reference}.`);
+}
+
+/** The condition on `licences` for those that belong to a subject. */
+export function licencesOf({ kind, id }: Subject): RawBuilder<boolean> {
+  switch (kind) {
+    case 'email':
+      return sql`(licences.owner_email = ${id} or licences.holder_email = ${id})`;
+    case 'order':
+      return sql`licences.id in (
+        select id from licences where order_id = ${id}
+        union select licence_id from order_keys where order_id = ${id}
+      )`;
+    case 'subscription':
+      return sql`licences.id in (select licence_id from links where subscription_id = ${id})`;
+    case 'key':
+    case 'replaced-key':
+      return sql`licences.id = ${id}`;
+  }
+}

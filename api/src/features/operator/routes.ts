@@ -1,0 +1,161 @@
+import { limits } from '@aerodeck/shared-domain';
+import { z } from 'zod';
+import { emailSchema, idSchema } from '../../platform/http/schemas';
+import type { Routes } from '../feature';
+import { eraseCustomer } from './erase-customer';
+import { exportCustomer } from './export-customer';
+import { extendLicences } from './extend-licences';
+import { find } from './find';
+import { giveLicences } from './give-licences';
+import { resendKeys } from './mail-keys';
+import { moveOrder } from './move-order';
+import { actions, listNames } from './remedies';
+import { resolveAddress } from './resolve-address';
+import { resolveItem } from './resolve-item';
+import { restrictLicences } from './restrict-licences';
+import {
+  customerDataSchema,
+  erasureSchema,
+  findingsSchema,
+  licenceChangeSchema,
+  orderMoveSchema,
+  reasonSchema as reason,
+  referenceSchema as reference,
+  resendingSchema,
+} from './schemas';
+import { mostDays } from './term';
+
+// Keys and addresses travel in bodies, even to be read, because URLs end up in logs.
+
+const choice = {
+  keys: z.array(reference).min(1).max(limits.quantity).optional(),
+  orderId: idSchema.optional(),
+};
+const term = { days: z.int().min(1).max(mostDays).optional(), until: z.iso.date().optional() };
+const resolution = { list: z.enum(listNames), id: reference, action: z.enum(actions) };
+
+const restrictions = [
+  ['suspend', 'Stop licences from working until they are restored', 'suspended'],
+  ['restore', 'Lift the operator’s suspension of licences', null],
+  ['revoke', 'End licences and their billing for good', 'revoked'],
+] as const;
+
+export const operatorLicenceRoutes: Routes = (app, shop) => {
+  const response = { 200: licenceChangeSchema };
+
+  app.post(
+    '/api/admin/licences/issue',
+    {
+      schema: {
+        summary: 'Issue licences without a payment, and mail their keys',
+        body: z.object({
+          email: emailSchema,
+          product: reference,
+          quantity: z.int().min(1).max(limits.quantity).default(1),
+          addOns: z.array(reference).max(20).default([]),
+          ...term,
+          reason,
+        }),
+        response,
+      },
+    },
+    ({ body }) => giveLicences(shop, body, body.reason),
+  );
+
+  app.post(
+    '/api/admin/licences/extend',
+    {
+      schema: {
+        summary: 'Give licences more time or support',
+        body: z.object({ ...choice, ...term, reason }),
+        response,
+      },
+    },
+    ({ body }) => extendLicences(shop, body, body.reason),
+  );
+
+  for (const [name, summary, restriction] of restrictions) {
+    app.post(
+      `/api/admin/licences/${name}`,
+      { schema: { summary, body: z.object({ ...choice, reason }), response } },
+      ({ body }) => restrictLicences(shop, body, restriction, body.reason),
+    );
+  }
+
+  app.post(
+    '/api/admin/licences/resend',
+    {
+      schema: {
+        summary: 'Mail keys again to those who have them',
+        body: z.object({ reference, reason }),
+        response: { 200: resendingSchema },
+      },
+    },
+    ({ body }) => resendKeys(shop, body.reference, body.reason),
+  );
+};
+
+export const operatorCustomerRoutes: Routes = (app, shop) => {
+  app.post(
+    '/api/admin/searches',
+    {
+      schema: {
+        summary: 'Look up a key, address, order, invoice or subscription, with its timeline',
+        body: z.object({ reference, limit: z.int().min(1).max(10_000).default(100) }),
+        response: { 200: findingsSchema },
+      },
+    },
+    ({ body }) => find(shop, body.reference, body.limit),
+  );
+
+  app.post(
+    '/api/admin/orders/move',
+    {
+      schema: {
+        summary: 'Move an order to another address, with new keys',
+        body: z.object({ orderId: idSchema, email: emailSchema, reason }),
+        response: { 200: orderMoveSchema },
+      },
+    },
+    ({ body }) => moveOrder(shop, body.orderId, body.email, body.reason),
+  );
+
+  app.post(
+    '/api/admin/settlements',
+    {
+      schema: {
+        summary: 'Fulfil, retry or dismiss an item that the shop could not settle alone',
+        body: z.object({ ...resolution, reason }),
+        response: { 200: z.object(resolution) },
+      },
+    },
+    ({ body }) => resolveItem(shop, body, body.reason),
+  );
+
+  app.post(
+    '/api/admin/customers/export',
+    {
+      schema: {
+        summary: 'All that the shop stores about an address',
+        body: z.object({ email: reference }),
+        response: { 200: customerDataSchema },
+      },
+    },
+    async ({ body }) => exportCustomer(shop, await resolveAddress(shop.db, body.email)),
+  );
+
+  app.post(
+    '/api/admin/customers/erase',
+    {
+      schema: {
+        summary: 'Erase a customer, and keep their orders under a pseudonym',
+        body: z.object({ email: reference, revokeLicences: z.boolean().default(false), reason }),
+        response: { 200: erasureSchema },
+      },
+    },
+    async ({ body }) => {
+      const email = await resolveAddress(shop.db, body.email);
+      return eraseCustomer(shop, { ...body, email }, body.reason);
+    },
+  );
+};

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { statusSchema } from '../../domain/licences/schemas';
+import { plainTextSchema, timeSchema } from '../../platform/http/schemas';
+
+export const reasonSchema = plainTextSchema.min(1, 'Give a reason').max(500);
+export const referenceSchema = plainTextSchema.min(1).max(300);
+
+const licenceSchema = z.object({
+  id: z.string(),
+  key: z.string(),
+  product: z.string(),
+  addOns: z.array(z.string()),
+  status: statusSchema,
+  restriction: z.enum(['suspended', 'revoked']).nullable(),
+  paidUntil: timeSchema,
+  renews: z.boolean(),
+  owner: z.string(),
+  holder: z.string().nullable(),
+  devices: z.number(),
+  source: z.string(),
+  orderId: z.string().nullable(),
+});
+export type OperatorLicence = z.infer<typeof licenceSchema>;
+
+export const licenceChangeSchema = z.object({
+  changed: z.number(),
+  licences: z.array(licenceSchema),
+});
+export type LicenceChange = z.infer<typeof licenceChangeSchema>;
+
+export const findingsSchema = z.object({
+  foundBy: z.enum(['email', 'order', 'subscription', 'key', 'replaced-key']),
+  licences: z.array(licenceSchema),
+  orders: z.array(
+    z.object({
+      id: z.string(),
+      email: z.string(),
+      status: z.string(),
+      total: z.number(),
+      transactionId: z.string().nullable(),
+      createdAt: timeSchema,
+    }),
+  ),
+  subscriptions: z.array(
+    z.object({
+      id: z.string(),
+      owner: z.string().nullable(),
+      status: z.string(),
+      periodEndsAt: timeSchema.nullable(),
+      endsAt: timeSchema.nullable(),
+    }),
+  ),
+  mail: z.array(
+    z.object({ id: z.string(), subject: z.string(), status: z.string(), createdAt: timeSchema }),
+  ),
+  timeline: z.array(
+    z.object({
+      at: timeSchema,
+      kind: z.string(),
+      actor: z.string(),
+      email: z.string().nullable(),
+      orderId: z.string().nullable(),
+      subscriptionId: z.string().nullable(),
+      licenceId: z.string().nullable(),
+      reason: z.string().nullable(),
+      detail: z.record(z.string(), z.unknown()),
+    }),
+  ),
+  more: z.boolean().describe('Whether a list has older rows than the limit allowed'),
+});
+export type Findings = z.infer<typeof findingsSchema>;
+
+export const resendingSchema = z.object({
+  mails: z.array(z.object({ to: z.string(), keys: z.number() })),
+});
+export type Resending = z.infer<typeof resendingSchema>;
+
+export const orderMoveSchema = z.object({
+  from: z.string(),
+  to: z.string(),
+  licences: z.array(licenceSchema),
+  seatsReleased: z.number(),
+  renewalsStopped: z.number(),
+});
+export type OrderMove = z.infer<typeof orderMoveSchema>;
+
+export const erasureSchema = z.object({
+  pseudonym: z.string(),
+  orders: z.number(),
+  licences: z.number(),
+  seatsReleased: z.number(),
+});
+export type Erasure = z.infer<typeof erasureSchema>;
+
+export const customerDataSchema = z
+  .object({ email: z.string(), exportedAt: timeSchema })
+  .catchall(z.unknown());
+export type CustomerData = z.infer<typeof customerDataSchema>;

@@ -1,0 +1,87 @@
+import type { Invoice, InvoiceLink, OrderPage } from '@aerodeck/shared-domain';
+import { sql, type Selectable } from 'kysely';
+import { paidStatuses, summariseOrder } from '../../domain/orders/order';
+import type { Tables } from '../../domain/schema/tables';
+import type { Shop } from '../../domain/shop';
+import { anyOf } from '../../platform/database/sql';
+import { notFound } from '../../platform/http/problem';
+
+export async function listOrders(
+  { db }: Shop,
+  customer: string,
+  { limit, after }: { limit: number; after?: string },
+): Promise<OrderPage> {
+  let query = db
+    .selectFrom('orders')
+    .selectAll()
+    .where('email', '=', customer)
+    .where('status', 'in', paidStatuses);
+  if (after) {
+    query = query.where('seq', '<', db.selectFrom('orders').select('seq').where('id', '=', after));
+  }
+  const rows = await query
+    .orderBy('seq', 'desc')
+    .limit(limit + 1)
+    .execute();
+  const orders = rows.slice(0, limit);
+
+  const selectPayments = db
+    .selectFrom('payments')
+    .selectAll()
+    .select(
+      sql<number>`(
+        select coalesce(sum(total), 0)::bigint from adjustments
+        where payment_id = payments.id and action = 'refund' and status = 'approved'
+      )`.as('refunded'),
+    )
+    .orderBy('paidAt', 'desc');
+  const payments = await selectPayments
+    .where('orderId', '=', anyOf(orders.map(({ id }) => id)))
+    .execute();
+  const adopted = db
+    .selectFrom('subscriptions')
+    .select('id')
+    .where('ownerEmail', '=', customer)
+    .where('orderId', 'is', null);
+  const others = after ? [] : await selectPayments.where('subscriptionId', 'in', adopted).execute();
+  return {
+    orders: orders.map((order) => ({
+      ...summariseOrder(order),
+      invoices: payments.filter(({ orderId }) => orderId === order.id).map(toInvoice),
+    })),
+    otherInvoices: others.length > 0 ? others.map(toInvoice) : undefined,
+    next: rows.length > limit ? (orders.at(-1)?.id ?? null) : null,
+  };
+}
+
+const laterReasons: Record<string, Invoice['reason']> = {
+  subscription_recurring: 'renewal',
+  subscription_update: 'change',
+  subscription_charge: 'change',
+};
+
+function toInvoice(payment: Selectable<Tables['payments']> & { refunded: number }): Invoice {
+  return {
+    id: payment.id,
+    number: payment.invoiceNumber,
+    reason: laterReasons[payment.origin] ?? 'purchase',
+    paidAt: payment.paidAt.toISOString(),
+    total: payment.total,
+    refunded: payment.refunded,
+    downloadable: payment.total > 0,
+  };
+}
+
+export async function invoiceLink(shop: Shop, customer: string, id: string): Promise<InvoiceLink> {
+  const payment = await shop.db
+    .selectFrom('payments')
+    .leftJoin('orders', 'orders.id', 'payments.orderId')
+    .leftJoin('subscriptions', 'subscriptions.id', 'payments.subscriptionId')
+    .select('payments.id')
+    .where('payments.id', '=', id)
+    .where('payments.total', '>', 0)
+    .where(({ fn, eb }) => eb(fn.coalesce('orders.email', 'ownerEmail'), '=', customer))
+    .executeTakeFirst();
+  if (!payment) throw notFound('invoice');
+  return { url: await shop.paddle.invoiceUrl(id) };
+}

@@ -1,0 +1,112 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { dayMs } from '../../platform/time';
+import { anyHistory, History } from '../../testing/history';
+import { useShop } from '../../testing/test-shop';
+import { handledEventTypes } from './events';
+
+const orderly = useShop();
+const unruly = useShop();
+
+const inOrder = { afterStep: () => orderly.runJobs(), catchUp: () => orderly.runJobs() };
+
+let lastSeen;
+
+/** Stands in for Paddle's webhooks: each event is sent never, once or twice, and at any later time. */
+function shuffled(dice) {
+  const roll = (sides) => dice.next().value % sides;
+  const unsent = [];
+  async function sendSome(outOfFour) {
+    const { events } = await unruly.shop.paddle.eventsAfter(lastSeen, handledEventTypes);
+    lastSeen = events.at(-1)?.event_id ?? lastSeen;
+    for (const event of events) unsent.push(...Array([0, 1, 1, 2][roll(4)]).fill(event));
+    for (let count = Math.floor((unsent.length * outOfFour) / 4); count > 0; count--) {
+      const [event] = unsent.splice(roll(unsent.length), 1);
+      expect((await unruly.deliver(event)).status).toBe(200);
+    }
+  }
+  return {
+    afterStep: () => sendSome(roll(3)),
+    async catchUp() {
+      await sendSome(3);
+      await unruly.runJobs();
+    },
+    sendRest: () => sendSome(4),
+  };
+}
+
+/** Both shops begin a history at the same hour, so that their months are equally long. */
+async function alignClocks() {
+  const now = orderly.shop.now();
+  const start = Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 2, 10, 1);
+  for (const t of [orderly, unruly]) await t.advance((start - t.shop.now()) / dayMs);
+}
+
+async function outcome(customer) {
+  const subscriptions = await customer.subscriptions();
+  const licences = (await customer.licences()).sort((a, b) => a.product.localeCompare(b.product));
+  return licences.map(({ product, status, paidUntil, renews, addOns, subscriptionId }) => {
+    const renewedBy = renews && subscriptions.find(({ id }) => id === subscriptionId);
+    const next = renewedBy && [renewedBy.status, renewedBy.nextPayment.date.slice(0, 10)];
+    return { product, status, paidUntil: paidUntil.slice(0, 10), addOns, next };
+  });
+}
+
+/** Plays a history, and notes the customer's licences after each recovery. */
+async function play(t, delivery, { seats, steps }) {
+  const customer = await t.customer();
+  const outcomes = [];
+  const history = new History(t, customer, {
+    afterStep: delivery.afterStep,
+    async catchUp() {
+      await delivery.catchUp();
+      outcomes.push(await outcome(customer));
+    },
+  });
+  await history.play(seats, steps);
+  return { customer, history, outcomes };
+}
+
+test('licences end the same whether events come in order, or shuffled, doubled and dropped', async () => {
+  await unruly.control('webhooks', { mode: 'drop' });
+  const statuses = new Set();
+
+  await fc.assert(
+    fc.asyncProperty(anyHistory, fc.infiniteStream(fc.noBias(fc.nat())), async (story, dice) => {
+      await alignClocks();
+      const delivery = shuffled(dice);
+      const [first, second] = await Promise.all([
+        play(orderly, inOrder, story),
+        play(unruly, delivery, story),
+      ]);
+
+      expect(second.outcomes).toEqual(first.outcomes);
+      await delivery.sendRest();
+      await unruly.runJobs();
+      expect(await outcome(second.customer)).toEqual(first.outcomes.at(-1));
+      expect((await second.customer.mail()).length).toBe((await first.customer.mail()).length);
+      expect(await orderly.backlog('doubtful-payments')).toEqual([]);
+
+      for (const { status } of first.outcomes.flat()) statuses.add(status);
+      for (const { history } of [first, second]) await history.end();
+    }),
+    {
+      seed: Number(process.env.HISTORY_SEED ?? 5),
+      numRuns: Number(process.env.HISTORY_RUNS ?? 12),
+      endOnFailure: true,
+    },
+  );
+
+  expect([...statuses].sort()).toEqual(['active', 'expired', 'revoked', 'suspended']);
+  const kinds = await orderly.shop.db.selectFrom('history').select('kind').distinct().execute();
+  expect(kinds.map(({ kind }) => kind)).toEqual(
+    expect.arrayContaining([
+      'renewed',
+      'seats-added',
+      'refunded',
+      'subscription-past-due',
+      'subscription-active',
+      'subscription-cancelled',
+    ]),
+  );
+}, 600_000);

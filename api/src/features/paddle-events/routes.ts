@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { badRequest, ProblemError } from '../../platform/http/problem';
+import { waitAtMost } from '../../platform/jobs/wait-at-most';
+import { eventSchema, type PaddleEvent } from '../../vendors/paddle/entities';
+import { isSignedByPaddle } from '../../vendors/paddle/verify-signature';
+import type { Routes } from '../feature';
+import { storeEvents } from './events';
+
+export const webhookRoutes: Routes = (app, shop, options) => {
+  // The signature covers the bytes as they came.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
+
+  app.post(
+    '/api/webhooks/paddle',
+    {
+      config: { rateLimit: false },
+      schema: {
+        summary: 'Paddle’s events, signed in the Paddle-Signature header',
+        response: { 200: z.object({ received: z.literal(true) }) },
+      },
+    },
+    async ({ headers, body }) => {
+      const signature = String(headers['paddle-signature']);
+      if (!Buffer.isBuffer(body) || !isSignedByPaddle(signature, body, options.paddle)) {
+        throw new ProblemError(401, 'bad-signature', 'The signature is missing, wrong or too old.');
+      }
+      await storeEvents(shop.db, [parseEvent(body)]);
+      // The event is safe now. Paddle allows five seconds, and applying it rarely takes one.
+      await waitAtMost(2000, shop.jobs.run('events'));
+      return { received: true } as const;
+    },
+  );
+};
+
+function parseEvent(body: Buffer): PaddleEvent {
+  try {
+    return eventSchema.parse(JSON.parse(body.toString()));
+  } catch {
+    throw badRequest('invalid-request', 'The body is not a Paddle event.');
+  }
+}

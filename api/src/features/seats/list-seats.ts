@@ -1,0 +1,48 @@
+import type { HeldSeatPage, SeatExportQuery } from '@aerodeck/shared-domain';
+import { licenceStatus, selectLicences } from '../../domain/licences/licence-state';
+import { readLicencePage, selectOwned } from '../../domain/licences/list-licences';
+import type { Shop } from '../../domain/shop';
+import { writeCsv } from '../../platform/spreadsheets/write-csv';
+
+export async function listHeldSeats(
+  shop: Shop,
+  holder: string,
+  page: { limit: number; after?: string },
+): Promise<HeldSeatPage> {
+  const held = selectLicences(shop.db).where('licences.holderEmail', '=', holder);
+  const { licences, next } = await readLicencePage(shop, held, page);
+  const seats = licences.map((licence) => {
+    const { id, key, product, title, status, download, terms, deviceCount } = licence;
+    return {
+      ...{ id, key, product, title, status, download, terms, deviceCount },
+      assignedBy: licence.ownerEmail,
+      className: licence.holder?.className ?? null,
+      validUntil: licence.paidUntil,
+    };
+  });
+  return { seats, next };
+}
+
+/** The file also serves as a roster. */
+export async function exportSeats(
+  shop: Shop,
+  owner: string,
+  filters: SeatExportQuery,
+): Promise<string> {
+  const seats = await selectOwned(shop, owner, { ...filters, kind: 'trainer' })
+    .orderBy('licences.seq')
+    .execute();
+  const now = shop.now();
+  const rows = seats.map((seat) => [
+    seat.key,
+    seat.product,
+    licenceStatus(seat, now),
+    seat.paidUntil.toISOString().slice(0, 10),
+    seat.holderEmail,
+    seat.holderName,
+    seat.className,
+  ]);
+  const header = ['key', 'product', 'status', 'valid_until', 'email', 'name', 'class'];
+  // Without the byte-order mark, Excel garbles accented names.
+  return `\ufeff${writeCsv([header, ...rows])}`;
+}

@@ -1,0 +1,96 @@
+import { expect, test } from '@jest/globals';
+import iconv from 'iconv-lite';
+import { workbook } from '../../testing/workbook';
+import { readRoster } from './read-roster';
+
+const named = [
+  { email: 'zoe@school.example', name: 'Zoë Maes' },
+  { email: "o'neil@school.example", name: 'Pat O’Neil' },
+];
+const table = [['Name', 'Email'], ...named.map(({ name, email }) => [name, email])];
+const csv = (delimiter: string) => table.map((row) => row.join(delimiter)).join('\r\n');
+
+async function read(roster: string | Buffer) {
+  const entries = await readRoster(
+    typeof roster === 'string' ? { text: roster } : { file: roster.toString('base64') },
+  );
+  return entries.map(({ student, row, text }) => student ?? `${row}: ${text}`);
+}
+
+test.each<[string, string | Buffer]>([
+  ['commas', csv(',')],
+  [
+    'semicolons under a title, in Windows-1252',
+    iconv.encode(`Class 3B, autumn\n\n${csv(';')}\n;\n`, 'win1252'),
+  ],
+  ['tabs in UTF-16', iconv.encode(csv('\t'), 'utf16-le', { addBOM: true })],
+  ['UTF-16 without a mark', iconv.encode(csv(','), 'utf16-be')],
+  ['no header', csv('\t').replace(/.*\r\n/, 'Class 3B\n')],
+  ['a workbook', workbook({ Notes: [['Autumn']], Class: [['3B'], [], ...table] })],
+  ['a mail program’s list', `"Zoë Maes" <ZOE@school.example>; Pat O’Neil <o'neil@school.example>;`],
+  [
+    'split names and a parent’s address',
+    `Last name,Parent e-mail,First name,E-Mail\nMaes,p@home.example,Zoë, zoe@school.example \nO’Neil,,Pat,mailto:o'neil@school.example`,
+  ],
+])('a roster with %s gives the same class', async (_, roster) => {
+  expect(await read(roster)).toEqual(named);
+});
+
+test.each([', ', ';', ' ', '\n', '\t'])(
+  'addresses may be pasted with %j between them',
+  async (between) => {
+    const emails = ['a@school.example', 'b@school.example', 'c@school.example'];
+    expect(await read(emails.join(between))).toEqual(emails.map((email) => ({ email })));
+  },
+);
+
+test('what is no address is reported with its row, never dropped', async () => {
+  expect(await read('a.school.example\n\nb@school.example, oops, c@school\nDee')).toEqual([
+    '1: a.school.example',
+    { email: 'b@school.example' },
+    '3: oops',
+    '3: c@school',
+    '4: Dee',
+  ]);
+  expect(await read('Name,Email\nJo,jo smith@school.example\nAl,al@school.example')).toContain(
+    '2: jo smith@school.example',
+  );
+});
+
+const [ann, bo, cy] = ['ann', 'bo', 'cy'].map((name) => ({ email: `${name}@x.example` }));
+
+test.each<[string, unknown[]]>([
+  ['ann@x.example\nbo@x.example\nEmail\ncy@x.example', [ann, bo, '3: Email', cy]],
+  ['ann@x.example\nCarl, no email\nbo@x.example', [ann, '2: Carl, no email', bo]],
+  ['Carl, no email\nann@x.example', [ann]],
+])('a line that looks like a header hides no address (%#)', async (roster, entries) => {
+  expect(await read(roster)).toEqual(entries);
+});
+
+test.each([
+  'ann lee@x.example',
+  'Ann, ann lee@x.example',
+  'Ann <ann lee@x.example>',
+  'ann lee@x.example cy@x.example',
+])('%j is reported, not cut down to another address', async (line) => {
+  expect(await read(`bo@x.example\n${line}`)).toEqual([bo, `2: ${line}`]);
+});
+
+test.each<[string | Buffer, string]>([
+  ['Name,Address,Parent email\nAnn,a@x.example,p@x.example', 'Both "Address" and "Parent email"'],
+  ['Name,Address,Parent email\nAnn,1 High St,p@x.example', '"Parent email" may not hold'],
+  ['Student,Teacher\na@x.example,t@x.example', 'Row 2 has addresses in several columns'],
+  ['Ann,a@x.example,p@x.example\nBo,b@x.example,', 'Row 1 has addresses in several columns'],
+  ['Teacher,t@x.example\nName,Email\nAnn,a@x.example', 'address above the header in row 2'],
+  ['', 'no e-mail address'],
+  ['Work email,Home email\na@x.example,b@x.example', 'Both "Work email" and "Home email"'],
+  ['a@x.example\n"b@x.example\nc@x.example', 'Row 2 has a quotation mark'],
+  [workbook({ '3A': table, '3B': table }), 'several tables: "3A", "3B"'],
+  [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old or protected Excel'],
+  [workbook({ Class: table }).subarray(0, 300), 'damaged'],
+  ['a@x.example\n'.repeat(5001), 'up to 5,000 students'],
+  [workbook({ Class: ' '.repeat(11 * 2 ** 20) }), 'larger than 10 MB once unzipped'],
+  [workbook({ Class: '<row r="9000"><c r="XFD9000"><v>1</v></c></row>' }), 'far outside its table'],
+])('an unusable roster is refused with its cause (%#)', async (roster, cause) => {
+  await expect(read(roster)).rejects.toThrow(cause);
+});

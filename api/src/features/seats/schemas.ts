@@ -1,0 +1,67 @@
+import {
+  limits,
+  type AssignmentRequest,
+  type HeldSeatPage,
+  type ReleaseRequest,
+  type RosterPreview,
+  type RosterRequest,
+} from '@aerodeck/shared-domain';
+import { z } from 'zod';
+import { licenceIdsSchema } from '../../domain/catalogue/quote-schemas';
+import { classNameSchema, licenceSchema, productFilterSchema } from '../../domain/licences/schemas';
+import { emailSchema, plainTextSchema, timeSchema } from '../../platform/http/schemas';
+
+export const rosterRequestSchema = z.object({
+  product: productFilterSchema,
+  roster: z.union([z.strictObject({ text: z.string() }), z.strictObject({ file: z.base64() })]),
+}) satisfies z.ZodType<RosterRequest>;
+
+export const previewSchema = z.object({
+  students: z.array(z.object({ email: z.string(), name: z.string().optional() })),
+  skipped: z.array(
+    z.object({
+      row: z.number(),
+      text: z.string(),
+      reason: z.enum(['invalid', 'duplicate', 'has-seat']),
+    }),
+  ),
+  freeSeats: z.number(),
+  seatsInUse: z.number(),
+}) satisfies z.ZodType<RosterPreview>;
+
+export const assignmentRequestSchema = z.object({
+  product: productFilterSchema,
+  students: z
+    .array(z.object({ email: emailSchema, name: plainTextSchema.max(200).optional() }))
+    .min(1)
+    .max(limits.quantity),
+  className: classNameSchema.optional(),
+}) satisfies z.ZodType<AssignmentRequest>;
+
+// Strict, so that a request that names two things is refused and never releases more than was meant.
+export const releaseRequestSchema = z.union(
+  [
+    z.strictObject({ licenceIds: licenceIdsSchema }),
+    z.strictObject({ className: classNameSchema.min(1) }),
+    z.strictObject({ product: productFilterSchema }),
+  ],
+  'Give one of licenceIds, className and product',
+) satisfies z.ZodType<ReleaseRequest>;
+
+export const heldSeatPageSchema = z.object({
+  seats: z.array(
+    licenceSchema
+      .pick({
+        id: true,
+        key: true,
+        product: true,
+        title: true,
+        status: true,
+        download: true,
+        terms: true,
+        deviceCount: true,
+      })
+      .extend({ assignedBy: z.string(), className: z.string().nullable(), validUntil: timeSchema }),
+  ),
+  next: z.string().nullable(),
+}) satisfies z.ZodType<HeldSeatPage>;

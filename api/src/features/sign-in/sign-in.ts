@@ -1,0 +1,41 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Shop } from '../../domain/shop';
+import { bearerToken } from '../../platform/http/bearer';
+import {
+  createTokenVerifier,
+  signInAgain,
+  type IdentityOptions,
+} from '../../vendors/cognito/verify-token';
+import { followAddress } from './follow-address';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Checks the id token and gives the customer's verified address. */
+    authenticate(): Promise<string>;
+    /** The customer's verified address. Set on customer routes only. */
+    customer: string;
+  }
+}
+
+export function provideSignIn(app: FastifyInstance, shop: Shop, options?: IdentityOptions): void {
+  const verify = options && createTokenVerifier(options);
+  app.decorateRequest('authenticate', async function (this: FastifyRequest) {
+    const token = bearerToken(this);
+    if (!token || !verify) throw signInAgain();
+    const identity = await verify(token);
+    await followAddress(shop, identity);
+    return identity.email;
+  });
+}
+
+/** Opens the routes of this scope to signed-in customers alone. */
+export function requireCustomer(scope: FastifyInstance): void {
+  scope.decorateRequest('customer', '');
+  scope.addHook('onRoute', (route) => {
+    route.schema = { ...route.schema, security: [{ idToken: [] }] };
+  });
+  // After the rate limit, and before the body is read.
+  scope.addHook('preParsing', async (request) => {
+    request.customer = await request.authenticate();
+  });
+}

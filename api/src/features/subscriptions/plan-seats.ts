@@ -1,0 +1,143 @@
+import { findProduct, type SeatPreview, type SeatRequest } from '@aerodeck/shared-domain';
+import type { Shop } from '../../domain/shop';
+import { isHeld } from '../../domain/subscriptions/held-subscriptions';
+import {
+  areSameItems,
+  planItems,
+  priceFor,
+  type Member,
+} from '../../domain/subscriptions/plan-items';
+import type { SeatIncrease } from '../../domain/subscriptions/seat-changes';
+import { badRequest, notFound } from '../../platform/http/problem';
+import type { PaddleItem } from '../../vendors/paddle/gateway';
+import { checkChangeable, checkOwner, readCurrent, type Current } from './owner-change';
+import { explainRefusal, isTooSmallToCharge, refuse } from './refusals';
+
+export interface SeatPlan {
+  preview: SeatPreview;
+  /** The present members that renew afterwards. */
+  kept: Member[];
+  /** False where seats are resumed, or a refund or transfer has not reached Paddle yet. */
+  paddleHasKept: boolean;
+  /** All the items afterwards, new seats included. */
+  items: PaddleItem[];
+  increase: SeatIncrease;
+  /** The product's seats among `kept`. */
+  joined: Member[];
+}
+
+export async function previewSeats(
+  shop: Shop,
+  owner: string,
+  id: string,
+  request: SeatRequest,
+): Promise<SeatPreview> {
+  await checkOwner(shop, owner, id);
+  try {
+    return (await planSeats(shop, await readCurrent(shop, owner, id), request)).preview;
+  } catch (error) {
+    throw explainRefusal(error);
+  }
+}
+
+/** Works out a change of seats and its price. It changes nothing. */
+export async function planSeats(
+  shop: Shop,
+  { atPaddle, members }: Current,
+  { seats, removeLicenceIds, ...request }: SeatRequest,
+): Promise<SeatPlan> {
+  await checkChangeable(shop, atPaddle);
+  if (await isHeld(shop.db, atPaddle.id)) throw refuse('order-held');
+  const { periodStartsAt, periodEndsAt } = atPaddle;
+  if (atPaddle.endsAt || !periodStartsAt || !periodEndsAt) throw refuse('subscription-ending');
+  const product = findProduct(shop.catalogue, request.product)?.key ?? request.product;
+  const ofProduct = members.filter((one) => one.product === product && one.kind === 'trainer');
+  const current = ofProduct.filter(({ renewing }) => renewing);
+  const sample = current[0] ?? ofProduct[0];
+  if (!sample) throw notFound('trainer');
+
+  const stopped = ofProduct.filter(({ renewing }) => !renewing);
+  const resumed = stopped.slice(0, Math.max(0, seats - current.length));
+  const removed = chooseRemoved(current, Math.max(0, current.length - seats), removeLicenceIds);
+  const newSeats = Math.max(0, seats - current.length - resumed.length);
+  if (newSeats > 0 && !sample.paidUp) throw refuse('renewal-near');
+  if (newSeats > 0 && ofProduct.some(({ priceId }) => priceId !== sample.priceId)) {
+    throw refuse('mixed-prices');
+  }
+
+  const prices = await shop.prices();
+  const kept = [...members.filter((one) => one.renewing && !removed.has(one)), ...resumed];
+  const after = planItems(shop.catalogue, prices, [
+    ...kept,
+    ...Array<Member>(newSeats).fill(sample),
+  ]);
+  const price = priceFor(shop.catalogue, prices, sample, seats);
+  const increase = {
+    ...price,
+    subscriptionId: atPaddle.id,
+    seats,
+    newSeats,
+    periodStartsAt,
+    periodEndsAt,
+  };
+  const before = planItems(shop.catalogue, prices, kept);
+  const paddleHasKept = areSameItems(before.items, atPaddle.items);
+  const extra = after.amount - before.amount;
+  // A lower tier can make more seats cost less. That is free, not credited.
+  const due =
+    extra > 0
+      ? await prorate(shop, increase, after.items, paddleHasKept ? undefined : extra)
+      : nothingDue;
+
+  const preview = {
+    currentSeats: current.length,
+    seats,
+    resumedSeats: resumed.length,
+    newSeats,
+    unitAmount: price.unitAmount,
+    ...due,
+    nextPayment: { date: periodEndsAt.toISOString(), amount: after.amount },
+  };
+  const joined = kept.filter((one) => one.product === product);
+  return { preview, kept, paddleHasKept, items: after.items, increase, joined };
+}
+
+function chooseRemoved(current: Member[], count: number, named?: string[]): Set<Member> {
+  if (count === 0) return new Set();
+  if (!named) {
+    const held = ({ holderEmail }: Member): number => Number(holderEmail !== null);
+    const newestFreeFirst = current.toReversed().sort((a, b) => held(a) - held(b));
+    return new Set(newestFreeFirst.slice(0, count));
+  }
+  const ids = new Set(named);
+  const removed = current.filter(({ licenceId }) => ids.has(licenceId));
+  if (removed.length < named.length) throw notFound('seat');
+  if (removed.length !== count) throw badRequest('wrong-seat-count', `Choose ${count} to remove.`);
+  return new Set(removed);
+}
+
+const nothingDue = { dueNow: 0, dueNowWithTax: 0 };
+
+/**
+ * Paddle's own figure, unless `fullAmount` is given: Paddle would start from the wrong seats, so
+ * then only its rates are used, on what the new seats add to a whole period.
+ */
+async function prorate(
+  shop: Shop,
+  { subscriptionId, periodStartsAt, periodEndsAt }: SeatIncrease,
+  items: PaddleItem[],
+  fullAmount: number | undefined,
+): Promise<Pick<SeatPreview, 'dueNow' | 'dueNowWithTax'>> {
+  const quoted = await shop.paddle.previewCharge(subscriptionId, items).catch((error: unknown) => {
+    if (!isTooSmallToCharge(error)) throw error;
+  });
+  if (fullAmount === undefined) {
+    return quoted && quoted.net > 0
+      ? { dueNow: quoted.net, dueNowWithTax: quoted.total }
+      : nothingDue;
+  }
+  const end = periodEndsAt.getTime();
+  const rate = quoted?.rate ?? (end - shop.now().getTime()) / (end - periodStartsAt.getTime());
+  const dueNow = Math.max(0, Math.round(fullAmount * rate));
+  return { dueNow, dueNowWithTax: Math.round(dueNow * (1 + (quoted?.taxRate ?? 0))) };
+}

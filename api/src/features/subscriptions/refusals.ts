@@ -1,0 +1,45 @@
+import { conflict, type ProblemError } from '../../platform/http/problem';
+import { PaddleRefusal } from '../../vendors/paddle/errors';
+
+const explanations = {
+  'subscription-cancelled': 'This subscription has ended and cannot be changed or started again.',
+  'subscription-ending': 'This subscription is stopped. Resume it first.',
+  'subscription-paused': 'This subscription is paused. Please contact support.',
+  'payment-overdue': 'The last payment failed. Update your card first, then make this change.',
+  'renewal-near': 'This subscription is renewing just now. Please try again in an hour.',
+  'change-in-progress': 'An earlier change is still being confirmed. Try again in a few minutes.',
+  'card-declined': 'Your card was declined, so no seats were added. Update it and try again.',
+  'amount-changed': 'The amount has changed since you saw it. Please check it again.',
+  'renewal-missed': 'A renewal has passed since this was stopped, so it cannot be resumed.',
+  'mixed-prices': 'These seats have different prices. Please contact support to add more.',
+  'order-held': 'We are still checking this order. Its seats can be changed once it is complete.',
+  'change-refused': 'Our payment provider did not accept this change. Please contact support.',
+};
+
+export type Refusal = keyof typeof explanations;
+
+export function refuse(code: Refusal): ProblemError {
+  return conflict(code, explanations[code]);
+}
+
+const paddleCodes: [RegExp, Refusal][] = [
+  [/locked_renewal/, 'renewal-near'],
+  [/locked_(processing|pending_changes)/, 'change-in-progress'],
+  [/past_due/, 'payment-overdue'],
+  [/canceled/, 'subscription-cancelled'],
+  [/paused/, 'subscription-paused'],
+  [/payment_declined/, 'card-declined'],
+  [/^subscription_/, 'change-refused'],
+];
+
+/** Puts Paddle's refusal of a change in plain words. Any other error comes back as it is. */
+export function explainRefusal(error: unknown): unknown {
+  if (!(error instanceof PaddleRefusal)) return error;
+  const [, code] = paddleCodes.find(([pattern]) => pattern.test(error.code)) ?? [];
+  return code ? refuse(code) : error;
+}
+
+/** Paddle does not take a charge of a few cents. */
+export function isTooSmallToCharge(error: unknown): boolean {
+  return error instanceof PaddleRefusal && error.code.endsWith('less_than_charge_limit');
+}

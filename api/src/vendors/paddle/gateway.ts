@@ -1,0 +1,184 @@
+import type { UpdateSubscriptionRequestBody } from '@paddle/paddle-node-sdk';
+import { z } from 'zod';
+import { connect, type Connection, type PaddleOptions } from './connection';
+import {
+  eventSchema,
+  paymentSchema,
+  subscriptionSchema,
+  type PaddleEvent,
+  type PaddlePayment,
+  type PaddleSubscription,
+} from './entities';
+import { PaddleRefusal } from './errors';
+import { rationCheckouts } from './ration-checkouts';
+
+export interface PaddleItem {
+  priceId: string;
+  quantity: number;
+}
+
+export interface Checkout {
+  orderId: string;
+  email: string;
+  items: PaddleItem[];
+  discountId: string | undefined;
+}
+
+/** What Paddle would charge at once for other items. Nothing is due unless `net` is positive. */
+export interface Proration {
+  net: number;
+  taxRate: number;
+  total: number;
+  /** The part of the period that is left, where Paddle says. */
+  rate: number | undefined;
+}
+
+const eventPageSchema = z.object({
+  data: z.array(eventSchema),
+  meta: z.object({ pagination: z.object({ has_more: z.boolean() }) }),
+});
+
+/** The shop's calls to Paddle, in the shop's words. */
+export class PaddleGateway {
+  readonly #paddle: Connection;
+  readonly #admitCheckout: () => void;
+
+  constructor(options: PaddleOptions) {
+    this.#paddle = connect(options, 5000);
+    this.#admitCheckout = rationCheckouts(this.#paddle.limitedUntil);
+  }
+
+  /** Gives the id of a transaction that the buyer can pay. */
+  async createCheckout({ orderId, email, items, discountId }: Checkout): Promise<string> {
+    this.#admitCheckout();
+    const customerId = await this.#customerId(email);
+    const transaction = await this.#paddle.write((sdk) =>
+      sdk.transactions.create({
+        items,
+        customerId,
+        discountId,
+        currencyCode: 'EUR',
+        // For people who read Paddle's dashboard. The browser can replace it, so we never read it.
+        customData: { order_id: orderId },
+      }),
+    );
+    return transaction.id;
+  }
+
+  async #customerId(email: string): Promise<string> {
+    try {
+      return (await this.#paddle.read((sdk) => sdk.customers.create({ email }))).id;
+    } catch (error) {
+      if (!(error instanceof PaddleRefusal) || error.code !== 'customer_already_exists')
+        throw error;
+      const [known] = await this.#paddle.read((sdk) =>
+        sdk.customers.list({ email: [email], status: ['active', 'archived'] }).next(),
+      );
+      if (!known) throw error;
+      if (known.status === 'archived') {
+        await this.#paddle.read((sdk) => sdk.customers.update(known.id, { status: 'active' }));
+      }
+      return known.id;
+    }
+  }
+
+  async checkoutOutcome(id: string): Promise<PaddlePayment | 'open' | 'paying' | 'cancelled'> {
+    const transaction = await this.#paddle.read((sdk) => sdk.transactions.get(id));
+    if (transaction.status === 'completed') return paymentSchema.parse(transaction);
+    if (transaction.status === 'canceled') return 'cancelled';
+    return transaction.status === 'paid' ? 'paying' : 'open';
+  }
+
+  async cancelCheckout(id: string): Promise<void> {
+    await this.#paddle.write((sdk) => sdk.transactions.update(id, { status: 'canceled' }));
+  }
+
+  async invoiceUrl(transactionId: string): Promise<string> {
+    return (await this.#paddle.read((sdk) => sdk.transactions.getInvoicePDF(transactionId))).url;
+  }
+
+  async subscription(id: string): Promise<PaddleSubscription> {
+    return subscriptionSchema.parse(await this.#paddle.read((sdk) => sdk.subscriptions.get(id)));
+  }
+
+  /** Up to 100 in one call. An id that Paddle does not know is left out. */
+  async subscriptions(
+    ids: string[],
+  ): Promise<{ atPaddle: PaddleSubscription; currency: string }[]> {
+    const found = await this.#paddle.read((sdk) =>
+      sdk.subscriptions.list({ id: ids, perPage: 100 }).next(),
+    );
+    return found.map((one) => ({
+      atPaddle: subscriptionSchema.parse(one),
+      currency: one.currencyCode,
+    }));
+  }
+
+  /** Replaces the items, and neither charges nor credits anything. */
+  setItems(id: string, items: PaddleItem[]): Promise<PaddleSubscription> {
+    return this.#update(id, { items, prorationBillingMode: 'do_not_bill' });
+  }
+
+  /** Replaces the items and charges the difference. A declined card changes nothing. */
+  chargeForItems(id: string, items: PaddleItem[]): Promise<PaddleSubscription> {
+    return this.#update(id, {
+      items,
+      prorationBillingMode: 'prorated_immediately',
+      onPaymentFailure: 'prevent_change',
+    });
+  }
+
+  async previewCharge(id: string, items: PaddleItem[]): Promise<Proration> {
+    const { immediateTransaction } = await this.#paddle.read((sdk) =>
+      sdk.subscriptions.previewUpdate(id, { items, prorationBillingMode: 'prorated_immediately' }),
+    );
+    // Its lines net the new items against the unused time of the old ones.
+    const { totals, lineItems: [line] = [] } = immediateTransaction?.details ?? {};
+    return {
+      net: Number(totals?.subtotal ?? 0) - Number(totals?.discount ?? 0),
+      total: Number(totals?.total ?? 0),
+      taxRate: Number(line?.taxRate ?? 0),
+      rate: line?.proration ? Number(line.proration.rate) : undefined,
+    };
+  }
+
+  /** A subscription with no paid period to run out is cancelled at once. */
+  async cancel({ id, status }: PaddleSubscription): Promise<PaddleSubscription> {
+    const effectiveFrom = status === 'active' ? 'next_billing_period' : 'immediately';
+    return subscriptionSchema.parse(
+      await this.#paddle.write((sdk) => sdk.subscriptions.cancel(id, { effectiveFrom })),
+    );
+  }
+
+  undoCancel(id: string): Promise<PaddleSubscription> {
+    return this.#update(id, { scheduledChange: null });
+  }
+
+  async #update(id: string, change: UpdateSubscriptionRequestBody): Promise<PaddleSubscription> {
+    return subscriptionSchema.parse(
+      await this.#paddle.write((sdk) => sdk.subscriptions.update(id, change)),
+    );
+  }
+
+  async cardUpdateTransaction(id: string): Promise<string> {
+    const transaction = await this.#paddle.read((sdk) =>
+      sdk.subscriptions.getPaymentMethodChangeTransaction(id),
+    );
+    return transaction.id;
+  }
+
+  /** Read without the SDK, which drops a whole page for one event that it cannot parse. */
+  async eventsAfter(
+    cursor: string | undefined,
+    types: readonly string[],
+  ): Promise<{ events: PaddleEvent[]; hasMore: boolean }> {
+    const query = new URLSearchParams({
+      order_by: 'id[ASC]',
+      per_page: '200',
+      event_type: types.join(),
+      ...(cursor && { after: cursor }),
+    });
+    const page = eventPageSchema.parse(await this.#paddle.readJson(`/events?${query}`));
+    return { events: page.data, hasMore: page.meta.pagination.has_more };
+  }
+}

@@ -1,0 +1,127 @@
+import { findProduct } from '@aerodeck/shared-domain';
+import { recordHistory } from '../domain/history/record-history';
+import { issueLicences } from '../domain/licences/issue-licences';
+import { keysMail } from '../domain/licences/keys-mail';
+import { queueMail } from '../domain/mail/queue-mail';
+import type { Payment } from '../domain/payments/read-payment';
+import type { Ledger } from '../domain/schema/ledger';
+import type { Shop } from '../domain/shop';
+import {
+  linkLicences,
+  repriceLinks,
+  requestSync,
+  unlinkRevoked,
+} from '../domain/subscriptions/links';
+import type { SeatIncrease } from '../domain/subscriptions/seat-changes';
+import { anyOf, secondsFromNow } from '../platform/database/sql';
+
+/** Issues the new seats, moves the others to the new tier, and mails the keys. */
+export async function addSeats(
+  ledger: Ledger,
+  shop: Shop,
+  increase: SeatIncrease,
+  paid: { at: Date; licenceLineIds: (string | null)[]; periodLineId: string | null },
+): Promise<void> {
+  const { subscriptionId, priceId, unitAmount, periodEndsAt } = increase;
+  const { ownerEmail, orderId } = await ledger
+    .selectFrom('subscriptions')
+    .select(['ownerEmail', 'orderId'])
+    .where('id', '=', subscriptionId)
+    .$narrowType<{ ownerEmail: string }>()
+    .executeTakeFirstOrThrow();
+  const product = findProduct(shop.catalogue, increase.product);
+  const title = product?.title ?? increase.product;
+  const issued = await issueLicences(
+    ledger,
+    Array.from({ length: increase.newSeats }, () => ({
+      product: increase.product,
+      title,
+      kind: 'trainer',
+      ownerEmail,
+      source: 'seat-change',
+      orderId,
+      purchasedAt: paid.at,
+      grants: [
+        ...paid.licenceLineIds.map((lineId) => ({ kind: 'licence' as const, lineId })),
+        { kind: 'period', lineId: paid.periodLineId, endsAt: periodEndsAt },
+      ],
+    })),
+  );
+  await repriceLinks(ledger, subscriptionId, increase);
+  // New seats share the others' past prices, so that all return to a tier on the same terms.
+  const sibling = await ledger
+    .selectFrom('links')
+    .innerJoin('licences', 'licences.id', 'links.licenceId')
+    .select('formerPriceIds')
+    .where('subscriptionId', '=', subscriptionId)
+    .where('product', '=', increase.product)
+    .limit(1)
+    .executeTakeFirst();
+  const links = issued.map(({ id }) => ({
+    subscriptionId,
+    licenceId: id,
+    priceId,
+    formerPriceIds: sibling?.formerPriceIds,
+    unitAmount,
+    firstPeriodStartsAt: increase.periodStartsAt,
+    paidThrough: periodEndsAt,
+  }));
+  await linkLicences(ledger, links, paid.at);
+  // A refund may have come while Paddle was being asked.
+  await unlinkRevoked(
+    ledger,
+    issued.map(({ id }) => id),
+    paid.at,
+  );
+
+  const { seats, newSeats } = increase;
+  const entry = { at: paid.at, email: ownerEmail, orderId, subscriptionId };
+  await recordHistory(ledger, [
+    { ...entry, kind: 'seats-added', actor: 'customer', detail: { seats, newSeats } },
+  ]);
+  const group = { title, keys: issued.map(({ key }) => key), download: product?.download };
+  const opening = `Your subscription now has ${seats} seats. These are new.`;
+  await queueMail(ledger, shop, [keysMail(shop, ownerEmail, opening, [group])]);
+}
+
+/** A charge is made while Paddle is being asked, so a much later one is for something else. */
+const chargedWithinSeconds = 3600;
+
+/** Finds the increase that a prorated charge was for. Returns a problem where there is none. */
+export async function applySeatPayment(
+  ledger: Ledger,
+  shop: Shop,
+  payment: Payment,
+): Promise<string | undefined> {
+  const charged = payment.lines.filter(({ quantity }) => quantity > 0);
+  // What the new items replace comes as lines of negative quantity.
+  const added = payment.lines.reduce((sum, { quantity }) => sum + quantity, 0);
+  const ageSeconds = Math.round((shop.now().getTime() - payment.paidAt.getTime()) / 1000);
+  const askedAfter = secondsFromNow(-ageSeconds - chargedWithinSeconds);
+  const change = await ledger
+    .selectFrom('seatChanges')
+    .selectAll()
+    .where('subscriptionId', '=', payment.subscriptionId)
+    .where('status', '<>', 'done')
+    .where('priceId', '=', anyOf(charged.map(({ priceId }) => priceId)))
+    .where('newSeats', '=', added)
+    .where((eb) => eb('status', '=', 'pending').or('createdAt', '>', askedAfter))
+    .orderBy('createdAt', 'desc')
+    .executeTakeFirst();
+  const lineId = charged.find(({ priceId }) => priceId === change?.priceId)?.id;
+  if (!change || !lineId) {
+    return payment.net > 0 ? 'The shop did not ask for this change of subscription.' : undefined;
+  }
+  await addSeats(ledger, shop, change, {
+    at: payment.paidAt,
+    licenceLineIds: [lineId],
+    periodLineId: lineId,
+  });
+  await ledger
+    .updateTable('seatChanges')
+    .set({ status: 'done', paymentId: payment.id })
+    .where('id', '=', change.id)
+    .execute();
+  await requestSync(ledger, [change.subscriptionId]);
+  return undefined;
+}

@@ -1,0 +1,164 @@
+import { recordHistory } from '../domain/history/record-history';
+import { addGrants, issueLicences, type Grant } from '../domain/licences/issue-licences';
+import { keysMail, type KeyGroup } from '../domain/licences/keys-mail';
+import { extendedUntil } from '../domain/licences/licence-state';
+import { queueMail } from '../domain/mail/queue-mail';
+import type { OrderRow } from '../domain/orders/order';
+import type { Payment } from '../domain/payments/read-payment';
+import { insertAll } from '../domain/schema/insert-all';
+import type { Ledger } from '../domain/schema/ledger';
+import type { OrderLine } from '../domain/schema/tables';
+import type { Shop } from '../domain/shop';
+import { linkLicences } from '../domain/subscriptions/links';
+import { anyOf } from '../platform/database/sql';
+import { formatDay } from '../platform/time';
+import { describeReceipt, readReceipt } from './receipt';
+
+interface Sale {
+  order: OrderRow;
+  payment: Payment;
+  line: OrderLine;
+  /** The paid line of a Paddle price. */
+  lineId(priceId: string): string | undefined;
+}
+
+/** Gives the buyer what the order lists. Call it once, for an order that is not yet fulfilled. */
+export async function fulfilOrder(
+  ledger: Ledger,
+  shop: Shop,
+  order: OrderRow,
+  payment: Payment,
+): Promise<void> {
+  const lineId = (price: string) => payment.lines.find(({ priceId }) => priceId === price)?.id;
+  const groups: KeyGroup[] = [];
+  const orderKeys = new Map<string, string>();
+
+  for (const line of order.lines) {
+    const sale = { order, payment, line, lineId };
+    const ids = await (line.kind === 'suite' || line.kind === 'trainer'
+      ? issue(ledger, sale, line.kind)
+      : extend(ledger, sale));
+    const licences = await ledger
+      .selectFrom('licences')
+      .select(['id', 'key', 'lookupKey', 'paidUntil'])
+      .where('id', '=', anyOf(ids))
+      .orderBy('seq')
+      .execute();
+    for (const { id, lookupKey } of licences) orderKeys.set(id, lookupKey);
+    const extras = line.addOns.filter(({ included }) => !included).map(({ title }) => title);
+    groups.push({
+      title: [line.title, ...extras].join(' with '),
+      keys: licences.map(({ key, paidUntil }) =>
+        line.kind === 'support-extension'
+          ? `${key} (supported until ${formatDay(paidUntil)})`
+          : key,
+      ),
+      download: line.download,
+    });
+  }
+
+  const { id: orderId, email } = order;
+  await insertAll(
+    ledger,
+    'orderKeys',
+    [...orderKeys].map(([licenceId, lookupKey]) => ({ orderId, licenceId, lookupKey })),
+  );
+  await ledger
+    .updateTable('orders')
+    .set({ status: 'fulfilled' })
+    .where('id', '=', orderId)
+    .execute();
+  await recordHistory(ledger, [
+    { at: payment.paidAt, kind: 'order-fulfilled', actor: 'shop', email, orderId },
+  ]);
+  const receipt = await readReceipt({ ...shop, db: ledger }, order);
+  const opening = [`Thank you for your order ${orderId}.`]
+    .concat(receipt ? describeReceipt(receipt) : [])
+    .join('\n\n');
+  await queueMail(ledger, shop, [keysMail(shop, email, opening, groups)]);
+}
+
+async function issue(ledger: Ledger, sale: Sale, kind: 'suite' | 'trainer'): Promise<string[]> {
+  const { order, payment, line, lineId } = sale;
+  const endsAt = firstPeriodEnd(sale);
+  const draft = {
+    product: line.product,
+    title: line.title,
+    kind,
+    ownerEmail: order.email,
+    source: 'order' as const,
+    orderId: order.id,
+    purchasedAt: payment.paidAt,
+    grants: [{ kind: 'licence' as const, lineId: lineId(line.priceId) }, ...grantsOf(sale, endsAt)],
+  };
+  const issued = await issueLicences(
+    ledger,
+    Array.from({ length: line.quantity }, () => draft),
+  );
+  const ids = issued.map(({ id }) => id);
+  await link(
+    ledger,
+    sale,
+    ids.map((id) => ({ id, endsAt })),
+  );
+  return ids;
+}
+
+async function extend(ledger: Ledger, sale: Sale): Promise<string[]> {
+  const { payment, line } = sale;
+  // From the date at the time of ordering: today's would depend on which events have arrived.
+  const licences = line.targets.map(({ id, paidUntil }) => ({
+    id,
+    endsAt:
+      line.renewal && new Date(paidUntil) > payment.paidAt
+        ? extendedUntil(new Date(paidUntil), payment.paidAt, line.renewal.interval)
+        : firstPeriodEnd(sale),
+  }));
+  await addGrants(
+    ledger,
+    licences.flatMap(({ id, endsAt }) =>
+      grantsOf(sale, endsAt).map((grant) => ({ ...grant, licenceId: id })),
+    ),
+  );
+  await link(ledger, sale, licences);
+  return licences.map(({ id }) => id);
+}
+
+function firstPeriodEnd({ payment: { periodEndsAt, paidAt }, line: { renewal } }: Sale): Date {
+  return periodEndsAt ?? (renewal ? extendedUntil(paidAt, paidAt, renewal.interval) : paidAt);
+}
+
+function grantsOf({ line, lineId }: Sale, endsAt: Date): Grant[] {
+  const addOns = line.addOns.map(({ key, priceId }): Grant => ({
+    kind: 'add-on',
+    addOn: key,
+    lineId: lineId(priceId),
+  }));
+  if (!line.renewal) return addOns;
+  return [...addOns, { kind: 'period', endsAt, lineId: lineId(line.renewal.priceId) }];
+}
+
+async function link(
+  ledger: Ledger,
+  sale: Sale,
+  licences: { id: string; endsAt: Date }[],
+): Promise<void> {
+  const { payment, line, lineId } = sale;
+  const { subscriptionId } = payment;
+  if (!line.renewal || !subscriptionId) return;
+  const paidThrough = firstPeriodEnd(sale);
+  const terms = {
+    subscriptionId,
+    priceId: line.renewal.priceId,
+    unitAmount: line.renewal.amount,
+    lineId: lineId(line.priceId),
+    firstPeriodStartsAt: payment.periodStartsAt ?? payment.paidAt,
+    paidThrough,
+  };
+  const links = licences.map(({ id, endsAt }) => ({
+    ...terms,
+    licenceId: id,
+    leadMs: endsAt.getTime() - paidThrough.getTime(),
+  }));
+  await linkLicences(ledger, links, payment.paidAt);
+}

@@ -1,0 +1,55 @@
+import { selectLicences, type LicenceRow } from '../domain/licences/licence-state';
+import type { OrderRow } from '../domain/orders/order';
+import type { Payment } from '../domain/payments/read-payment';
+import type { Ledger } from '../domain/schema/ledger';
+import type { OrderLine } from '../domain/schema/tables';
+import { anyOf } from '../platform/database/sql';
+
+/** Why a paid order cannot be fulfilled without the operator, if it cannot. */
+export async function reasonToHold(
+  ledger: Ledger,
+  order: OrderRow,
+  payment: Payment,
+): Promise<string | undefined> {
+  if (order.status === 'cancelled') return 'It was paid after the buyer had replaced it.';
+  const [paid, ordered] = [payment.lines, order.items].map((items) =>
+    items
+      .map(({ priceId, quantity }) => `${quantity} × ${priceId}`)
+      .sort()
+      .join(', '),
+  );
+  if (paid !== ordered) return `Ordered ${ordered}, but paid for ${paid}.`;
+  if (payment.currency !== 'EUR' || payment.net !== order.total) {
+    return `Ordered for ${order.total} cents (EUR), but paid ${payment.net} (${payment.currency}).`;
+  }
+  if (order.lines.some(({ renewal }) => renewal) && !payment.subscriptionId) {
+    return 'Paddle began no subscription for the recurring items.';
+  }
+
+  for (const line of order.lines.filter(({ targets }) => targets.length > 0)) {
+    const rows = await selectLicences(ledger)
+      .where('licences.id', '=', anyOf(line.targets.map(({ id }) => id)))
+      .execute();
+    const licences = new Map(rows.map((row) => [row.id, row]));
+    for (const { id, paidUntil } of line.targets) {
+      const change = changeSince(order, line, new Date(paidUntil), licences.get(id));
+      if (change) return `Since the order was placed, licence ${id} ${change}.`;
+    }
+  }
+  return undefined;
+}
+
+function changeSince(
+  order: OrderRow,
+  line: OrderLine,
+  paidUntil: Date,
+  licence: LicenceRow | undefined,
+): string | undefined {
+  if (licence?.ownerEmail !== order.email) return 'has left its owner';
+  if (licence.standing === 'revoked') return 'has been revoked';
+  if (licence.addOns.includes(line.product)) return 'has got this add-on';
+  if (line.renewal && (licence.renews || licence.paidUntil > paidUntil)) {
+    return 'has got other support';
+  }
+  return undefined;
+}

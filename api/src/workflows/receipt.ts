@@ -1,0 +1,40 @@
+import { formatPrice, type Receipt } from '@aerodeck/shared-domain';
+import type { OrderRow } from '../domain/orders/order';
+import { readPayment } from '../domain/payments/read-payment';
+import type { Shop } from '../domain/shop';
+import { listSubscriptions } from '../domain/subscriptions/list-subscriptions';
+import { formatDay } from '../platform/time';
+
+/** What was paid for an order and what comes next, for its confirmation and for its mail. */
+export async function readReceipt(shop: Shop, order: OrderRow): Promise<Receipt | null> {
+  const payment = await readPayment(shop.db, order.transactionId ?? '');
+  if (payment?.currency !== 'EUR') return null;
+  const { net, total, lines, subscriptionId } = payment;
+  const withVat = lines.reduce((sum, line) => sum + line.total, 0);
+  const [subscription] = subscriptionId
+    ? await listSubscriptions(shop, order.email, subscriptionId)
+    : [];
+  return {
+    net,
+    vat: withVat - net,
+    credit: withVat - total,
+    total,
+    renewal: subscription?.nextPayment
+      ? { ...subscription.nextPayment, interval: subscription.interval }
+      : null,
+  };
+}
+
+export function describeReceipt({ net, vat, credit, total, renewal }: Receipt): string[] {
+  const euros = (cents: number): string => formatPrice(cents, 'en-GB');
+  const paid =
+    `You paid ${euros(total)}: ${euros(net)} plus ${euros(vat)} VAT` +
+    (credit > 0 ? `, less ${euros(credit)} of your credit.` : '.');
+  if (!renewal) return [paid];
+  return [
+    paid,
+    `The first renewal is on ${formatDay(new Date(renewal.date))}: ${euros(renewal.amount)} plus ` +
+      `VAT, and the same every ${renewal.interval === 'annual' ? 'year' : 'month'} after that. ` +
+      'You can cancel it in your account at any time.',
+  ];
+}
