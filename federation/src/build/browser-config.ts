@@ -3,7 +3,6 @@ import TerserPlugin from 'terser-webpack-plugin';
 import webpack, { type Configuration, type WebpackPluginInstance } from 'webpack';
 import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
 import type { RemoteConfig } from './config';
-import { minifyCss } from './minify-css';
 import { uniqueName, type Project } from './project';
 import { singletons } from './singletons';
 import { sourceConfig } from './source-config';
@@ -51,7 +50,14 @@ export function browserConfig(
       rules: [...(source.module?.rules ?? []), ...(trimmed ? unusedCodeRules : [])],
     },
     optimization: {
-      minimizer: [new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false }), minifyCss],
+      minimizer: [
+        new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false }),
+        new TerserPlugin({
+          test: /\.css$/,
+          minify: TerserPlugin.esbuildMinifyCss,
+          minimizerOptions: { target: ['safari16', 'chrome110', 'firefox115'] },
+        }),
+      ],
       splitChunks: {
         cacheGroups: {
           // Scripts only: a chunk of nothing but singletons has no file to take an integrity hash of.

@@ -1,12 +1,22 @@
 import type { FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import Negotiator from 'negotiator';
 
-export type Encoding = 'br' | 'gzip';
+const smallestFirst = ['br', 'gzip'] as const;
+export type Encoding = (typeof smallestFirst)[number];
 
 export const suffixes: Record<Encoding, string> = { br: '.br', gzip: '.gz' };
 
+// Browsers send only a handful of different headers, so each is parsed once.
+const accepted = new LRUCache<string, Encoding[]>({
+  max: 100,
+  memoMethod(header) {
+    const client = new Negotiator({ headers: { 'accept-encoding': header } });
+    return smallestFirst.filter((encoding) => client.encoding([encoding]));
+  },
+});
+
 /** The best encoding that the client takes. */
 export function chooseEncoding(request: FastifyRequest): Encoding | undefined {
-  const header = request.headers['accept-encoding'] ?? '';
-  if (/\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(header)) return 'br';
-  return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(header) ? 'gzip' : undefined;
+  return accepted.memo(request.headers['accept-encoding'] ?? '')[0];
 }

@@ -68,6 +68,20 @@ test('another known path is a placeholder, and an unknown one a 404', async () =
   });
 });
 
+test.each([
+  ['gzip, deflate, br, zstd', 'br'],
+  ['gzip, deflate', 'gzip'],
+  ['br; q=0.000, GZIP', 'gzip'],
+  ['br;q=0, *', 'gzip'],
+  ['identity, *;q=0', undefined],
+  ['zstd', undefined],
+  ['', undefined],
+  [';,;q=', undefined],
+])('a client that accepts "%s" gets a page in the encoding %s', async (accepted, encoding) => {
+  const { statusCode, headers } = await get('/', { 'accept-encoding': accepted });
+  expect([statusCode, headers['content-encoding']]).toEqual([200, encoding]);
+});
+
 test('files are immutable and compressed, and pages are asked for again', async () => {
   const file = await get('/modules/account/1.0.0/entry.js', { 'accept-encoding': 'gzip, br' });
   expect(file.headers['cache-control']).toContain('immutable');
