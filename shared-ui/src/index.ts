@@ -7,6 +7,7 @@ export { classNames } from './class-names';
 export { CopyButton } from './copy-button';
 export { Dialog } from './dialog';
 export { EmptyState } from './empty-state';
+export { Field, Select, TextArea } from './field';
 export { formatDate } from './format-date';
 export { LicenceKey } from './licence-key';
 export { ExternalLink, Link } from './link';

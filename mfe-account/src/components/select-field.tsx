@@ -1,5 +1,5 @@
+import { Field, Select } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
-import styles from './controls.module.css';
 
 interface SelectFieldProps<Value extends string> {
   label: string;
@@ -13,13 +13,8 @@ interface SelectFieldProps<Value extends string> {
 export function SelectField<Value extends string>(props: SelectFieldProps<Value>): ReactNode {
   const { label, all, options, value, onChange } = props;
   return (
-    <label part="field" className={styles.field}>
-      <span part="label" className={styles.label}>
-        {label}
-      </span>
-      <select
-        part="input"
-        className={styles.control}
+    <Field label={label}>
+      <Select
         value={value ?? ''}
         onChange={({ target }) =>
           onChange(options.find(([option]) => option === target.value)?.[0])
@@ -31,7 +26,7 @@ export function SelectField<Value extends string>(props: SelectFieldProps<Value>
             {text}
           </option>
         ))}
-      </select>
-    </label>
+      </Select>
+    </Field>
   );
 }

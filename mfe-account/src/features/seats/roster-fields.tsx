@@ -1,4 +1,4 @@
-import { Button, Notice } from '@aerodeck/shared-ui';
+import { Button, Field, Notice, TextArea } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import controls from '../../components/controls.module.css';
 
@@ -25,13 +25,8 @@ export function RosterFields({ text, file, onText, onFile }: RosterFieldsProps):
   }
   return (
     <>
-      <label part="field" className={controls.field}>
-        <span part="label" className={controls.label}>
-          Paste the students’ e-mail addresses
-        </span>
-        <textarea
-          part="input"
-          className={controls.control}
+      <Field label="Paste the students’ e-mail addresses">
+        <TextArea
           rows={6}
           spellCheck={false}
           autoCapitalize="none"
@@ -39,18 +34,15 @@ export function RosterFields({ text, file, onText, onFile }: RosterFieldsProps):
           value={text}
           onChange={({ target }) => onText(target.value)}
         />
-      </label>
-      <label part="field" className={controls.field}>
-        <span part="label" className={controls.label}>
-          Or upload a roster (CSV, text or XLSX)
-        </span>
+      </Field>
+      <Field label="Or upload a roster (CSV, text or XLSX)">
         <input
           type="file"
           accept=".csv,.tsv,.txt,.xlsx"
           className={controls.file}
           onChange={({ target }) => onFile(target.files?.[0])}
         />
-      </label>
+      </Field>
     </>
   );
 }
