@@ -6,6 +6,7 @@ import { startTestServers } from './steps/test-servers.js';
 
 const checks = {
   'ESLint and Prettier': 'lint',
+  'Generated API types': 'check:api',
   Types: 'check:types',
   'Import rules': 'check:imports',
 };

@@ -1,16 +1,12 @@
+import type { AnswerOf, ApiOperation } from '@aerodeck/shared-domain';
 import { useHost } from '@aerodeck/shared-domain/contract';
-import {
-  ApiError,
-  request,
-  type Operation,
-  type RequestOptions,
-} from '@aerodeck/shared-domain/request';
+import { ApiError, request, type OptionsArgument } from '@aerodeck/shared-domain/request';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
 
-export type CustomerRequest = <Answer>(
-  operation: Operation,
-  options?: RequestOptions,
-) => Promise<Answer>;
+export type CustomerRequest = <Op extends ApiOperation>(
+  operation: Op,
+  ...options: OptionsArgument<Op>
+) => Promise<AnswerOf<Op>>;
 
 export function isUnauthorised(error: unknown): boolean {
   return error instanceof ApiError && error.status === 401;
@@ -33,13 +29,15 @@ async function idToken(forceRefresh: boolean): Promise<string> {
 /** Calls the API as the signed-in customer. A refused token is refreshed once. */
 export function useRequest(): CustomerRequest {
   const host = useHost();
-  return async (operation, options) => {
+  return async <Op extends ApiOperation>(operation: Op, ...[options]: OptionsArgument<Op>) => {
+    const send = (token: string) =>
+      request(host, operation, ...([{ ...options, token }] as OptionsArgument<Op>));
     const token = await idToken(false);
     try {
-      return await request(host, operation, { ...options, token });
+      return await send(token);
     } catch (error) {
       if (!isUnauthorised(error)) throw error;
-      return request(host, operation, { ...options, token: await idToken(true) });
+      return send(await idToken(true));
     }
   };
 }

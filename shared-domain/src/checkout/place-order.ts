@@ -1,4 +1,4 @@
-import type { Line, OrderRequest, PlacedOrder } from '@aerodeck/shared-domain';
+import type { Line, OrderRequest } from '@aerodeck/shared-domain';
 import type { Host } from '@aerodeck/shared-domain/contract';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { request } from '../request';
@@ -80,7 +80,7 @@ async function send(host: Host, purchase: Purchase): Promise<PlacedPurchase> {
   const { email, lines, handOff, idempotencyKey } = purchase;
   const order =
     purchase.order ??
-    (await request<PlacedOrder>(host, 'POST /api/orders', {
+    (await request(host, 'POST /api/orders', {
       body: { email, lines, handOffId: handOff?.id } satisfies OrderRequest,
       headers: { 'idempotency-key': idempotencyKey },
       token: needsOwner(lines) ? await useSessionStore.getState().getIdToken() : undefined,

@@ -1,4 +1,4 @@
-import type { Catalogue, LicenceQuote } from '@aerodeck/shared-domain';
+import type { Catalogue } from '@aerodeck/shared-domain';
 import { toCartLine, type CartLine } from '@aerodeck/shared-domain/cart';
 import { useHost, type Host } from '@aerodeck/shared-domain/contract';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
@@ -65,8 +65,8 @@ type Requote = Partial<BarredLine> & { line: CartLine };
 
 async function quoteAgain(host: Host, line: CartLine): Promise<Requote> {
   try {
-    const quote = await request<LicenceQuote>(host, 'POST /api/licence-quotes', {
-      body: { product: line.product, licenceIds: line.licenceIds },
+    const quote = await request(host, 'POST /api/licence-quotes', {
+      body: { product: line.product, licenceIds: line.licenceIds ?? [] },
       token: await useSessionStore.getState().getIdToken(),
     });
     return { line: toCartLine(quote.line) };

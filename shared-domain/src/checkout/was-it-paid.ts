@@ -1,4 +1,4 @@
-import type { HandOffStatus, Line, Order, PlacedOrder } from '@aerodeck/shared-domain';
+import type { Line, Order, PlacedOrder } from '@aerodeck/shared-domain';
 import { parseCartLines, toCartLine, useCart } from '@aerodeck/shared-domain/cart';
 import { ApiError, request } from '../request';
 import { readHandOffs, saveHandOff } from './hand-offs';
@@ -59,7 +59,7 @@ export async function checkHandOffs(api: Api): Promise<void> {
   const open = readHandOffs().filter(({ lines }) => lines.length > 0);
   await Promise.allSettled(
     open.map(async ({ id }) => {
-      const status = await request<HandOffStatus>(api, 'GET /api/hand-offs/{id}', {
+      const status = await request(api, 'GET /api/hand-offs/{id}', {
         params: { id },
       });
       const paidIds = new Set(parseCartLines(status.paid).map(withoutAddOns));

@@ -1,2 +1,3 @@
 export { ApiError } from './api-error';
-export { request, type Operation, type RequestOptions } from './request';
+export type { OptionsArgument, OptionsOf, RequestOptions } from './options';
+export { request, type Operation } from './request';

@@ -29,9 +29,9 @@ afterEach(() => {
 test('parameters and the query stay text, and empty values are left out', async () => {
   const seen = await request(await echoing(), 'GET /api/orders/{id}', {
     params: { id: 'a/b?c' },
-    query: { q: 'x&y=+', limit: 0, after: null, kind: '' },
+    query: { q: 'x&y=+', limit: 0, after: null, kind: '', map: ['a', 'b'] },
   });
-  expect(seen.url).toBe('/api/orders/a%2Fb%3Fc?q=x%26y%3D%2B&limit=0');
+  expect(seen.url).toBe('/api/orders/a%2Fb%3Fc?q=x%26y%3D%2B&limit=0&map=a&map=b');
   expect(seen.headers).not.toHaveProperty('authorization');
   expect(seen.headers).not.toHaveProperty('content-type');
 });

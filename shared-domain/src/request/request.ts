@@ -1,31 +1,31 @@
-import type { Problem } from '../core/api/problem';
+import type { AnswerOf, ApiOperation, Problem } from '../core/api';
 import { ApiError } from './api-error';
+import type { OptionsArgument, RequestOptions } from './options';
 
-/**
- * A method and a path as the OpenAPI document spells them. Write it as one string literal: the
- * build reads these to record which operations a module needs.
- */
+/** Any method and path, whether or not the API offers it. */
 export type Operation = `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /api/${string}`;
 
-export interface RequestOptions {
-  /** Values for the `{names}` in the path. */
-  params?: Record<string, string>;
-  query?: Record<string, string | number | boolean | null | undefined>;
-  /** Sent as JSON. A file is sent as it is. */
-  body?: unknown;
-  token?: string;
-  headers?: Record<string, string>;
-  signal?: AbortSignal;
-  timeoutMs?: number;
-  /** `blob` for a download. */
-  as?: 'json' | 'blob';
-}
-
-export async function request<Answer>(
+/** @deprecated Nothing is checked when the caller names the answer. Leave the type out. */
+export function request<Answer = never>(
+  host: { apiUrl: string },
+  // Without this, a call that the next signature refuses would be accepted here.
+  operation: [Answer] extends [never] ? never : Operation,
+  options?: RequestOptions,
+): Promise<NoInfer<Answer>>;
+/**
+ * Calls the API. Write the operation as one string literal: the options and the answer take their
+ * types from it, and the build reads it to record what a module needs.
+ */
+export function request<Op extends ApiOperation>(
+  host: { apiUrl: string },
+  operation: Op,
+  ...options: OptionsArgument<Op>
+): Promise<AnswerOf<Op>>;
+export async function request(
   host: { apiUrl: string },
   operation: Operation,
   options: RequestOptions = {},
-): Promise<Answer> {
+): Promise<unknown> {
   const { body, token, signal, timeoutMs = 30_000 } = options;
   const [method, template = ''] = operation.split(' ');
   const isFile = body instanceof Blob;
@@ -44,8 +44,8 @@ export async function request<Answer>(
       signal: signal ? firstOf(signal, timeout) : timeout,
     });
     if (!response.ok) throw await readProblem(response);
-    if (response.status === 204) return undefined as Answer;
-    return (await (options.as === 'blob' ? response.blob() : response.json())) as Answer;
+    if (response.status === 204) return undefined;
+    return await (options.as === 'blob' ? response.blob() : response.json());
   } catch (error) {
     if (error instanceof ApiError || signal?.aborted) throw error;
     throw timeout.aborted
@@ -59,7 +59,9 @@ function fillPath(template: string, { params = {}, query = {} }: RequestOptions)
     encodeURIComponent(params[name] ?? ''),
   );
   const given = Object.entries(query).filter(([, value]) => value != null && value !== '');
-  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  const search = new URLSearchParams(
+    given.flatMap(([name, value]) => [value].flat().map((one) => [name, String(one)])),
+  );
   return given.length > 0 ? `${path}?${search}` : path;
 }
 

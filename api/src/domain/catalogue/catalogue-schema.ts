@@ -3,7 +3,6 @@ import {
   licenceTypes,
   platforms,
   suiteConfigurations,
-  type Catalogue,
 } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 
@@ -16,16 +15,16 @@ const cents = z.int().min(1).max(100_000_000);
 export const itemSchema = z.strictObject({
   title,
   priceId: z.string().regex(/^[\w-]{2,100}$/, 'Use 2 to 100 letters, digits and hyphens'),
-  amount: cents,
+  amount: cents.describe('Euro cents, excluding VAT'),
   frequency: z.enum(['one-time', 'monthly', 'annual']),
-  discount: name.optional(),
-  isSecondary: z.boolean().optional(),
-  minimumQuantity: z.int().min(1).optional(),
+  discount: name.optional().describe('The code of a discount per unit. One-time items only'),
+  isSecondary: z.boolean().optional().describe('Counted by the line’s secondary quantity'),
+  minimumQuantity: z.int().min(1).optional().describe('A tier: the highest reached applies'),
 });
 
 const terms = z.strictObject({
   deviceLimit: z.int().min(1),
-  offlineDays: z.int().min(1),
+  offlineDays: z.int().min(1).describe('How long an activation works without the shop'),
   commercialUse: z.boolean(),
   hoursPerDay: z.number().positive().max(24).nullable(),
   hardwareCdu: z.boolean(),
@@ -33,10 +32,10 @@ const terms = z.strictObject({
 
 const product = z.strictObject({
   key: name,
-  aliases: z.array(name).optional(),
+  aliases: z.array(name).optional().describe('Keys from old links that lead to it'),
   title,
   aircraft: z.enum(aircraftTypes),
-  image: name,
+  image: name.describe('Names a drawing, such as suite-b737'),
   download: z.strictObject({ label: title, url: z.url({ protocol: /^https?$/ }) }),
   items: z.array(itemSchema).min(1, 'product has no items, cannot continue'),
 });
@@ -52,7 +51,7 @@ export const catalogueSchema = z.strictObject({
         configuration: z.enum(suiteConfigurations).optional(),
         terms,
         offeredAddOns: z.array(name),
-        includedAddOns: z.array(name),
+        includedAddOns: z.array(name).describe('Those that its own items pay for'),
       }),
       product.extend({
         kind: z.literal('trainer'),
@@ -64,4 +63,4 @@ export const catalogueSchema = z.strictObject({
       product.extend({ kind: z.literal('add-on') }),
     ]),
   ),
-}) satisfies z.ZodType<Catalogue>;
+});

@@ -1,4 +1,4 @@
-import { billingIntervals, limits, type Line, type Quote } from '@aerodeck/shared-domain';
+import { billingIntervals, limits } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { idSchema } from '../../platform/http/schemas';
 import { itemSchema } from './catalogue-schema';
@@ -19,8 +19,8 @@ export const lineSchema = z.object({
   quantity: z.number().optional().describe(`A whole number from 1 to ${limits.quantity}`),
   secondaryQuantity: z.number().optional().describe('The months of a catch-up'),
   addOns: z.array(productKeySchema).max(20).optional(),
-  licenceIds: licenceIdsSchema.optional(),
-}) satisfies z.ZodType<Line>;
+  licenceIds: licenceIdsSchema.optional().describe('For an extension or a later add-on'),
+});
 
 export const linesSchema = z
   .array(lineSchema)
@@ -37,7 +37,7 @@ export const quoteSchema = z.object({
       quantity: z.number(),
       secondaryQuantity: z.number().optional(),
       addOns: z.array(z.string()),
-      ignoredAddOns: z.array(z.string()),
+      ignoredAddOns: z.array(z.string()).describe('Unknown or not offered, so left out'),
       items,
       discount: z.number(),
       total: z.number(),
@@ -49,4 +49,4 @@ export const quoteSchema = z.object({
   discount: z.number(),
   discountIds: z.array(z.string()),
   renewal: z.object({ interval: z.enum(billingIntervals), amount: z.number() }).nullable(),
-}) satisfies z.ZodType<Quote>;
+});

@@ -1,4 +1,3 @@
-import type { Licence, LicenceSummary } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { plainTextSchema, timeSchema } from '../../platform/http/schemas';
 import { downloadSchema } from '../catalogue/quote-schemas';
@@ -14,15 +13,15 @@ export const licenceSchema = z.object({
   product: z.string(),
   title: z.string(),
   kind: kindSchema,
-  status: statusSchema,
+  status: statusSchema.describe('A Suite stays active when its support ends'),
   addOns: z.array(z.string()),
   purchasedAt: timeSchema,
-  paidUntil: timeSchema,
-  renews: z.boolean(),
-  subscriptionId: z.string().nullable(),
-  monthsLapsed: z.number().nullable(),
+  paidUntil: timeSchema.describe('The end of a Suite’s support, or of a trainer’s licence'),
+  renews: z.boolean().describe('Whether a subscription is set to pay for the next period'),
+  subscriptionId: z.string().nullable().describe('What renews it, or did until stopped'),
+  monthsLapsed: z.number().nullable().describe('Whole months since a Suite’s support ended'),
   availableAddOns: z.array(z.string()),
-  download: downloadSchema.nullable(),
+  download: downloadSchema.nullable().describe('Null, like terms, once off the catalogue'),
   terms: z
     .object({
       deviceLimit: z.number(),
@@ -37,7 +36,7 @@ export const licenceSchema = z.object({
     .object({ email: z.string(), name: z.string().nullable(), className: z.string().nullable() })
     .nullable(),
   transfer: z.object({ id: z.string(), to: z.string(), expiresAt: timeSchema }).nullable(),
-}) satisfies z.ZodType<Licence>;
+});
 
 export const summarySchema = z.object({
   products: z.array(
@@ -47,8 +46,8 @@ export const summarySchema = z.object({
       kind: kindSchema,
       count: z.number(),
       assigned: z.number(),
-      free: z.number(),
+      free: z.number().describe('Active trainer seats without a holder'),
     }),
   ),
   classes: z.array(z.object({ name: z.string(), seats: z.number() })),
-}) satisfies z.ZodType<LicenceSummary>;
+});

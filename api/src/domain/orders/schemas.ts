@@ -1,9 +1,4 @@
-import {
-  billingIntervals,
-  type LicenceQuote,
-  type Order,
-  type OrderPage,
-} from '@aerodeck/shared-domain';
+import { billingIntervals } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { timeSchema } from '../../platform/http/schemas';
 import { downloadSchema, lineSchema, quoteSchema } from '../catalogue/quote-schemas';
@@ -12,7 +7,9 @@ export const handOffIdSchema = z.string().regex(/^[0-9a-f]{32}$/, 'Give 32 hexad
 
 const summary = z.object({
   id: z.string(),
-  status: z.enum(['pending', 'fulfilled', 'held', 'cancelled', 'refunded']),
+  status: z
+    .enum(['pending', 'fulfilled', 'held', 'cancelled', 'refunded'])
+    .describe('held: paid, but waiting for the operator'),
   createdAt: timeSchema,
   lines: z.array(
     z.object({
@@ -23,52 +20,55 @@ const summary = z.object({
       total: z.number(),
     }),
   ),
-  total: z.number(),
+  total: z.number().describe('Euro cents, excluding VAT'),
 });
 
 export const orderSchema = summary.extend({
   email: z.string(),
-  paid: z.boolean(),
+  paid: z.boolean().describe('Stays true through a hold or a refund'),
   receipt: z
     .object({
       net: z.number(),
       vat: z.number(),
       credit: z.number(),
-      total: z.number(),
+      total: z.number().describe('Euro cents: net + vat − credit'),
       renewal: z
         .object({ date: timeSchema, amount: z.number(), interval: z.enum(billingIntervals) })
         .nullable(),
     })
-    .nullable(),
-  licences: z.array(
-    z.object({
-      key: z.string(),
-      product: z.string(),
-      title: z.string(),
-      addOns: z.array(z.string()),
-      download: downloadSchema.nullable(),
-    }),
-  ),
-}) satisfies z.ZodType<Order>;
+    .nullable()
+    .describe('Null until it is paid, and for a payment in another currency'),
+  licences: z
+    .array(
+      z.object({
+        key: z.string(),
+        product: z.string(),
+        title: z.string(),
+        addOns: z.array(z.string()),
+        download: downloadSchema.nullable(),
+      }),
+    )
+    .describe('Only the keys that are unchanged since the purchase'),
+});
 
 const invoice = z.object({
   id: z.string(),
   number: z.string().nullable(),
   reason: z.enum(['purchase', 'renewal', 'change']),
   paidAt: timeSchema,
-  total: z.number(),
-  refunded: z.number(),
-  downloadable: z.boolean(),
+  total: z.number().describe('Cents charged, including VAT'),
+  refunded: z.number().describe('Cents paid back, including VAT'),
+  downloadable: z.boolean().describe('A payment of nothing has no document'),
 });
 
 export const orderPageSchema = z.object({
   orders: z.array(summary.extend({ invoices: z.array(invoice) })),
-  otherInvoices: z.array(invoice).optional(),
+  otherInvoices: z.array(invoice).optional().describe('Of imported subscriptions, on page 1'),
   next: z.string().nullable(),
-}) satisfies z.ZodType<OrderPage>;
+});
 
 export const licenceQuoteSchema = z.object({
   line: lineSchema.extend({ quantity: z.number(), licenceIds: z.array(z.string()) }),
   quote: quoteSchema,
   licences: z.array(z.object({ id: z.string(), monthsLapsed: z.number(), paidUntil: timeSchema })),
-}) satisfies z.ZodType<LicenceQuote>;
+});

@@ -1,4 +1,3 @@
-import type { DeviceList } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { idSchema, plainTextSchema, timeSchema } from '../../platform/http/schemas';
 import type { Routes } from '../feature';
@@ -77,14 +76,14 @@ export const activationRoutes: Routes = (app, shop, options) => {
 const deviceListSchema = z.object({
   devices: z.array(
     z.object({
-      id: z.string(),
+      id: z.string().describe('The shop’s own id, not the one that the device sends'),
       name: z.string(),
       activatedAt: timeSchema,
       lastSeenAt: timeSchema,
-      offlineUntil: timeSchema,
+      offlineUntil: timeSchema.describe('Until then its last token works, even if freed'),
     }),
   ),
-}) satisfies z.ZodType<DeviceList>;
+});
 
 export const deviceRoutes: Routes = (app, shop) => {
   const response = { 200: deviceListSchema };

@@ -1,4 +1,3 @@
-import type { AttentionItem } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { timeSchema } from '../../platform/http/schemas';
 import type { Routes } from '../feature';
@@ -12,7 +11,7 @@ const itemSchema = z.discriminatedUnion('kind', [
     kind: z.literal('payment-failed'),
     subscriptionId: z.string(),
     title,
-    graceEndsAt: timeSchema.nullable(),
+    graceEndsAt: timeSchema.nullable().describe('When its trainer seats, if any, stop'),
   }),
   z.object({ kind: z.literal('order-held'), orderId: z.string(), title }),
   z.object({ kind: z.literal('licences-suspended'), ...licences }),
@@ -21,7 +20,7 @@ const itemSchema = z.discriminatedUnion('kind', [
     ...licences,
     paidUntil: timeSchema,
   }),
-]) satisfies z.ZodType<AttentionItem>;
+]);
 
 export const attentionRoutes: Routes = (app, shop) => {
   app.get(

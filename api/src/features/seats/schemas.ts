@@ -1,11 +1,4 @@
-import {
-  limits,
-  type AssignmentRequest,
-  type HeldSeatPage,
-  type ReleaseRequest,
-  type RosterPreview,
-  type RosterRequest,
-} from '@aerodeck/shared-domain';
+import { limits } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { licenceIdsSchema } from '../../domain/catalogue/quote-schemas';
 import { classNameSchema, licenceSchema, productFilterSchema } from '../../domain/licences/schemas';
@@ -14,7 +7,7 @@ import { emailSchema, plainTextSchema, timeSchema } from '../../platform/http/sc
 export const rosterRequestSchema = z.object({
   product: productFilterSchema,
   roster: z.union([z.strictObject({ text: z.string() }), z.strictObject({ file: z.base64() })]),
-}) satisfies z.ZodType<RosterRequest>;
+});
 
 export const previewSchema = z.object({
   students: z.array(z.object({ email: z.string(), name: z.string().optional() })),
@@ -25,9 +18,9 @@ export const previewSchema = z.object({
       reason: z.enum(['invalid', 'duplicate', 'has-seat']),
     }),
   ),
-  freeSeats: z.number(),
-  seatsInUse: z.number(),
-}) satisfies z.ZodType<RosterPreview>;
+  freeSeats: z.number().describe('With more students than this, assigning is refused'),
+  seatsInUse: z.number().describe('How many of the seats to be given are activated on a device'),
+});
 
 export const assignmentRequestSchema = z.object({
   product: productFilterSchema,
@@ -36,7 +29,7 @@ export const assignmentRequestSchema = z.object({
     .min(1)
     .max(limits.quantity),
   className: classNameSchema.optional(),
-}) satisfies z.ZodType<AssignmentRequest>;
+});
 
 // Strict, so that a request that names two things is refused and never releases more than was meant.
 export const releaseRequestSchema = z.union(
@@ -46,7 +39,7 @@ export const releaseRequestSchema = z.union(
     z.strictObject({ product: productFilterSchema }),
   ],
   'Give one of licenceIds, className and product',
-) satisfies z.ZodType<ReleaseRequest>;
+);
 
 export const heldSeatPageSchema = z.object({
   seats: z.array(
@@ -64,4 +57,4 @@ export const heldSeatPageSchema = z.object({
       .extend({ assignedBy: z.string(), className: z.string().nullable(), validUntil: timeSchema }),
   ),
   next: z.string().nullable(),
-}) satisfies z.ZodType<HeldSeatPage>;
+});

@@ -1,4 +1,3 @@
-import type { EndedTransfer, Transfer } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { emailSchema, idSchema, timeSchema } from '../../platform/http/schemas';
 import type { Routes } from '../feature';
@@ -18,13 +17,13 @@ const transferSchema = z.object({
   from: z.string(),
   to: z.string(),
   expiresAt: timeSchema,
-}) satisfies z.ZodType<Transfer>;
+});
 
 /** An answer holds only what its schema names. */
 const endedSchema = transferSchema.omit({
   addOns: true,
   paidUntil: true,
-}) satisfies z.ZodType<EndedTransfer>;
+});
 
 const answers = [
   ['accept', 'Take a licence that is on offer', acceptTransfer],

@@ -1,4 +1,3 @@
-import type { Attention } from '@aerodeck/shared-domain';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Failure } from '../../components/failure';
@@ -10,7 +9,7 @@ export function AttentionList(): ReactNode {
   const request = useRequest();
   const { data, error, refetch } = useQuery({
     queryKey: ['attention'],
-    queryFn: ({ signal }) => request<Attention>('GET /api/attention', { signal }),
+    queryFn: ({ signal }) => request('GET /api/attention', { signal }),
   });
   if (!data) {
     return (

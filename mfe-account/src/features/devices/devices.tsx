@@ -1,4 +1,4 @@
-import type { Device, DeviceList } from '@aerodeck/shared-domain';
+import type { Device } from '@aerodeck/shared-domain';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
@@ -10,8 +10,7 @@ export function Devices({ licenceId: id }: { licenceId: string }): ReactNode {
   const request = useRequest();
   const query = useQuery({
     queryKey: ['devices', id],
-    queryFn: ({ signal }) =>
-      request<DeviceList>('GET /api/licences/{id}/devices', { params: { id }, signal }),
+    queryFn: ({ signal }) => request('GET /api/licences/{id}/devices', { params: { id }, signal }),
     gcTime: 0,
   });
   // A freed device keeps its row. Otherwise the next one's button would move under the pointer,

@@ -6,6 +6,6 @@ export function useLicenceSummary(): UseQueryResult<LicenceSummary> {
   const request = useRequest();
   return useQuery({
     queryKey: ['licence-summary'],
-    queryFn: ({ signal }) => request<LicenceSummary>('GET /api/licence-summary', { signal }),
+    queryFn: ({ signal }) => request('GET /api/licence-summary', { signal }),
   });
 }

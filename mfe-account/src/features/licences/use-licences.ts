@@ -1,4 +1,4 @@
-import type { Licence, LicencePage, LicenceQuery } from '@aerodeck/shared-domain';
+import type { Licence, LicenceQuery } from '@aerodeck/shared-domain';
 import {
   keepPreviousData,
   useInfiniteQuery,
@@ -14,7 +14,7 @@ export function useLicences(
   return useInfiniteQuery({
     queryKey: ['licences', filter],
     queryFn: ({ pageParam: after, signal }) =>
-      request<LicencePage>('GET /api/licences', { query: { ...filter, after }, signal }),
+      request('GET /api/licences', { query: { ...filter, after }, signal }),
     initialPageParam: '',
     getNextPageParam: (page) => page.next,
     select: ({ pages }) => pages.flatMap((page) => page.licences),

@@ -1,4 +1,4 @@
-import { formatPrice, type Invoice, type InvoiceLink } from '@aerodeck/shared-domain';
+import { formatPrice, type Invoice } from '@aerodeck/shared-domain';
 import { Button, ExternalLink, formatDate, VisuallyHidden } from '@aerodeck/shared-ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -12,8 +12,7 @@ export function InvoiceRow({ invoice }: { invoice: Invoice }): ReactNode {
   const request = useRequest();
   // The link lasts an hour, so each click asks for a new one.
   const link = useMutation({
-    mutationFn: () =>
-      request<InvoiceLink>('GET /api/invoices/{id}', { params: { id: invoice.id } }),
+    mutationFn: () => request('GET /api/invoices/{id}', { params: { id: invoice.id } }),
     onSuccess: ({ url }) => void window.open(url, '_blank', 'noopener'),
   });
   const date = formatDate(invoice.paidAt);

@@ -19,7 +19,7 @@ function useOrderPages<Data>(
   return useInfiniteQuery({
     queryKey: ['orders', limit],
     queryFn: ({ pageParam: after, signal }) =>
-      request<OrderPage>('GET /api/orders', { query: { limit, after }, signal }),
+      request('GET /api/orders', { query: { limit, after }, signal }),
     initialPageParam: '',
     getNextPageParam: (page) => page.next,
     select: ({ pages }) => select(pages),

@@ -1,4 +1,4 @@
-import type { Assignment, AssignmentRequest, RosterPreview } from '@aerodeck/shared-domain';
+import type { AssignmentRequest } from '@aerodeck/shared-domain';
 import { Button, Dialog, TextField } from '@aerodeck/shared-ui';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -27,12 +27,12 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
 
   const preview = useMutation({
     mutationFn: async () =>
-      request<RosterPreview>('POST /api/seat-assignments/preview', {
+      request('POST /api/seat-assignments/preview', {
         body: { product, roster: await readRoster(file ?? text) },
       }),
   });
   const assign = useChange(
-    (send, body: AssignmentRequest) => send<Assignment>('POST /api/seat-assignments', { body }),
+    (send, body: AssignmentRequest) => send('POST /api/seat-assignments', { body }),
     ({ assigned }) => {
       onChanged(`${count(assigned, 'seat')} assigned. Each holder gets their key by e-mail.`);
       onClose();

@@ -8,7 +8,7 @@ import { useRequest } from '../../customer/use-request';
 export function ExportButton({ of, query }: { of: string; query: SeatExportQuery }): ReactNode {
   const request = useRequest();
   const download = useMutation({
-    mutationFn: () => request<Blob>('GET /api/seats.csv', { query: { ...query }, as: 'blob' }),
+    mutationFn: () => request('GET /api/seats.csv', { query: { ...query }, as: 'blob' }),
     onSuccess: (file) => saveFile(file, `Seats of ${of}.csv`),
   });
   return (

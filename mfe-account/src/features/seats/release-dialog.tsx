@@ -25,7 +25,7 @@ export function ReleaseDialog({
   onClose,
 }: ReleaseDialogProps): ReactNode {
   const release = useChange(
-    (request) => request<Release>('POST /api/seat-releases', { body }),
+    (request) => request('POST /api/seat-releases', { body }),
     ({ released }) => {
       onChanged(`${count(released, 'seat')} released.`);
       onClose();

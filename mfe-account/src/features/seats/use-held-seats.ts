@@ -1,4 +1,4 @@
-import type { HeldSeat, HeldSeatPage } from '@aerodeck/shared-domain';
+import type { HeldSeat } from '@aerodeck/shared-domain';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
 import { useRequest } from '../../customer/use-request';
 
@@ -7,7 +7,7 @@ export function useHeldSeats(): UseInfiniteQueryResult<HeldSeat[]> {
   return useInfiniteQuery({
     queryKey: ['held-seats'],
     queryFn: ({ pageParam: after, signal }) =>
-      request<HeldSeatPage>('GET /api/held-seats', { query: { limit: 20, after }, signal }),
+      request('GET /api/held-seats', { query: { limit: 20, after }, signal }),
     initialPageParam: '',
     getNextPageParam: (page) => page.next,
     select: ({ pages }) => pages.flatMap((page) => page.seats),

@@ -1,7 +1,6 @@
 import {
   formatPrice,
   limits,
-  type SeatChange,
   type SeatChangeRequest,
   type Subscription,
   type SubscriptionItem,
@@ -40,7 +39,7 @@ export function ChangeSeatsDialog({
   );
   const change = useChange(
     (request, body: SeatChangeRequest) =>
-      request<SeatChange>('PUT /api/subscriptions/{id}/seats', {
+      request('PUT /api/subscriptions/{id}/seats', {
         params: { id: subscription.id },
         body,
       }),

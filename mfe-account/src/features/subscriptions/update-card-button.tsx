@@ -18,8 +18,7 @@ export function UpdateCardButton({
   const host = useHost();
   const request = useRequest();
   const update = useMutation({
-    mutationFn: () =>
-      request<CardUpdate>('POST /api/subscriptions/{id}/card-update', { params: { id } }),
+    mutationFn: () => request('POST /api/subscriptions/{id}/card-update', { params: { id } }),
   });
   const openCheckout = ({ transactionId }: CardUpdate): void =>
     host.navigate(`/pay?${new URLSearchParams({ _ptxn: transactionId, next: '/subscriptions' })}`);

@@ -12,7 +12,7 @@ export function useSeatPreview(
     queryKey: ['seat-preview', id, body],
     queryFn: body
       ? ({ signal }) =>
-          request<SeatPreview>('POST /api/subscriptions/{id}/seat-preview', {
+          request('POST /api/subscriptions/{id}/seat-preview', {
             params: { id },
             body,
             signal,

@@ -1,4 +1,4 @@
-import type { Subscription, SubscriptionList } from '@aerodeck/shared-domain';
+import type { Subscription } from '@aerodeck/shared-domain';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useRequest } from '../../customer/use-request';
 
@@ -6,7 +6,7 @@ export function useSubscriptions(): UseQueryResult<Subscription[]> {
   const request = useRequest();
   return useQuery({
     queryKey: ['subscriptions'],
-    queryFn: ({ signal }) => request<SubscriptionList>('GET /api/subscriptions', { signal }),
+    queryFn: ({ signal }) => request('GET /api/subscriptions', { signal }),
     select: (list) => list.subscriptions,
   });
 }

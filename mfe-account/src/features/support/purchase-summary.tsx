@@ -17,9 +17,7 @@ export function PurchaseSummary({ requests }: { requests: LicenceQuoteRequest[] 
   const query = useQuery({
     queryKey: ['licence-quotes', requests],
     queryFn: ({ signal }) =>
-      Promise.all(
-        requests.map((body) => request<LicenceQuote>('POST /api/licence-quotes', { body, signal })),
-      ),
+      Promise.all(requests.map((body) => request('POST /api/licence-quotes', { body, signal }))),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });

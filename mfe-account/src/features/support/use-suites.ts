@@ -1,4 +1,4 @@
-import type { Licence, LicencePage } from '@aerodeck/shared-domain';
+import type { Licence, LicenceQuery } from '@aerodeck/shared-domain';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useRequest } from '../../customer/use-request';
 
@@ -9,13 +9,12 @@ export function useSuites(): UseQueryResult<Licence[]> {
     queryKey: ['suites'],
     async queryFn({ signal }) {
       const suites: Licence[] = [];
-      let after: string | null = null;
+      const query: LicenceQuery = { kind: 'suite', limit: 500 };
       do {
-        const query = { kind: 'suite', limit: 500, after };
-        const page: LicencePage = await request('GET /api/licences', { query, signal });
+        const page = await request('GET /api/licences', { query, signal });
         suites.push(...page.licences);
-        after = page.next;
-      } while (after);
+        query.after = page.next ?? undefined;
+      } while (query.after);
       return suites.filter(({ status }) => status === 'active');
     },
   });

@@ -1,4 +1,4 @@
-import type { Transfer, TransferList } from '@aerodeck/shared-domain';
+import type { Transfer } from '@aerodeck/shared-domain';
 import { addOnTitles } from '@aerodeck/shared-domain/checkout';
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
@@ -15,7 +15,7 @@ export function TransferNotices(): ReactNode {
   const catalogue = useCatalogue();
   const { data, error, refetch } = useQuery({
     queryKey: ['transfers'],
-    queryFn: ({ signal }) => request<TransferList>('GET /api/transfers', { signal }),
+    queryFn: ({ signal }) => request('GET /api/transfers', { signal }),
   });
   // Held here, so that the dialog can explain a refusal after its offer has left the list.
   const [asked, ask] = useState<{ transfer: Transfer; answer: Answer; otherSide: string }>();

@@ -1,0 +1,3333 @@
+// Written by `npm run generate:api` from the routes’ schemas. Do not edit.
+
+export interface paths {
+    "/api/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This document */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: never;
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/activations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Activate a device, or give an activated one a new token */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        key: string;
+                        deviceId: string;
+                        deviceName?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            token: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/activations/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a new token to a device that is still activated */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        key: string;
+                        deviceId: string;
+                        deviceName?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            token: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/activations/deactivate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Free a device’s place on its licence */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        key: string;
+                        deviceId: string;
+                        deviceName?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The device is not activated */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/.well-known/jwks.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The public keys that licence tokens are checked with */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            keys: {
+                                [key: string]: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The catalogue */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {number} */
+                            format: 1;
+                            /** @enum {string} */
+                            currency: "EUR";
+                            discounts: {
+                                code: string;
+                                title: string;
+                                amount: number;
+                            }[];
+                            products: ({
+                                key: string;
+                                /** @description Keys from old links that lead to it */
+                                aliases?: string[];
+                                title: string;
+                                /** @enum {string} */
+                                aircraft: "A322" | "B738" | "B38M";
+                                /** @description Names a drawing, such as suite-b737 */
+                                image: string;
+                                download: {
+                                    label: string;
+                                    /** Format: uri */
+                                    url: string;
+                                };
+                                items: {
+                                    title: string;
+                                    priceId: string;
+                                    /** @description Euro cents, excluding VAT */
+                                    amount: number;
+                                    /** @enum {string} */
+                                    frequency: "one-time" | "monthly" | "annual";
+                                    /** @description The code of a discount per unit. One-time items only */
+                                    discount?: string;
+                                    /** @description Counted by the line’s secondary quantity */
+                                    isSecondary?: boolean;
+                                    /** @description A tier: the highest reached applies */
+                                    minimumQuantity?: number;
+                                }[];
+                                /** @enum {string} */
+                                kind: "suite";
+                                /** @enum {string} */
+                                configuration?: "neo and ceo" | "ceo only";
+                                terms: {
+                                    deviceLimit: number;
+                                    /** @description How long an activation works without the shop */
+                                    offlineDays: number;
+                                    commercialUse: boolean;
+                                    hoursPerDay: number | null;
+                                    hardwareCdu: boolean;
+                                };
+                                offeredAddOns: string[];
+                                /** @description Those that its own items pay for */
+                                includedAddOns: string[];
+                            } | {
+                                key: string;
+                                /** @description Keys from old links that lead to it */
+                                aliases?: string[];
+                                title: string;
+                                /** @enum {string} */
+                                aircraft: "A322" | "B738" | "B38M";
+                                /** @description Names a drawing, such as suite-b737 */
+                                image: string;
+                                download: {
+                                    label: string;
+                                    /** Format: uri */
+                                    url: string;
+                                };
+                                items: {
+                                    title: string;
+                                    priceId: string;
+                                    /** @description Euro cents, excluding VAT */
+                                    amount: number;
+                                    /** @enum {string} */
+                                    frequency: "one-time" | "monthly" | "annual";
+                                    /** @description The code of a discount per unit. One-time items only */
+                                    discount?: string;
+                                    /** @description Counted by the line’s secondary quantity */
+                                    isSecondary?: boolean;
+                                    /** @description A tier: the highest reached applies */
+                                    minimumQuantity?: number;
+                                }[];
+                                /** @enum {string} */
+                                kind: "trainer";
+                                /** @enum {string} */
+                                platform: "iOS" | "Windows";
+                                /** @enum {string} */
+                                licenceType: "Personal" | "Classroom";
+                                terms: {
+                                    deviceLimit: number;
+                                    /** @description How long an activation works without the shop */
+                                    offlineDays: number;
+                                    commercialUse: boolean;
+                                    hoursPerDay: number | null;
+                                    hardwareCdu: boolean;
+                                };
+                            } | {
+                                key: string;
+                                /** @description Keys from old links that lead to it */
+                                aliases?: string[];
+                                title: string;
+                                /** @enum {string} */
+                                aircraft: "A322" | "B738" | "B38M";
+                                /** @description Names a drawing, such as suite-b737 */
+                                image: string;
+                                download: {
+                                    label: string;
+                                    /** Format: uri */
+                                    url: string;
+                                };
+                                items: {
+                                    title: string;
+                                    priceId: string;
+                                    /** @description Euro cents, excluding VAT */
+                                    amount: number;
+                                    /** @enum {string} */
+                                    frequency: "one-time" | "monthly" | "annual";
+                                    /** @description The code of a discount per unit. One-time items only */
+                                    discount?: string;
+                                    /** @description Counted by the line’s secondary quantity */
+                                    isSecondary?: boolean;
+                                    /** @description A tier: the highest reached applies */
+                                    minimumQuantity?: number;
+                                }[];
+                                /** @enum {string} */
+                                kind: "support-extension";
+                            } | {
+                                key: string;
+                                /** @description Keys from old links that lead to it */
+                                aliases?: string[];
+                                title: string;
+                                /** @enum {string} */
+                                aircraft: "A322" | "B738" | "B38M";
+                                /** @description Names a drawing, such as suite-b737 */
+                                image: string;
+                                download: {
+                                    label: string;
+                                    /** Format: uri */
+                                    url: string;
+                                };
+                                items: {
+                                    title: string;
+                                    priceId: string;
+                                    /** @description Euro cents, excluding VAT */
+                                    amount: number;
+                                    /** @enum {string} */
+                                    frequency: "one-time" | "monthly" | "annual";
+                                    /** @description The code of a discount per unit. One-time items only */
+                                    discount?: string;
+                                    /** @description Counted by the line’s secondary quantity */
+                                    isSecondary?: boolean;
+                                    /** @description A tier: the highest reached applies */
+                                    minimumQuantity?: number;
+                                }[];
+                                /** @enum {string} */
+                                kind: "add-on";
+                            })[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                304: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Price the lines of one payment */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        lines: {
+                            product: string;
+                            /** @description A whole number from 1 to 5000 */
+                            quantity?: number;
+                            /** @description The months of a catch-up */
+                            secondaryQuantity?: number;
+                            addOns?: string[];
+                            /** @description For an extension or a later add-on */
+                            licenceIds?: string[];
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            lines: {
+                                product: string;
+                                title: string;
+                                quantity: number;
+                                secondaryQuantity?: number;
+                                addOns: string[];
+                                /** @description Unknown or not offered, so left out */
+                                ignoredAddOns: string[];
+                                items: {
+                                    title: string;
+                                    priceId: string;
+                                    /** @description Euro cents, excluding VAT */
+                                    amount: number;
+                                    /** @enum {string} */
+                                    frequency: "one-time" | "monthly" | "annual";
+                                    /** @description The code of a discount per unit. One-time items only */
+                                    discount?: string;
+                                    /** @description Counted by the line’s secondary quantity */
+                                    isSecondary?: boolean;
+                                    /** @description A tier: the highest reached applies */
+                                    minimumQuantity?: number;
+                                    quantity: number;
+                                }[];
+                                discount: number;
+                                total: number;
+                            }[];
+                            items: {
+                                title: string;
+                                priceId: string;
+                                /** @description Euro cents, excluding VAT */
+                                amount: number;
+                                /** @enum {string} */
+                                frequency: "one-time" | "monthly" | "annual";
+                                /** @description The code of a discount per unit. One-time items only */
+                                discount?: string;
+                                /** @description Counted by the line’s secondary quantity */
+                                isSecondary?: boolean;
+                                /** @description A tier: the highest reached applies */
+                                minimumQuantity?: number;
+                                quantity: number;
+                            }[];
+                            paddleItems: {
+                                priceId: string;
+                                quantity: number;
+                            }[];
+                            /** @description Euro cents due today, excluding VAT */
+                            total: number;
+                            discount: number;
+                            discountIds: string[];
+                            renewal: {
+                                /** @enum {string} */
+                                interval: "monthly" | "annual";
+                                amount: number;
+                            } | null;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The customer’s paid orders with their invoices, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                    after?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            orders: {
+                                id: string;
+                                /**
+                                 * @description held: paid, but waiting for the operator
+                                 * @enum {string}
+                                 */
+                                status: "pending" | "fulfilled" | "held" | "cancelled" | "refunded";
+                                /** Format: date-time */
+                                createdAt: string;
+                                lines: {
+                                    product: string;
+                                    title: string;
+                                    quantity: number;
+                                    addOns: string[];
+                                    total: number;
+                                }[];
+                                /** @description Euro cents, excluding VAT */
+                                total: number;
+                                invoices: {
+                                    id: string;
+                                    number: string | null;
+                                    /** @enum {string} */
+                                    reason: "purchase" | "renewal" | "change";
+                                    /** Format: date-time */
+                                    paidAt: string;
+                                    /** @description Cents charged, including VAT */
+                                    total: number;
+                                    /** @description Cents paid back, including VAT */
+                                    refunded: number;
+                                    /** @description A payment of nothing has no document */
+                                    downloadable: boolean;
+                                }[];
+                            }[];
+                            /** @description Of imported subscriptions, on page 1 */
+                            otherInvoices?: {
+                                id: string;
+                                number: string | null;
+                                /** @enum {string} */
+                                reason: "purchase" | "renewal" | "change";
+                                /** Format: date-time */
+                                paidAt: string;
+                                /** @description Cents charged, including VAT */
+                                total: number;
+                                /** @description Cents paid back, including VAT */
+                                refunded: number;
+                                /** @description A payment of nothing has no document */
+                                downloadable: boolean;
+                            }[];
+                            next: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Place an order. A line with licenceIds needs the owner’s id token. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    "idempotency-key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        email: string;
+                        lines: {
+                            product: string;
+                            /** @description A whole number from 1 to 5000 */
+                            quantity?: number;
+                            /** @description The months of a catch-up */
+                            secondaryQuantity?: number;
+                            addOns?: string[];
+                            /** @description For an extension or a later add-on */
+                            licenceIds?: string[];
+                        }[];
+                        handOffId?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            token: string;
+                            transactionId: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An order and its keys */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /**
+                             * @description held: paid, but waiting for the operator
+                             * @enum {string}
+                             */
+                            status: "pending" | "fulfilled" | "held" | "cancelled" | "refunded";
+                            /** Format: date-time */
+                            createdAt: string;
+                            lines: {
+                                product: string;
+                                title: string;
+                                quantity: number;
+                                addOns: string[];
+                                total: number;
+                            }[];
+                            /** @description Euro cents, excluding VAT */
+                            total: number;
+                            email: string;
+                            /** @description Stays true through a hold or a refund */
+                            paid: boolean;
+                            /** @description Null until it is paid, and for a payment in another currency */
+                            receipt: {
+                                net: number;
+                                vat: number;
+                                credit: number;
+                                /** @description Euro cents: net + vat − credit */
+                                total: number;
+                                renewal: {
+                                    /** Format: date-time */
+                                    date: string;
+                                    amount: number;
+                                    /** @enum {string} */
+                                    interval: "monthly" | "annual";
+                                } | null;
+                            } | null;
+                            /** @description Only the keys that are unchanged since the purchase */
+                            licences: {
+                                key: string;
+                                product: string;
+                                title: string;
+                                addOns: string[];
+                                download: {
+                                    label: string;
+                                    url: string;
+                                } | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an unpaid order unpayable. One that was paid comes back as it is. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /**
+                             * @description held: paid, but waiting for the operator
+                             * @enum {string}
+                             */
+                            status: "pending" | "fulfilled" | "held" | "cancelled" | "refunded";
+                            /** Format: date-time */
+                            createdAt: string;
+                            lines: {
+                                product: string;
+                                title: string;
+                                quantity: number;
+                                addOns: string[];
+                                total: number;
+                            }[];
+                            /** @description Euro cents, excluding VAT */
+                            total: number;
+                            email: string;
+                            /** @description Stays true through a hold or a refund */
+                            paid: boolean;
+                            /** @description Null until it is paid, and for a payment in another currency */
+                            receipt: {
+                                net: number;
+                                vat: number;
+                                credit: number;
+                                /** @description Euro cents: net + vat − credit */
+                                total: number;
+                                renewal: {
+                                    /** Format: date-time */
+                                    date: string;
+                                    amount: number;
+                                    /** @enum {string} */
+                                    interval: "monthly" | "annual";
+                                } | null;
+                            } | null;
+                            /** @description Only the keys that are unchanged since the purchase */
+                            licences: {
+                                key: string;
+                                product: string;
+                                title: string;
+                                addOns: string[];
+                                download: {
+                                    label: string;
+                                    url: string;
+                                } | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hand-offs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The paid lines of a checkout that began on another site */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            paid: {
+                                product: string;
+                                /** @description A whole number from 1 to 5000 */
+                                quantity?: number;
+                                /** @description The months of a catch-up */
+                                secondaryQuantity?: number;
+                                addOns?: string[];
+                                /** @description For an extension or a later add-on */
+                                licenceIds?: string[];
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhooks/paddle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Paddle’s events, signed in the Paddle-Signature header */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {boolean} */
+                            received: true;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What needs the customer’s attention, the most urgent first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: ({
+                                /** @enum {string} */
+                                kind: "payment-failed";
+                                subscriptionId: string;
+                                title: string;
+                                /** @description When its trainer seats, if any, stop */
+                                graceEndsAt: string | null;
+                            } | {
+                                /** @enum {string} */
+                                kind: "order-held";
+                                orderId: string;
+                                title: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "licences-suspended";
+                                product: string;
+                                title: string;
+                                count: number;
+                            } | {
+                                /** @enum {string} */
+                                kind: "support-lapsed" | "support-ending";
+                                product: string;
+                                title: string;
+                                count: number;
+                                /** Format: date-time */
+                                paidUntil: string;
+                            })[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/licences/{id}/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The devices that a licence is activated on */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            devices: {
+                                /** @description The shop’s own id, not the one that the device sends */
+                                id: string;
+                                name: string;
+                                /** Format: date-time */
+                                activatedAt: string;
+                                /** Format: date-time */
+                                lastSeenAt: string;
+                                /**
+                                 * Format: date-time
+                                 * @description Until then its last token works, even if freed
+                                 */
+                                offlineUntil: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/licences/{id}/devices/{deviceId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Free a device without having it at hand */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    deviceId: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            devices: {
+                                /** @description The shop’s own id, not the one that the device sends */
+                                id: string;
+                                name: string;
+                                /** Format: date-time */
+                                activatedAt: string;
+                                /** Format: date-time */
+                                lastSeenAt: string;
+                                /**
+                                 * Format: date-time
+                                 * @description Until then its last token works, even if freed
+                                 */
+                                offlineUntil: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/licence-quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Price a support extension or a later add-on for the customer’s licences */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        product: string;
+                        licenceIds: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            line: {
+                                product: string;
+                                quantity: number;
+                                /** @description The months of a catch-up */
+                                secondaryQuantity?: number;
+                                addOns?: string[];
+                                licenceIds: string[];
+                            };
+                            quote: {
+                                lines: {
+                                    product: string;
+                                    title: string;
+                                    quantity: number;
+                                    secondaryQuantity?: number;
+                                    addOns: string[];
+                                    /** @description Unknown or not offered, so left out */
+                                    ignoredAddOns: string[];
+                                    items: {
+                                        title: string;
+                                        priceId: string;
+                                        /** @description Euro cents, excluding VAT */
+                                        amount: number;
+                                        /** @enum {string} */
+                                        frequency: "one-time" | "monthly" | "annual";
+                                        /** @description The code of a discount per unit. One-time items only */
+                                        discount?: string;
+                                        /** @description Counted by the line’s secondary quantity */
+                                        isSecondary?: boolean;
+                                        /** @description A tier: the highest reached applies */
+                                        minimumQuantity?: number;
+                                        quantity: number;
+                                    }[];
+                                    discount: number;
+                                    total: number;
+                                }[];
+                                items: {
+                                    title: string;
+                                    priceId: string;
+                                    /** @description Euro cents, excluding VAT */
+                                    amount: number;
+                                    /** @enum {string} */
+                                    frequency: "one-time" | "monthly" | "annual";
+                                    /** @description The code of a discount per unit. One-time items only */
+                                    discount?: string;
+                                    /** @description Counted by the line’s secondary quantity */
+                                    isSecondary?: boolean;
+                                    /** @description A tier: the highest reached applies */
+                                    minimumQuantity?: number;
+                                    quantity: number;
+                                }[];
+                                paddleItems: {
+                                    priceId: string;
+                                    quantity: number;
+                                }[];
+                                /** @description Euro cents due today, excluding VAT */
+                                total: number;
+                                discount: number;
+                                discountIds: string[];
+                                renewal: {
+                                    /** @enum {string} */
+                                    interval: "monthly" | "annual";
+                                    amount: number;
+                                } | null;
+                            };
+                            licences: {
+                                id: string;
+                                monthsLapsed: number;
+                                /** Format: date-time */
+                                paidUntil: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/licences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The customer’s licences, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                    after?: string;
+                    kind?: "suite" | "trainer";
+                    subscriptionId?: string;
+                    search?: string;
+                    product?: string;
+                    status?: "active" | "expired" | "suspended" | "revoked";
+                    seat?: "assigned" | "unassigned";
+                    className?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                title: string;
+                                /** @enum {string} */
+                                kind: "suite" | "trainer";
+                                /**
+                                 * @description A Suite stays active when its support ends
+                                 * @enum {string}
+                                 */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                addOns: string[];
+                                /** Format: date-time */
+                                purchasedAt: string;
+                                /**
+                                 * Format: date-time
+                                 * @description The end of a Suite’s support, or of a trainer’s licence
+                                 */
+                                paidUntil: string;
+                                /** @description Whether a subscription is set to pay for the next period */
+                                renews: boolean;
+                                /** @description What renews it, or did until stopped */
+                                subscriptionId: string | null;
+                                /** @description Whole months since a Suite’s support ended */
+                                monthsLapsed: number | null;
+                                availableAddOns: string[];
+                                /** @description Null, like terms, once off the catalogue */
+                                download: {
+                                    label: string;
+                                    url: string;
+                                } | null;
+                                terms: {
+                                    deviceLimit: number;
+                                    offlineDays: number;
+                                    commercialUse: boolean;
+                                    hoursPerDay: number | null;
+                                    hardwareCdu: boolean;
+                                } | null;
+                                deviceCount: number;
+                                holder: {
+                                    email: string;
+                                    name: string | null;
+                                    className: string | null;
+                                } | null;
+                                transfer: {
+                                    id: string;
+                                    to: string;
+                                    /** Format: date-time */
+                                    expiresAt: string;
+                                } | null;
+                            }[];
+                            next: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/licence-summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many licences the customer has, by product and by class */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            products: {
+                                product: string;
+                                title: string;
+                                /** @enum {string} */
+                                kind: "suite" | "trainer";
+                                count: number;
+                                assigned: number;
+                                /** @description Active trainer seats without a holder */
+                                free: number;
+                            }[];
+                            classes: {
+                                name: string;
+                                seats: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invoices/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A link to an invoice, good for an hour */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            url: string;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seat-assignments/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a roster, and show who would get a seat */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        product: string;
+                        roster: {
+                            text: string;
+                        } | {
+                            /** Format: byte */
+                            file: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            students: {
+                                email: string;
+                                name?: string;
+                            }[];
+                            skipped: {
+                                row: number;
+                                text: string;
+                                /** @enum {string} */
+                                reason: "invalid" | "duplicate" | "has-seat";
+                            }[];
+                            /** @description With more students than this, assigning is refused */
+                            freeSeats: number;
+                            /** @description How many of the seats to be given are activated on a device */
+                            seatsInUse: number;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seat-assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give each student a seat, and e-mail its key */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        product: string;
+                        students: {
+                            email: string;
+                            name?: string;
+                        }[];
+                        className?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            assigned: number;
+                            unchanged: number;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seat-releases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take seats back: their keys change and their devices are cleared */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        licenceIds: string[];
+                    } | {
+                        className: string;
+                    } | {
+                        product: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            released: number;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seats.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The customer’s trainer seats and their holders */
+        get: {
+            parameters: {
+                query?: {
+                    product?: string;
+                    className?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/held-seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The seats that others have assigned to the customer */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                    after?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            seats: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                title: string;
+                                /**
+                                 * @description A Suite stays active when its support ends
+                                 * @enum {string}
+                                 */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                /** @description Null, like terms, once off the catalogue */
+                                download: {
+                                    label: string;
+                                    url: string;
+                                } | null;
+                                terms: {
+                                    deviceLimit: number;
+                                    offlineDays: number;
+                                    commercialUse: boolean;
+                                    hoursPerDay: number | null;
+                                    hardwareCdu: boolean;
+                                } | null;
+                                deviceCount: number;
+                                assignedBy: string;
+                                className: string | null;
+                                /** Format: date-time */
+                                validUntil: string;
+                            }[];
+                            next: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The customer’s subscriptions, running ones first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subscriptions: {
+                                id: string;
+                                /**
+                                 * @description ending: stopped, and running to the end of its paid period. It can be resumed
+                                 * @enum {string}
+                                 */
+                                status: "active" | "ending" | "past-due" | "paused" | "cancelled";
+                                /** @enum {string} */
+                                interval: "monthly" | "annual";
+                                /** Format: date-time */
+                                startedAt: string;
+                                /** @description Null when nothing more will be charged */
+                                nextPayment: {
+                                    /** Format: date-time */
+                                    date: string;
+                                    amount: number;
+                                } | null;
+                                endsAt: string | null;
+                                items: {
+                                    product: string;
+                                    title: string;
+                                    /** @enum {string} */
+                                    kind: "suite" | "trainer";
+                                    /** @description How many licences it renews */
+                                    quantity: number;
+                                    /** @description How many more are stopped, and run to their paid date */
+                                    stopped: number;
+                                    /** @description Euro cents for one licence and period, excluding VAT */
+                                    unitAmount: number;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/subscriptions/{id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop the subscription, or some licences in it, at the end of the period */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        licenceIds?: string[];
+                    } | null;
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /**
+                             * @description ending: stopped, and running to the end of its paid period. It can be resumed
+                             * @enum {string}
+                             */
+                            status: "active" | "ending" | "past-due" | "paused" | "cancelled";
+                            /** @enum {string} */
+                            interval: "monthly" | "annual";
+                            /** Format: date-time */
+                            startedAt: string;
+                            /** @description Null when nothing more will be charged */
+                            nextPayment: {
+                                /** Format: date-time */
+                                date: string;
+                                amount: number;
+                            } | null;
+                            endsAt: string | null;
+                            items: {
+                                product: string;
+                                title: string;
+                                /** @enum {string} */
+                                kind: "suite" | "trainer";
+                                /** @description How many licences it renews */
+                                quantity: number;
+                                /** @description How many more are stopped, and run to their paid date */
+                                stopped: number;
+                                /** @description Euro cents for one licence and period, excluding VAT */
+                                unitAmount: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/subscriptions/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo a stop */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        licenceIds?: string[];
+                    } | null;
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /**
+                             * @description ending: stopped, and running to the end of its paid period. It can be resumed
+                             * @enum {string}
+                             */
+                            status: "active" | "ending" | "past-due" | "paused" | "cancelled";
+                            /** @enum {string} */
+                            interval: "monthly" | "annual";
+                            /** Format: date-time */
+                            startedAt: string;
+                            /** @description Null when nothing more will be charged */
+                            nextPayment: {
+                                /** Format: date-time */
+                                date: string;
+                                amount: number;
+                            } | null;
+                            endsAt: string | null;
+                            items: {
+                                product: string;
+                                title: string;
+                                /** @enum {string} */
+                                kind: "suite" | "trainer";
+                                /** @description How many licences it renews */
+                                quantity: number;
+                                /** @description How many more are stopped, and run to their paid date */
+                                stopped: number;
+                                /** @description Euro cents for one licence and period, excluding VAT */
+                                unitAmount: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/subscriptions/{id}/card-update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A transaction whose checkout takes a new card */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            transactionId: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/subscriptions/{id}/seat-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What another number of seats would cost */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        product: string;
+                        seats: number;
+                        /** @description Which seats a reduction stops. Left out, the newest without a holder */
+                        removeLicenceIds?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            currentSeats: number;
+                            seats: number;
+                            /** @description Stopped seats that renew again at no charge */
+                            resumedSeats: number;
+                            newSeats: number;
+                            unitAmount: number;
+                            /** @description Euro cents charged at once, prorated, excluding VAT */
+                            dueNow: number;
+                            dueNowWithTax: number;
+                            /** @description For the whole subscription. Removed seats run to this date */
+                            nextPayment: {
+                                /** Format: date-time */
+                                date: string;
+                                amount: number;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/subscriptions/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the number of seats, charging at most what the preview showed */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        product: string;
+                        seats: number;
+                        /** @description Which seats a reduction stops. Left out, the newest without a holder */
+                        removeLicenceIds?: string[];
+                        dueNow: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            status: "done" | "pending";
+                            subscription: {
+                                id: string;
+                                /**
+                                 * @description ending: stopped, and running to the end of its paid period. It can be resumed
+                                 * @enum {string}
+                                 */
+                                status: "active" | "ending" | "past-due" | "paused" | "cancelled";
+                                /** @enum {string} */
+                                interval: "monthly" | "annual";
+                                /** Format: date-time */
+                                startedAt: string;
+                                /** @description Null when nothing more will be charged */
+                                nextPayment: {
+                                    /** Format: date-time */
+                                    date: string;
+                                    amount: number;
+                                } | null;
+                                endsAt: string | null;
+                                items: {
+                                    product: string;
+                                    title: string;
+                                    /** @enum {string} */
+                                    kind: "suite" | "trainer";
+                                    /** @description How many licences it renews */
+                                    quantity: number;
+                                    /** @description How many more are stopped, and run to their paid date */
+                                    stopped: number;
+                                    /** @description Euro cents for one licence and period, excluding VAT */
+                                    unitAmount: number;
+                                }[];
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/transfers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The customer’s open transfers */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            incoming: {
+                                id: string;
+                                /** @enum {string} */
+                                status: "open" | "accepted" | "cancelled" | "expired";
+                                licenceId: string;
+                                product: string;
+                                title: string;
+                                addOns: string[];
+                                /** Format: date-time */
+                                paidUntil: string;
+                                from: string;
+                                to: string;
+                                /** Format: date-time */
+                                expiresAt: string;
+                            }[];
+                            outgoing: {
+                                id: string;
+                                /** @enum {string} */
+                                status: "open" | "accepted" | "cancelled" | "expired";
+                                licenceId: string;
+                                product: string;
+                                title: string;
+                                addOns: string[];
+                                /** Format: date-time */
+                                paidUntil: string;
+                                from: string;
+                                to: string;
+                                /** Format: date-time */
+                                expiresAt: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Offer a Suite licence to another address */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        licenceId: string;
+                        email: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @enum {string} */
+                            status: "open" | "accepted" | "cancelled" | "expired";
+                            licenceId: string;
+                            product: string;
+                            title: string;
+                            addOns: string[];
+                            /** Format: date-time */
+                            paidUntil: string;
+                            from: string;
+                            to: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/transfers/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a licence that is on offer */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @enum {string} */
+                            status: "open" | "accepted" | "cancelled" | "expired";
+                            licenceId: string;
+                            product: string;
+                            title: string;
+                            from: string;
+                            to: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/transfers/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Back out of a transfer, as either side */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @enum {string} */
+                            status: "open" | "accepted" | "cancelled" | "expired";
+                            licenceId: string;
+                            product: string;
+                            title: string;
+                            from: string;
+                            to: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/held-orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Paid orders that differ from their payment or no longer apply */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/failed-events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Events that could not be applied and are being retried */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/unmatched-refunds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Approved refunds that paid back something which the shop has not undone */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/doubtful-payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Renewals and changes that paid for more or less than the linked licences */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/stuck-subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Subscriptions whose items at Paddle could not yet be made equal to their licences */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/failed-mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Mail that is being retried, or whose address the server refused */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import the licences of a CSV or XLSX file, sent as the body */
+        post: {
+            parameters: {
+                query?: {
+                    dryRun?: string;
+                    dateOrder?: "dmy" | "mdy" | "ymd";
+                    sheet?: string;
+                    /** @description column=Heading */
+                    map?: string[] | string;
+                    /** @description Answer with a line of JSON for each step */
+                    progress?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: never;
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every licence, as CSV that imports again or as JSON */
+        get: {
+            parameters: {
+                query?: {
+                    format?: "csv" | "json";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: never;
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/module-loads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many visitors tried a version of a module, and for how many it failed */
+        get: {
+            parameters: {
+                query: {
+                    module: string;
+                    version: string;
+                    since?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            visitors: number;
+                            failures: number;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/searches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Look up a key, address, order, invoice or subscription, with its timeline */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reference: string;
+                        /** @default 100 */
+                        limit?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            foundBy: "email" | "order" | "subscription" | "key" | "replaced-key";
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                            orders: {
+                                id: string;
+                                email: string;
+                                status: string;
+                                total: number;
+                                transactionId: string | null;
+                                /** Format: date-time */
+                                createdAt: string;
+                            }[];
+                            subscriptions: {
+                                id: string;
+                                owner: string | null;
+                                status: string;
+                                periodEndsAt: string | null;
+                                endsAt: string | null;
+                            }[];
+                            mail: {
+                                id: string;
+                                subject: string;
+                                status: string;
+                                /** Format: date-time */
+                                createdAt: string;
+                            }[];
+                            timeline: {
+                                /** Format: date-time */
+                                at: string;
+                                kind: string;
+                                actor: string;
+                                email: string | null;
+                                orderId: string | null;
+                                subscriptionId: string | null;
+                                licenceId: string | null;
+                                reason: string | null;
+                                detail: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            /** @description Whether a list has older rows than the limit allowed */
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/orders/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move an order to another address, with new keys */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        orderId: string;
+                        email: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            from: string;
+                            to: string;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                            seatsReleased: number;
+                            renewalsStopped: number;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/settlements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fulfil, retry or dismiss an item that the shop could not settle alone */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        list: "held-orders" | "failed-events" | "unmatched-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                        id: string;
+                        /** @enum {string} */
+                        action: "fulfil" | "retry" | "dismiss";
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            list: "held-orders" | "failed-events" | "unmatched-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                            id: string;
+                            /** @enum {string} */
+                            action: "fulfil" | "retry" | "dismiss";
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/customers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** All that the shop stores about an address */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        email: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            email: string;
+                            /** Format: date-time */
+                            exportedAt: string;
+                        } & {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/customers/erase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Erase a customer, and keep their orders under a pseudonym */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        email: string;
+                        /** @default false */
+                        revokeLicences?: boolean;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            pseudonym: string;
+                            orders: number;
+                            licences: number;
+                            seatsReleased: number;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/issue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Issue licences without a payment, and mail their keys */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        email: string;
+                        product: string;
+                        /** @default 1 */
+                        quantity?: number;
+                        /** @default [] */
+                        addOns?: string[];
+                        days?: number;
+                        /** Format: date */
+                        until?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give licences more time or support */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        days?: number;
+                        /** Format: date */
+                        until?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/suspend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop licences from working until they are restored */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lift the operator’s suspension of licences */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End licences and their billing for good */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail keys again to those who have them */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reference: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            mails: {
+                                to: string;
+                                keys: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description Problem details (RFC 9457) */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            detail: string;
+            code: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
