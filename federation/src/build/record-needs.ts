@@ -12,7 +12,8 @@ import { installedVersion, type Project } from './project';
 import { singletonFile } from './singletons';
 
 const name = 'record-needs';
-const apiOperation = /'((?:GET|POST|PUT|PATCH|DELETE) \/api\/[^'\s]*)'/g;
+// After `<` the literal only names a type, and calls nothing.
+const apiOperation = /(?<!<)'((?:GET|POST|PUT|PATCH|DELETE) \/api\/[^'\s]*)'/g;
 const slotName = /<Slot\s+name="([^"]+)"/g;
 
 /** Reads from the code itself what a build needs of the host, of other modules and of the API. */
