@@ -1,4 +1,4 @@
-import type { Release, ReleaseRequest } from '@aerodeck/shared-domain';
+import type { ReleaseRequest } from '@aerodeck/shared-domain';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import layout from '../../components/layout.module.css';
