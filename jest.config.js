@@ -1,3 +1,5 @@
+import { bundledLibraries } from './scripts/jest/bundled-libraries.js';
+
 /** Tests run in Node. A file that needs a DOM starts with `@jest-environment jsdom`. */
 export default {
   testMatch: ['<rootDir>/*/src/**/*.test.{ts,tsx}'],
@@ -15,7 +17,13 @@ export default {
       },
     ],
   },
-  moduleNameMapper: { '\\.css$': 'identity-obj-proxy' },
+  moduleNameMapper: {
+    '\\.css$': 'identity-obj-proxy',
+    ...Object.fromEntries(
+      Object.entries(bundledLibraries).map(([name, file]) => [`^${name}$`, file]),
+    ),
+  },
+  globalSetup: '<rootDir>/scripts/jest/global-setup.js',
   setupFilesAfterEnv: ['<rootDir>/scripts/jest/setup.js'],
   testTimeout: 60_000,
   workerIdleMemoryLimit: '2GB',

@@ -27,7 +27,10 @@ export interface OpenApi {
 const newerParameters = ['event_type'];
 
 export function loadOpenApi(file: string): OpenApi {
-  const description = parse(readFileSync(file, 'utf8'), { maxAliasCount: -1 }) as Description;
+  const text = readFileSync(file, 'utf8');
+  const description = (
+    file.endsWith('.json') ? JSON.parse(text) : parse(text, { maxAliasCount: -1 })
+  ) as Description;
   const ajv = new Ajv2020({
     strict: false,
     validateSchema: false,
