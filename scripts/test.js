@@ -1,6 +1,6 @@
 import { buildAll } from './steps/build.js';
 import { provideChromium } from './steps/chromium.js';
-import { announce, run } from './steps/run.js';
+import { announce, runInBackground } from './steps/run.js';
 import { runJest, runPlaywright } from './steps/test-runners.js';
 import { startTestServers } from './steps/test-servers.js';
 
@@ -20,15 +20,16 @@ if (process.env.CI && missing.length > 0) {
   process.exit(1);
 }
 
-const results = [];
-for (const [name, script] of Object.entries(checks)) {
-  announce(name);
-  if (!run('npm', ['run', '-s', script])) results.push({ name, status: 'failed' });
-}
+// Tests often wait for a server or a timer, and the checks fill those gaps.
+announce(`In the background: ${Object.keys(checks).join(', ')}`);
+const failedChecks = Object.entries(checks).map(async ([name, script]) =>
+  (await runInBackground('npm', ['run', '-s', script])) ? [] : [{ name, status: 'failed' }],
+);
 announce('Jest');
-results.push(...runJest());
+const results = runJest();
 announce('Browser tests');
 results.push(...runPlaywright());
+results.push(...(await Promise.all(failedChecks)).flat());
 
 const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map((status) =>
   results.filter((result) => result.status === status),

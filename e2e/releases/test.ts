@@ -1,3 +1,6 @@
+import { cpSync, existsSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
+import path from 'node:path';
 import { test as base } from '../support/test';
 import { buildChanged } from './builds';
 
@@ -15,8 +18,22 @@ export const test = base.extend<object, { nextCatalogue: string }>({
   baseURL: undefined,
 
   nextCatalogue: [
-    async ({}, use) =>
-      use(await buildChanged('mfe-catalogue', { 'src/pages/trainer.tsx': breakableTrainer })),
+    async ({}, use, { project, workerIndex }) => {
+      // Playwright empties this folder before a run, so the workers of one run share one build.
+      const shared = path.join(project.outputDir, 'next-catalogue');
+      if (existsSync(shared)) return use(shared);
+
+      const dist = await buildChanged('mfe-catalogue', {
+        'src/pages/trainer.tsx': breakableTrainer,
+      });
+      const draft = `${shared}-${workerIndex}`;
+      cpSync(dist, draft, { recursive: true });
+      await rename(draft, shared).catch((error) => {
+        // Another worker may have finished first.
+        if (!existsSync(shared)) throw error;
+      });
+      await use(shared);
+    },
     { scope: 'worker', timeout: 180_000 },
   ],
 });

@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -11,15 +12,27 @@ export function announce(message) {
   console.error(`\n▸ ${message}`);
 }
 
-/** Runs a program in the root folder, shows its output and says whether it succeeded. */
-export function run(program, args, env = {}) {
-  const { status } = spawnSync(program, args, {
+function spawnOptions(program, env) {
+  return {
     cwd: root,
     env: { ...process.env, ...env },
     stdio: ['ignore', 2, 2],
     shell: process.platform === 'win32' && program === 'npm',
+  };
+}
+
+/** Runs a program in the root folder, shows its output and says whether it succeeded. */
+export function run(program, args, env) {
+  return spawnSync(program, args, spawnOptions(program, env)).status === 0;
+}
+
+/** As `run`, but beside other work, and on the processor time which that leaves over. */
+export function runInBackground(program, args) {
+  return new Promise((resolve, reject) => {
+    const child = spawn(program, args, spawnOptions(program));
+    child.on('error', reject).on('exit', (status) => resolve(status === 0));
+    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   });
-  return status === 0;
 }
 
 export function runOrExit(program, args, env) {
