@@ -27,4 +27,6 @@ export default {
   setupFilesAfterEnv: ['<rootDir>/scripts/jest/setup.js'],
   testTimeout: 60_000,
   workerIdleMemoryLimit: '2GB',
+  // On a busy machine, a worker with nothing left open can take over half a second to end.
+  workerGracefulExitTimeout: 5000,
 };
