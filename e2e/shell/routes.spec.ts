@@ -87,11 +87,19 @@ test('the demo page has its six links, and they work without a page load', async
   ].entries()) {
     await links.nth(index).click();
     await expect(shown).toBeVisible();
-    await expect(page.getByRole('main')).toBeFocused();
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
     await page.goBack();
     await expect(page).toHaveTitle('Aerodeck shop demo');
   }
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(opened);
+});
+
+test('the demo form asks for a missing name in our own words', async ({ page }) => {
+  await page.goto('/demo');
+  await interactive(page);
+  await page.getByRole('button', { name: 'Submit' }).click();
+  await expect(page.getByLabel('Name')).toBeFocused();
+  await expect(page.getByLabel('Name')).toHaveAccessibleDescription('Enter your name.');
 });
 
 test('an anonymous shopper downloads nothing of the account and auth modules', async ({ page }) => {

@@ -50,19 +50,29 @@ export default function Demo(): ReactNode {
 function SampleForm(): ReactNode {
   const [platform, setPlatform] = useState<Platform>('Windows');
   const [quantity, setQuantity] = useState(1);
+  const [nameless, setNameless] = useState(false);
   const [summary, setSummary] = useState<string>();
 
   function submit(event: SyntheticEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const name = String(new FormData(event.currentTarget).get('name'));
-    setSummary(`${name} chose ${quantity} for ${platform}. Nothing was sent.`);
+    const name = String(new FormData(event.currentTarget).get('name')).trim();
+    setNameless(!name);
+    setSummary(name && `${name} chose ${quantity} for ${platform}. Nothing was sent.`);
+    if (!name) event.currentTarget.querySelector('input')?.focus();
   }
 
   return (
-    <form onSubmit={submit}>
+    <form noValidate onSubmit={submit}>
       <Card as="section">
         <h2>Sample form</h2>
-        <TextField label="Name" name="name" autoComplete="name" required />
+        <TextField
+          label="Name"
+          name="name"
+          autoComplete="name"
+          required
+          error={nameless && 'Enter your name.'}
+          onChange={() => setNameless(false)}
+        />
         <RadioGroup<Platform>
           legend="Platform"
           name="platform"
