@@ -1,6 +1,8 @@
+import { lastSignOut } from '@aerodeck/shared-domain/checkout';
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { Loading, Page } from '@aerodeck/shared-ui';
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { readHandOff } from '../features/hand-off/hand-off';
 import { PayHandOff } from '../features/hand-off/pay-hand-off';
@@ -13,14 +15,16 @@ export default function PayPage(): ReactNode {
   const transactionId = query.get('_ptxn');
   const { hash } = useLocation();
   const handed = readHandOff(hash);
+  // Signing out closes the card form, whose order is for the person who has left.
+  const visit = useSyncExternalStore(useSessionStore.subscribe, lastSignOut, () => 0);
   return (
     <Page title="Payment">
       {!catalogue ? (
         <Loading />
       ) : handed ? (
-        <PayHandOff key={hash} catalogue={catalogue} cart={handed} />
+        <PayHandOff key={`${visit} ${hash}`} catalogue={catalogue} cart={handed} />
       ) : transactionId === null ? (
-        <PayCart catalogue={catalogue} />
+        <PayCart key={visit} catalogue={catalogue} />
       ) : (
         <PayTransaction
           key={transactionId}

@@ -1,5 +1,6 @@
 export { addOnTitles, describeLine } from './describe-line';
 export { startHandOff, useHandOffs } from './hand-offs';
+export { lastSignOut, recordSignOuts } from './last-sign-out';
 export { payPath } from './pay-path';
 export { needsOwner, placeOrder, type Placing } from './place-order';
 export * from './price-cart';

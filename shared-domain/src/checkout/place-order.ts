@@ -7,6 +7,7 @@ import {
   forgetPurchase,
   isFor,
   isPaid,
+  isSinceSignOut,
   readPurchases,
   savePurchase,
   type PlacedPurchase,
@@ -45,7 +46,10 @@ export async function placeOrder(host: Host, wanted: Wanted): Promise<Placing> {
   async function inTurn(): Promise<Placing> {
     let resumed: Purchase | undefined;
     for (const earlier of readPurchases().filter((purchase) => !isPaid(purchase))) {
-      const same = earlier.email === wanted.email && isFor(earlier, wanted.lines, wanted.handOff);
+      const same =
+        isSinceSignOut(earlier) &&
+        earlier.email === wanted.email &&
+        isFor(earlier, wanted.lines, wanted.handOff);
       const { order } = earlier;
       try {
         const found = order && (await (same ? lookUpOrder : closeOrder)(host, order));

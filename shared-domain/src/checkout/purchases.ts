@@ -2,6 +2,7 @@ import type { Line, PlacedOrder } from '@aerodeck/shared-domain';
 import { parseCartLines, toCartLine } from '@aerodeck/shared-domain/cart';
 import { useSyncExternalStore } from 'react';
 import { stored } from '../storage/stored';
+import { lastSignOut } from './last-sign-out';
 
 /** Where a purchase began, when that was on a site that embeds the shop. */
 export interface HandOff {
@@ -68,8 +69,15 @@ export function isFor(purchase: Purchase, lines: readonly Line[], handOff?: Hand
   return purchase.handOff?.id === handOff?.id && sameLines(purchase.lines, lines);
 }
 
+/** Only such a purchase is resumed or offered to whoever is at the browser now. */
+export function isSinceSignOut({ startedAt }: Purchase): boolean {
+  return startedAt > lastSignOut();
+}
+
 export function findUnpaid(lines: readonly Line[], handOff?: HandOff): Purchase | undefined {
-  return readPurchases().find((purchase) => !isPaid(purchase) && isFor(purchase, lines, handOff));
+  return readPurchases()
+    .filter(isSinceSignOut)
+    .find((purchase) => !isPaid(purchase) && isFor(purchase, lines, handOff));
 }
 
 export function findByOrder(orderId: string): Purchase | undefined {
@@ -78,7 +86,7 @@ export function findByOrder(orderId: string): Purchase | undefined {
 
 /** The first payment of two, when these lines are the second. */
 export function findFirstPayment(lines: readonly Line[]): Purchase | undefined {
-  const last = readPurchases().find(isPaid);
+  const last = readPurchases().filter(isSinceSignOut).find(isPaid);
   return last && sameLines(last.rest, lines) ? last : undefined;
 }
 

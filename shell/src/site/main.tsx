@@ -4,6 +4,7 @@ import {
   payloadElementId,
   type PagePayload,
 } from '@aerodeck/federation/loader';
+import { recordSignOuts } from '@aerodeck/shared-domain/checkout';
 import type { Host } from '@aerodeck/shared-domain/contract';
 import { hasSessionHint, onSessionHint } from '@aerodeck/shared-domain/session';
 import { flushSync } from 'react-dom';
@@ -78,6 +79,7 @@ async function preparePage(path: string): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  recordSignOuts();
   if (hasSessionHint()) session.need();
   onSessionHint(session.need);
   const name = regionAt(location.pathname);

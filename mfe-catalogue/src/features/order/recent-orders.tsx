@@ -3,6 +3,7 @@ import { toCartLine, useCart, type CartLine } from '@aerodeck/shared-domain/cart
 import {
   checkOpenOrders,
   isPaid,
+  isSinceSignOut,
   orderPath,
   useHandOffs,
   usePurchases,
@@ -33,7 +34,9 @@ export function RecentOrders({ of }: { of?: CartLine }): ReactNode {
 
   const concerns = (startedAt: number, lines: Line[]): boolean =>
     startedAt > since && lines.some((line) => (of ? toCartLine(line).id === of.id : cartIsEmpty));
-  const recent = paid.find(({ startedAt, lines }) => concerns(startedAt, lines));
+  const recent = paid
+    .filter(isSinceSignOut)
+    .find(({ startedAt, lines }) => concerns(startedAt, lines));
   const bought = recent ?? handOffs.find((sent) => concerns(sent.startedAt, sent.paid));
   return (
     <>
