@@ -70,7 +70,10 @@ export function keepFocus(root: HTMLElement, signal?: AbortSignal): void {
 }
 
 /** The first control after those that came before, or else the last of them. */
-function successorOf({ area, earlier }: Place): HTMLElement {
+function successorOf({ element, area, earlier }: Place): HTMLElement {
+  // A page that draws its heading again is still to be read from the top.
+  const heading = element.matches('h1') && area.querySelector('h1');
+  if (heading) return Object.assign(heading, { tabIndex: -1 });
   const usable = controlsIn(area).filter((control) => control.tabIndex >= 0 && isUsable(control));
   const previous = earlier.findLast((control) => usable.includes(control));
   return usable[previous ? usable.indexOf(previous) + 1 : 0] ?? previous ?? area;
