@@ -1,5 +1,14 @@
 import { storeCart } from '../catalogue/steps';
-import { button, expect, payInShop, radio, storedProducts, test, trainer } from './hosts';
+import {
+  button,
+  expect,
+  payInShop,
+  radio,
+  setAttribute,
+  storedProducts,
+  test,
+  trainer,
+} from './hosts';
 
 const monthly = 'win-fms-trainer-b738-personal-monthly';
 const suite = 'aerodeck-suite-b737-annual';
@@ -114,4 +123,25 @@ test('an element keeps its choices through a reload and the shop, and a change r
   await button(page, 'Continue').click();
   await expect(page.getByText('You have just bought this.')).toBeVisible();
   expect(await storedProducts(page)).toEqual([]);
+});
+
+test('a change after a checkout of untouched presets replaces the line, by hand or by attribute', async ({
+  page,
+  openHost,
+}) => {
+  await openHost(trainer);
+  await button(page, 'Continue').click();
+  await button(page, 'Checkout').click();
+  await page.getByLabel('E-mail address').waitFor();
+  await page.goBack();
+  await radio(page, 'iOS').check();
+  await button(page, 'Continue').click();
+  const replaces = page.getByText('This replaces 1 × Windows FMS Trainer');
+  await expect(replaces).toBeVisible();
+
+  await setAttribute(page, 'aerodeck-trainer', 'subscription', 'annual');
+  await expect(radio(page, 'Annual')).toBeChecked();
+  await expect(radio(page, 'iOS')).toBeChecked();
+  await button(page, 'Continue').click();
+  await expect(replaces).toBeVisible();
 });

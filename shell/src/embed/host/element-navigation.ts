@@ -38,15 +38,21 @@ export function createElementNavigation(
   const view = createStore<View>(() => ({ key: newEntryKey(), ...(choices.read(start) ?? start) }));
   let latest = 0;
 
+  function keep(shown: View): void {
+    if (pageAt(shown.address) === kind) choices.keep(start, shown);
+  }
+
   function set(next: Start & Partial<View>): void {
     latest++;
     const shown = { key: newEntryKey(), ...next };
     view.setState(shown, true);
-    if (pageAt(next.address) === kind) choices.keep(start, shown);
+    keep(shown);
   }
 
   async function open(next: Start, state?: EntryState): Promise<void> {
     const turn = ++latest;
+    // Untouched presets are a selection too, which a later change must be able to replace.
+    keep(view.getState());
     const region = next.address && regionIn(kind, next.address);
     if (region) await regions.open(region);
     if (turn === latest) set({ ...next, state, arrival: {} });
@@ -56,9 +62,11 @@ export function createElementNavigation(
     const [before, next] = [start, read()];
     if (next.address === before.address && next.fault === before.fault) return;
     start = next;
-    const { address, state } = view.getState();
-    if (address && before.address && next.address && pageAt(address) === kind) {
-      set({ address: withChangedPresets(address, before.address, next.address), state });
+    const shown = view.getState();
+    const chosen = pageAt(shown.address) === kind ? shown : choices.read(before);
+    if (chosen?.address && before.address && next.address) {
+      const { address, key, state } = chosen;
+      set({ address: withChangedPresets(address, before.address, next.address), key, state });
     } else set(next);
   });
   observer.observe(element, { attributes: true });
