@@ -126,6 +126,9 @@ test('a line for the licence of someone who has left is marked, and the next per
   await checkOut(page);
   await openCardForm(page, next.email);
   await expect(summary(page)).toContainText('Before VAT€1,500.00');
+  const requoted = page.waitForResponse('**/api/licence-quotes');
   await payByCard(page);
   await expect(keys(page)).toHaveCount(1);
+  await requoted;
+  await expect(page.getByText('There is more in your cart')).toBeHidden();
 });

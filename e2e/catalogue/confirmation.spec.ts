@@ -9,6 +9,8 @@ import {
   keys,
   monthlyTrainer,
   openCardForm,
+  storeCart,
+  suite,
 } from './steps';
 
 test.use({
@@ -48,4 +50,33 @@ test('on a phone each step starts at its heading, and twelve keys come as one li
   const download = page.waitForEvent('download');
   await button(page, 'Download keys').click();
   expect(firstColumn(await readFile(await (await download).path(), 'utf8'))).toEqual(shown);
+});
+
+test('the second confirmation does not count a refunded first payment as paid', async ({
+  page,
+  shop,
+}) => {
+  await storeCart(page, [
+    { product: monthlyTrainer, quantity: 1 },
+    { product: suite, quantity: 1 },
+  ]);
+  await page.goto('/pay');
+  const first = await openCardForm(page);
+  await payByCard(page);
+  await page.getByRole('link', { name: 'Pay for the rest' }).click();
+  await button(page, 'Continue to payment').click();
+  await payByCard(page);
+  await expect(page.getByText('Paid in all')).toBeVisible();
+  await expect(heading(page)).toBeFocused();
+
+  await shop.refund(first.transactionId);
+  const path = `/api/orders/${first.id}`;
+  await expect
+    .poll(() => shop.api(path, { token: first.token }))
+    .toMatchObject({ status: 'refunded' });
+  const lookedUp = page.waitForResponse(`**${path}`);
+  await page.reload();
+  await (await lookedUp).finished();
+  await expectThanks(page);
+  await expect(page.getByText('Paid in all')).toBeHidden();
 });

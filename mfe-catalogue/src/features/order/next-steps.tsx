@@ -1,3 +1,4 @@
+import type { Catalogue } from '@aerodeck/shared-domain';
 import { toCartLine, useCart, type CartLine } from '@aerodeck/shared-domain/cart';
 import {
   findByOrder,
@@ -6,7 +7,9 @@ import {
   isPaid,
   payPath,
   priceCart,
+  useOwnCart,
   usePurchases,
+  type HandOff,
 } from '@aerodeck/shared-domain/checkout';
 import { useCatalogue } from '@aerodeck/shared-domain/contract';
 import { sameAddress } from '@aerodeck/shared-domain/readers';
@@ -18,6 +21,7 @@ import styles from './order.module.css';
 
 /** What is left to do after an order: a second payment, and the way back to another site. */
 export function AfterOrder({ orderId }: { orderId: string }): ReactNode {
+  const catalogue = useCatalogue();
   const purchase = findByOrder(orderId);
   const cart = useCart((state) => state.lines);
   const restIsPaid = usePurchases().some(
@@ -26,21 +30,30 @@ export function AfterOrder({ orderId }: { orderId: string }): ReactNode {
   const lines = !purchase?.handOff ? cart : restIsPaid ? [] : purchase.rest.map(toCartLine);
   return (
     <>
-      <RemainingPayment lines={lines} to={payPath(purchase?.handOff, lines)} />
+      {catalogue && (
+        <RemainingPayment catalogue={catalogue} lines={lines} handOff={purchase?.handOff} />
+      )}
       <ReturnLink handOff={purchase?.handOff} />
     </>
   );
 }
 
-function RemainingPayment({ lines, to }: { lines: CartLine[]; to: string }): ReactNode {
-  const catalogue = useCatalogue();
-  const { payments = [] } = catalogue ? priceCart(catalogue, lines) : {};
-  if (payments.length === 0) return null;
+interface RemainingPaymentProps {
+  catalogue: Catalogue;
+  lines: CartLine[];
+  handOff: HandOff | undefined;
+}
+
+function RemainingPayment({ catalogue, lines, handOff }: RemainingPaymentProps): ReactNode {
+  const own = useOwnCart(catalogue, handOff ? [] : lines);
+  // The payment page leaves no line of a hand-off out: it asks the owner to sign in.
+  const { payments } = handOff ? priceCart(catalogue, lines) : own;
+  if (own.checking || payments.length === 0) return null;
   const interval = payments.length === 1 ? payments[0]?.quote.renewal?.interval : undefined;
   return (
     <Notice
       title="There is more in your cart"
-      action={<ButtonLink to={to}>Pay for the rest</ButtonLink>}
+      action={<ButtonLink to={payPath(handOff, lines)}>Pay for the rest</ButtonLink>}
     >
       Your {interval ?? 'other'} items are not paid yet: <Price amount={grandTotal(payments)} />,
       excluding VAT.

@@ -19,7 +19,9 @@ export function OrderConfirmation({ id, token }: { id: string; token: string }):
 
   if (order === null) return <OrderNotFound />;
   if (order && order.status !== 'pending')
-    return <Outcome order={order} first={first ?? undefined} />;
+    return (
+      <Outcome order={order} first={first && first.status !== 'refunded' ? first : undefined} />
+    );
   if (order && purchase?.stage === 'open') {
     const payment = payPath(purchase.handOff, [...purchase.lines, ...purchase.rest]);
     return (

@@ -1,5 +1,5 @@
 import type { Order } from '@aerodeck/shared-domain';
-import { Card, formatDate } from '@aerodeck/shared-ui';
+import { Card, formatDate, Price } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { Amount, Amounts, SmallPrint } from '../summary/amounts';
 import { LineAmounts } from '../summary/line-amounts';
@@ -45,15 +45,14 @@ function PaymentDetails({ order: { id, lines, total, receipt } }: { order: Order
         ) : (
           <Amount total label="Total" detail="excluding VAT" cents={total} />
         )}
-        {receipt?.renewal && (
-          <Amount
-            label={`Renews on ${formatDate(receipt.renewal.date)}`}
-            detail="excluding VAT. You can cancel at any time."
-            cents={receipt.renewal.amount}
-            per={receipt.renewal.interval}
-          />
-        )}
       </Amounts>
+      {receipt?.renewal && (
+        <p>
+          Renews on {formatDate(receipt.renewal.date)} at{' '}
+          <Price amount={receipt.renewal.amount} per={receipt.renewal.interval} />, excluding VAT.
+          You can cancel at any time.
+        </p>
+      )}
       <SmallPrint>Order reference: {id}</SmallPrint>
     </>
   );
