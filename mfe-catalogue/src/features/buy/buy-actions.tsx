@@ -3,7 +3,7 @@ import { changeCart, useCart, type CartLine } from '@aerodeck/shared-domain/cart
 import { describeLine, useOwnCart, useStartCheckout } from '@aerodeck/shared-domain/checkout';
 import { Button, CheckboxGroup, Link, Notice } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { Amounts, SmallPrint } from '../summary/amounts';
+import { Amounts, Rule, SmallPrint } from '../summary/amounts';
 import { CartTotals } from '../summary/cart-totals';
 import { LineAmounts } from '../summary/line-amounts';
 import { planCart, type CartPlan } from './plan-cart';
@@ -16,6 +16,8 @@ const outcomes = {
   'too-many-lines': `A cart holds at most ${limits.lines} lines. Pay for or remove one first.`,
   'too-many-units': `A cart holds at most ${limits.quantity.toLocaleString('en')} of one product.`,
 };
+
+type Outcome = keyof typeof outcomes;
 
 interface BuyActionsProps {
   catalogue: Catalogue;
@@ -30,7 +32,10 @@ export function BuyActions({ catalogue, wanted, quote }: BuyActionsProps): React
   const share = useShare(selectionId);
   const startCheckout = useStartCheckout();
   const [keepBoth, setKeepBoth] = useState(false);
-  const [outcome, setOutcome] = useState<keyof typeof outcomes>();
+  // An answer is about the cart as the press left it, which another tab may change.
+  const [answer, setAnswer] = useState<{ outcome: Outcome; cart: CartLine[] }>();
+  const outcome = answer?.cart === cart ? answer.outcome : undefined;
+  const tell = (outcome: Outcome): void => setAnswer({ outcome, cart: useCart.getState().lines });
 
   const plan = (button: 'add' | 'checkout', both = keepBoth): CartPlan =>
     planCart(cart, { button, wanted, share, keepBoth: both });
@@ -56,7 +61,7 @@ export function BuyActions({ catalogue, wanted, quote }: BuyActionsProps): React
     const isHeld = JSON.stringify(adding.lines) === JSON.stringify(cart);
     carryOut(adding);
     // The second click of a double click leaves the first one's answer.
-    setOutcome((earlier) => (isHeld ? (earlier ?? 'held') : adding.outcome));
+    tell(isHeld ? (outcome ?? 'held') : adding.outcome);
   }
 
   return (
@@ -67,6 +72,7 @@ export function BuyActions({ catalogue, wanted, quote }: BuyActionsProps): React
           <Amounts>
             <LineAmounts lines={lines} />
           </Amounts>
+          {payments.length > 1 && <Rule />}
         </>
       )}
       <CartTotals quotes={payments.map((payment) => payment.quote)} />
@@ -87,9 +93,7 @@ export function BuyActions({ catalogue, wanted, quote }: BuyActionsProps): React
       <Button
         size="large"
         busy={checking}
-        onClick={() =>
-          carryOut(checkout) ? startCheckout(payments) : setOutcome(checkout.outcome)
-        }
+        onClick={() => (carryOut(checkout) ? startCheckout(payments) : tell(checkout.outcome))}
       >
         Checkout
       </Button>

@@ -2,7 +2,7 @@
 import { useCart } from '@aerodeck/shared-domain/cart';
 import { createTestHost, testCatalogue, TestHost } from '@aerodeck/shared-domain/testing';
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { BuySummary } from './buy-summary';
 
 afterEach(() => {
@@ -43,6 +43,23 @@ test('Checkout after Add to cart does not buy the line twice', () => {
   click('Checkout');
   expect(cart()).toEqual([{ product: 'aerodeck-suite-b737-annual', quantity: 2 }]);
   expect(host.navigate).toHaveBeenCalledWith('/pay');
+});
+
+test('"Added to your cart" goes once the line has left the cart', () => {
+  open('aerodeck-suite-b737-annual/3');
+  click('Add to cart');
+  click('Add to cart');
+  expect(screen.queryByText(/Added to your cart/)).not.toBeNull();
+  act(() => useCart.getState().clear());
+  expect(screen.queryByText(/Added to your cart/)).toBeNull();
+});
+
+test('48 seats that joined 10 others are not offered 50 as the cheaper order', () => {
+  useCart.getState().add({ product: 'win-fms-trainer-b738-personal-monthly', quantity: 10 });
+  open('win-fms-trainer-b738-personal-monthly/48');
+  expect(screen.queryByText('Take 50 seats')).not.toBeNull();
+  click('Add to cart');
+  expect(screen.queryByText('Take 50 seats')).toBeNull();
 });
 
 test('a host that takes the checkout over gets the lines, and the page stays', () => {

@@ -14,7 +14,7 @@ import { ProductHeading } from '../summary/product-heading';
 import { SummaryLayout } from '../summary/summary-layout';
 import { CheaperOrder } from '../trainer/cheaper-order';
 import { BuyActions } from './buy-actions';
-import { reopenShare } from './shares';
+import { reopenShare, useShare } from './shares';
 import { useLinkedLine } from './use-linked-line';
 import { useSelectionId } from './use-selection-id';
 
@@ -24,6 +24,9 @@ export function BuySummary({ catalogue }: { catalogue: Catalogue }): ReactNode {
   const { product, line, quote, overLimit } = useLinkedLine(catalogue);
   const discount = catalogue.discounts.find(({ code }) => quote.discountIds.includes(code));
   const wanted = toCartLine(line);
+  const share = useShare(selectionId);
+  // With seats from elsewhere on its line, the selection alone no longer decides the tier.
+  const sharesLine = share?.lineId === wanted.id && share.others > 0;
   usePageTitle(product.title);
 
   return (
@@ -77,14 +80,16 @@ export function BuySummary({ catalogue }: { catalogue: Catalogue }): ReactNode {
           </ProductHeading>
           <LineItems line={line} discountTitle={discount?.title ?? 'Discount'} />
         </Card>
-        <CheaperOrder
-          product={product}
-          quantity={line.quantity}
-          onAccept={(quantity) => {
-            reopenShare(selectionId, wanted);
-            keep({ selectionId }, buyPath(product.key, quantity, line.addOns));
-          }}
-        />
+        {!sharesLine && (
+          <CheaperOrder
+            product={product}
+            quantity={line.quantity}
+            onAccept={(quantity) => {
+              reopenShare(selectionId, wanted);
+              keep({ selectionId }, buyPath(product.key, quantity, line.addOns));
+            }}
+          />
+        )}
       </SummaryLayout>
     </>
   );

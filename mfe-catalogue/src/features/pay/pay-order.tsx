@@ -12,6 +12,7 @@ import {
 import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { Button, Card, Link, Loading, Notice } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
+import { Rule } from '../summary/amounts';
 import { SummaryLayout } from '../summary/summary-layout';
 import { TakesFocus } from '../summary/takes-focus';
 import { EmailForm } from './email-form';
@@ -109,7 +110,7 @@ export function PayOrder({ payment, rest, handOff, onCommit }: PayOrderProps): R
         {step.name === 'card' && (
           <>
             {step.pressed ? <TakesFocus>{address}</TakesFocus> : address}
-            <hr className={styles.rule} />
+            <Rule />
             <PaddleCheckout
               transactionId={step.purchase.order.transactionId}
               onCharge={setCharge}

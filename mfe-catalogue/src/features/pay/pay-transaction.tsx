@@ -2,13 +2,12 @@ import { orderPath, readPurchases, recordPayment } from '@aerodeck/shared-domain
 import { useHost } from '@aerodeck/shared-domain/contract';
 import { ButtonLink, Card, EmptyState } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { Amount, Amounts, SmallPrint } from '../summary/amounts';
+import { Amount, Amounts, Rule, SmallPrint } from '../summary/amounts';
 import { SummaryLayout } from '../summary/summary-layout';
 import { TakesFocus } from '../summary/takes-focus';
 import { ChargeTotals } from './charge-totals';
 import { LegalLinks } from './legal-links';
 import { PaddleCheckout, type Charge } from './paddle-checkout';
-import styles from './pay.module.css';
 
 interface PayTransactionProps {
   transactionId: string;
@@ -76,7 +75,7 @@ export function PayTransaction({ transactionId, next }: PayTransactionProps): Re
                   <Amount key={index} label={`${quantity} × ${name}`} cents={net} />
                 ))}
               </Amounts>
-              <hr className={styles.rule} />
+              <Rule />
               <ChargeTotals charge={charge} />
             </>
           )}

@@ -1,7 +1,7 @@
 import type { Payment } from '@aerodeck/shared-domain/checkout';
 import { Link, Notice } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
-import { Amounts, SmallPrint } from '../summary/amounts';
+import { Amounts, Rule, SmallPrint } from '../summary/amounts';
 import { CartTotals } from '../summary/cart-totals';
 import { LineAmounts } from '../summary/line-amounts';
 import { ChargeTotals } from './charge-totals';
@@ -28,7 +28,7 @@ export function PaymentSummary({
       <Amounts>
         <LineAmounts lines={quote.lines} />
       </Amounts>
-      <hr className={styles.rule} />
+      <Rule />
       {charge ? (
         <ChargeTotals charge={charge} interval={quote.renewal?.interval} />
       ) : (

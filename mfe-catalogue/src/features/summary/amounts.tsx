@@ -32,3 +32,7 @@ export function Amount({ label, detail, cents, per, total }: AmountProps): React
 export function SmallPrint({ children }: { children: ReactNode }): ReactNode {
   return <p className={styles.smallPrint}>{children}</p>;
 }
+
+export function Rule(): ReactNode {
+  return <hr className={styles.rule} />;
+}
