@@ -10,10 +10,11 @@ export {
   type ImportProgress,
   type ImportReport,
 } from './features/imports/report';
-export { checkMail } from './vendors/smtp/check-mail';
+export { checkMail } from './vendors/smtp/smtp';
 export { checkPrices } from './domain/catalogue/check-prices';
 export { readBacklog } from './features/operator/read-backlog';
-export type { Action, ListName } from './features/operator/remedies';
+export type { ListName } from './features/operator/backlog';
+export type { Action } from './features/operator/remedies';
 export type {
   CustomerData,
   Erasure,
@@ -26,3 +27,4 @@ export type {
 export type { ApiOptions } from './app/options';
 export type { PaddleOptions } from './vendors/paddle/connection';
 export type { Log } from './domain/shop';
+export { lockFolder } from './platform/database/lock-folder';

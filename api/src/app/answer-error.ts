@@ -1,19 +1,18 @@
-import { STATUS_CODES } from 'node:http';
-import { PricingError, type Problem } from '@aerodeck/shared-domain';
+import { PricingError } from '@aerodeck/shared-domain';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { Log } from '../domain/shop';
 import { describeError } from '../platform/describe-error';
-import { badRequest, notFound, ProblemError } from '../platform/http/problem';
+import { badRequest, notFound, ProblemError, sendProblem } from '../platform/http/problem';
 import { PaddleRefusal, PaddleUnavailable } from '../vendors/paddle/errors';
 
-/** Answers any error with problem details (RFC 9457). */
 export function answerError(
   log: Log,
   error: FastifyError,
   request: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
-  const { status, code, message } = toProblem(error);
+  const problem = toProblem(error);
+  const { status } = problem;
   if (status >= 500) {
     // Not the error itself: a database error carries the values of the row, which may be a key.
     const fields = {
@@ -25,14 +24,7 @@ export function answerError(
   }
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (error instanceof PaddleUnavailable) reply.header('retry-after', error.retryAfterSeconds);
-  const problem: Problem = {
-    type: 'about:blank',
-    title: STATUS_CODES[status] ?? 'Error',
-    status,
-    detail: message,
-    code,
-  };
-  return reply.code(status).type('application/problem+json').send(JSON.stringify(problem));
+  return sendProblem(reply, problem);
 }
 
 function toProblem(error: FastifyError): ProblemError {

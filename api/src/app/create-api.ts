@@ -4,7 +4,7 @@ import { sendDueMail } from '../domain/mail/send-mail';
 import type { Shop } from '../domain/shop';
 import { expireOrders } from '../features/checkout/check-order';
 import { forgetOldModuleLoads } from '../features/module-loads/module-loads';
-import { applyDueEvents } from '../features/paddle-events/events';
+import { applyDueEvents } from '../features/paddle-events/apply-events';
 import { recoverEvents } from '../features/paddle-events/recover-events';
 import { syncDueSubscriptions } from '../features/subscriptions/sync-subscriptions';
 import { describeError } from '../platform/describe-error';
@@ -35,9 +35,12 @@ export function createShop(options: ApiOptions): Shop {
     supportUrl: options.supportUrl,
     jobs: createScheduler(
       {
-        events: { everyMs: 2000, work: (closing) => applyDueEvents(shop, closing) },
+        events: { everyMs: 2000, work: (closing, pace) => applyDueEvents(shop, closing, pace) },
         recovery: { everyMs: 15_000, work: (closing) => recoverEvents(shop, closing) },
-        subscriptions: { everyMs: 2000, work: (closing) => syncDueSubscriptions(shop, closing) },
+        subscriptions: {
+          everyMs: 2000,
+          work: (closing, pace) => syncDueSubscriptions(shop, closing, pace),
+        },
         orders: { everyMs: 10_000, work: (closing) => expireOrders(shop, closing) },
         mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },
         moduleLoads: { everyMs: 3_600_000, work: () => forgetOldModuleLoads(db) },

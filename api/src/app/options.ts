@@ -1,11 +1,11 @@
 import type { Catalogue } from '@aerodeck/shared-domain';
-import type { MailOptions } from '../domain/mail/send-mail';
 import type { Database } from '../domain/schema/open-database';
 import type { Log } from '../domain/shop';
 import type { FeatureOptions } from '../features/feature';
 import type { IdentityOptions } from '../vendors/cognito/verify-token';
 import type { PaddleOptions } from '../vendors/paddle/connection';
 import type { WebhookOptions } from '../vendors/paddle/verify-signature';
+import type { MailOptions } from '../vendors/smtp/smtp';
 
 export interface ApiOptions extends FeatureOptions {
   database: Database;

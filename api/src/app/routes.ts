@@ -22,7 +22,7 @@ export const openRoutes: Routes[] = [
   webhookRoutes,
 ];
 
-/** For a signed-in customer, whose verified address is `request.customer`. */
+/** For a signed-in customer, who is `request.customer`. */
 export const customerRoutes: Routes[] = [
   attentionRoutes,
   deviceRoutes,

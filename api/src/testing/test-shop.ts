@@ -153,8 +153,8 @@ export class TestShop {
     await db.updateTable('orders').set({ checkedAt: past }).execute();
     await db
       .updateTable('subscriptions')
-      .set({ syncAt: past })
-      .where('syncAt', 'is not', null)
+      .set({ retryAt: past })
+      .where('retryAt', 'is not', null)
       .execute();
   }
 

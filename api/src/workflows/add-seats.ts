@@ -1,43 +1,40 @@
 import { findProduct } from '@aerodeck/shared-domain';
+import { emailOf } from '../domain/customers/customers';
+import type { Locked } from '../domain/customers/lock-customers';
 import { recordHistory } from '../domain/history/record-history';
 import { issueLicences } from '../domain/licences/issue-licences';
 import { keysMail } from '../domain/licences/keys-mail';
 import { queueMail } from '../domain/mail/queue-mail';
 import type { Payment } from '../domain/payments/read-payment';
-import type { Ledger } from '../domain/schema/ledger';
 import type { Shop } from '../domain/shop';
-import {
-  linkLicences,
-  repriceLinks,
-  requestSync,
-  unlinkRevoked,
-} from '../domain/subscriptions/links';
-import type { SeatIncrease } from '../domain/subscriptions/seat-changes';
+import { linkLicences, repriceLinks, unlinkRevoked } from '../domain/subscriptions/links';
+import { endSeatChange, type SeatIncrease } from '../domain/subscriptions/seat-changes';
+import { requestSync } from '../domain/subscriptions/sync-queue';
 import { anyOf, secondsFromNow } from '../platform/database/sql';
 
 /** Issues the new seats, moves the others to the new tier, and mails the keys. */
 export async function addSeats(
-  ledger: Ledger,
+  tx: Locked,
   shop: Shop,
   increase: SeatIncrease,
   paid: { at: Date; licenceLineIds: (string | null)[]; periodLineId: string | null },
 ): Promise<void> {
   const { subscriptionId, priceId, unitAmount, periodEndsAt } = increase;
-  const { ownerEmail, orderId } = await ledger
+  const { ownerId, email, orderId } = await tx
     .selectFrom('subscriptions')
-    .select(['ownerEmail', 'orderId'])
+    .select(['ownerId', emailOf('ownerId').as('email'), 'orderId'])
     .where('id', '=', subscriptionId)
-    .$narrowType<{ ownerEmail: string }>()
+    .$narrowType<{ ownerId: string }>()
     .executeTakeFirstOrThrow();
   const product = findProduct(shop.catalogue, increase.product);
   const title = product?.title ?? increase.product;
   const issued = await issueLicences(
-    ledger,
+    tx,
     Array.from({ length: increase.newSeats }, () => ({
       product: increase.product,
       title,
       kind: 'trainer',
-      ownerEmail,
+      ownerId,
       source: 'seat-change',
       orderId,
       purchasedAt: paid.at,
@@ -47,9 +44,9 @@ export async function addSeats(
       ],
     })),
   );
-  await repriceLinks(ledger, subscriptionId, increase);
+  await repriceLinks(tx, subscriptionId, increase);
   // New seats share the others' past prices, so that all return to a tier on the same terms.
-  const sibling = await ledger
+  const sibling = await tx
     .selectFrom('links')
     .innerJoin('licences', 'licences.id', 'links.licenceId')
     .select('formerPriceIds')
@@ -66,22 +63,22 @@ export async function addSeats(
     firstPeriodStartsAt: increase.periodStartsAt,
     paidThrough: periodEndsAt,
   }));
-  await linkLicences(ledger, links, paid.at);
+  await linkLicences(tx, links, paid.at);
   // A refund may have come while Paddle was being asked.
   await unlinkRevoked(
-    ledger,
+    tx,
     issued.map(({ id }) => id),
     paid.at,
   );
 
   const { seats, newSeats } = increase;
-  const entry = { at: paid.at, email: ownerEmail, orderId, subscriptionId };
-  await recordHistory(ledger, [
+  const entry = { at: paid.at, customerId: ownerId, orderId, subscriptionId };
+  await recordHistory(tx, [
     { ...entry, kind: 'seats-added', actor: 'customer', detail: { seats, newSeats } },
   ]);
   const group = { title, keys: issued.map(({ key }) => key), download: product?.download };
   const opening = `Your subscription now has ${seats} seats. These are new.`;
-  await queueMail(ledger, shop, [keysMail(shop, ownerEmail, opening, [group])]);
+  await queueMail(tx, shop, [keysMail(shop, email, opening, [group])]);
 }
 
 /** A charge is made while Paddle is being asked, so a much later one is for something else. */
@@ -89,7 +86,7 @@ const chargedWithinSeconds = 3600;
 
 /** Finds the increase that a prorated charge was for. Returns a problem where there is none. */
 export async function applySeatPayment(
-  ledger: Ledger,
+  tx: Locked,
   shop: Shop,
   payment: Payment,
 ): Promise<string | undefined> {
@@ -98,7 +95,7 @@ export async function applySeatPayment(
   const added = payment.lines.reduce((sum, { quantity }) => sum + quantity, 0);
   const ageSeconds = Math.round((shop.now().getTime() - payment.paidAt.getTime()) / 1000);
   const askedAfter = secondsFromNow(-ageSeconds - chargedWithinSeconds);
-  const change = await ledger
+  const change = await tx
     .selectFrom('seatChanges')
     .selectAll()
     .where('subscriptionId', '=', payment.subscriptionId)
@@ -112,16 +109,12 @@ export async function applySeatPayment(
   if (!change || !lineId) {
     return payment.net > 0 ? 'The shop did not ask for this change of subscription.' : undefined;
   }
-  await addSeats(ledger, shop, change, {
+  await addSeats(tx, shop, change, {
     at: payment.paidAt,
     licenceLineIds: [lineId],
     periodLineId: lineId,
   });
-  await ledger
-    .updateTable('seatChanges')
-    .set({ status: 'done', paymentId: payment.id })
-    .where('id', '=', change.id)
-    .execute();
-  await requestSync(ledger, [change.subscriptionId]);
+  await endSeatChange(tx, change.id, 'done', payment.id);
+  await requestSync(tx, [change.subscriptionId]);
   return undefined;
 }

@@ -1,5 +1,8 @@
+import type { Locked } from '../domain/customers/lock-customers';
 import { recordHistory } from '../domain/history/record-history';
 import { deriveLicences } from '../domain/licences/derive-licences';
+import { findOrderBy } from '../domain/orders/order';
+import { markOrder } from '../domain/orders/store-orders';
 import {
   isDisputed,
   isRefund,
@@ -8,127 +11,72 @@ import {
 } from '../domain/payments/judge-adjustments';
 import { lingeringLines } from '../domain/payments/lingering-lines';
 import { readPayment, type Payment } from '../domain/payments/read-payment';
-import type { Ledger } from '../domain/schema/ledger';
+import { markAdjusted, markMatched } from '../domain/payments/store-adjustments';
+import { clearProblem } from '../domain/payments/store-payments';
 import type { Shop } from '../domain/shop';
-import { requestSync, unlinkLicences, unlinkRevoked } from '../domain/subscriptions/links';
+import { unlinkLicences, unlinkRevoked } from '../domain/subscriptions/links';
+import { requestSync } from '../domain/subscriptions/sync-queue';
 import { anyOf } from '../platform/database/sql';
-import type { PaddleAdjustment } from '../vendors/paddle/entities';
-
-/** The statuses that each status may follow. An adjustment never moves backwards. */
-const earlierStatuses: Record<string, string[]> = {
-  approved: ['pending_approval'],
-  rejected: ['pending_approval'],
-  reversed: ['pending_approval', 'approved'],
-};
-
-export async function recordAdjustment(
-  ledger: Ledger,
-  shop: Shop,
-  atPaddle: PaddleAdjustment,
-): Promise<void> {
-  const row = { ...atPaddle, items: JSON.stringify(atPaddle.items) };
-  const changed = await ledger
-    .insertInto('adjustments')
-    .values(row)
-    .onConflict((conflict) =>
-      conflict
-        .column('id')
-        .doUpdateSet(row)
-        .where('adjustments.status', '=', anyOf(earlierStatuses[atPaddle.status] ?? [])),
-    )
-    .returning('id')
-    .executeTakeFirst();
-  if (changed) await applyAdjustments(ledger, shop, atPaddle.paymentId);
-}
 
 /** Brings all that a payment granted into line with its refunds and chargebacks. Safe to repeat. */
-export async function applyAdjustments(
-  ledger: Ledger,
-  shop: Shop,
-  paymentId: string,
-): Promise<void> {
-  const adjustments = await ledger
+export async function applyAdjustments(tx: Locked, shop: Shop, paymentId: string): Promise<void> {
+  const adjustments = await tx
     .selectFrom('adjustments')
     .selectAll()
     .where('paymentId', '=', paymentId)
     .execute();
-  const payment = adjustments.length > 0 ? await readPayment(ledger, paymentId) : undefined;
+  const payment = adjustments.length > 0 ? await readPayment(tx, paymentId) : undefined;
   if (!payment?.applied) return;
 
   const refunded = payment.lines
     .filter((line) => isRefunded(line, adjustments))
     .map(({ id }) => id);
   const disputed = isDisputed(adjustments);
-  await ledger
-    .updateTable('paymentLines')
-    .set({ refunded: true })
-    .where('id', '=', anyOf(refunded))
-    .execute();
-  await ledger.updateTable('payments').set({ disputed }).where('id', '=', paymentId).execute();
+  await markAdjusted(tx, paymentId, refunded, disputed);
 
-  const grants = await ledger
+  const grants = await tx
     .selectFrom('grants')
     .select(['licenceId', 'lineId'])
     .where('lineId', '=', anyOf(payment.lines.map(({ id }) => id)))
     .execute();
   const licenceIds = [...new Set(grants.map(({ licenceId }) => licenceId))];
-  await deriveLicences(ledger, licenceIds);
-  await unlinkRevoked(ledger, licenceIds, shop.now());
-  await endLinks(ledger, shop, refunded);
+  await deriveLicences(tx, licenceIds);
+  await unlinkRevoked(tx, licenceIds, shop.now());
+  await endLinks(tx, shop, refunded);
 
   const inFull = payment.lines.every(({ id, total }) => total <= 0 || refunded.includes(id));
-  if (inFull && refunded.length > 0) await closeOrder(ledger, payment);
+  if (inFull && refunded.length > 0) await closeOrder(tx, payment);
   const granting = new Set(grants.map(({ lineId }) => lineId));
-  const lingering = await lingeringLines(ledger, refunded);
+  const lingering = await lingeringLines(tx, refunded);
   const isUndone = (lineId: string): boolean =>
     !lingering.has(lineId) && (inFull || (refunded.includes(lineId) && granting.has(lineId)));
   const isMatched = ({ whole, items }: Adjustment): boolean =>
     !(whole && lingering.size > 0) && items.every(({ lineId }) => isUndone(lineId));
-  await ledger
-    .updateTable('adjustments')
-    .set({ matched: true })
-    .where(
-      'id',
-      '=',
-      anyOf(
-        adjustments
-          .filter(isRefund)
-          .filter(isMatched)
-          .map(({ id }) => id),
-      ),
-    )
-    .execute();
-  await noteChanges(ledger, shop, payment, refunded, disputed);
+  await markMatched(tx, adjustments.filter(isRefund).filter(isMatched));
+  await noteChanges(tx, shop, payment, refunded, disputed);
 }
 
-async function endLinks(ledger: Ledger, shop: Shop, lineIds: string[]): Promise<void> {
-  const links = await ledger
+async function endLinks(tx: Locked, shop: Shop, lineIds: string[]): Promise<void> {
+  const links = await tx
     .selectFrom('links')
     .select('licenceId')
     .where('lineId', '=', anyOf(lineIds))
     .where('state', '<>', 'ended')
     .execute();
   const ids = links.map(({ licenceId }) => licenceId);
-  await unlinkLicences(ledger, ids, shop.now());
+  await unlinkLicences(tx, ids, shop.now());
 }
 
-async function closeOrder(ledger: Ledger, payment: Payment): Promise<void> {
-  await ledger
-    .updateTable('orders')
-    .set({ status: 'refunded' })
-    .where('transactionId', '=', payment.id)
-    .execute();
-  await ledger
-    .updateTable('payments')
-    .set({ problem: null })
-    .where('id', '=', payment.id)
-    .execute();
+async function closeOrder(tx: Locked, payment: Payment): Promise<void> {
+  const order = await findOrderBy(tx, 'transactionId', payment.id);
+  if (order) await markOrder(tx, order.id, 'refunded');
+  await clearProblem(tx, payment.id);
   // A held order has no links to end, and its subscription must not renew either.
-  if (payment.subscriptionId) await requestSync(ledger, [payment.subscriptionId]);
+  if (payment.subscriptionId) await requestSync(tx, [payment.subscriptionId]);
 }
 
 function noteChanges(
-  ledger: Ledger,
+  tx: Locked,
   shop: Shop,
   before: Payment,
   refunded: string[],
@@ -141,7 +89,7 @@ function noteChanges(
     changes.push({ kind: disputed ? 'charged-back' : 'chargeback-reversed' });
   }
   return recordHistory(
-    ledger,
+    tx,
     changes.map(({ kind, lineIds }) => ({
       at: shop.now(),
       kind,

@@ -1,18 +1,17 @@
-import { sql } from 'kysely';
+import type { Locked } from '../domain/customers/lock-customers';
 import { addGrants } from '../domain/licences/issue-licences';
 import type { Payment } from '../domain/payments/read-payment';
-import type { Ledger } from '../domain/schema/ledger';
-import { anyOf } from '../platform/database/sql';
+import { markPaidThrough } from '../domain/subscriptions/links';
 
 /**
  * Gives the period of a completed renewal to the licences that it paid for. Paddle moves the billing
  * period forward before it collects, so nothing else extends a licence.
  * Returns what the operator should know, if anything.
  */
-export async function applyRenewal(ledger: Ledger, payment: Payment): Promise<string | undefined> {
+export async function applyRenewal(tx: Locked, payment: Payment): Promise<string | undefined> {
   const { subscriptionId, periodStartsAt, periodEndsAt } = payment;
   if (!periodStartsAt || !periodEndsAt) return 'The renewal names no billing period.';
-  const ofSubscription = ledger.selectFrom('links').where('subscriptionId', '=', subscriptionId);
+  const ofSubscription = tx.selectFrom('links').where('subscriptionId', '=', subscriptionId);
   const all = await ofSubscription
     .selectAll()
     // Should Paddle have billed a licence that was stopped too late, the owner gets that period.
@@ -36,7 +35,7 @@ export async function applyRenewal(ledger: Ledger, payment: Payment): Promise<st
       problems.push(`Paid for ${line.quantity} of ${line.priceId}, but ${renewing} were to renew.`);
     }
     await addGrants(
-      ledger,
+      tx,
       paid.map(({ licenceId, leadMs }) => ({
         licenceId,
         kind: 'period',
@@ -44,12 +43,7 @@ export async function applyRenewal(ledger: Ledger, payment: Payment): Promise<st
         endsAt: new Date(periodEndsAt.getTime() + leadMs),
       })),
     );
-    await ledger
-      .updateTable('links')
-      .set({ paidThrough: sql`greatest(paid_through, ${periodEndsAt})` })
-      .where('subscriptionId', '=', subscriptionId)
-      .where('licenceId', '=', anyOf(paid.map(({ licenceId }) => licenceId)))
-      .execute();
+    await markPaidThrough(tx, paid, periodEndsAt);
   }
   const unpaid = [...waiting].filter(({ state }) => state === 'renewing').length;
   if (unpaid > 0) problems.push(`${unpaid} of the licences that were to renew were not paid for.`);

@@ -1,12 +1,12 @@
+import type { Locked } from '../domain/customers/lock-customers';
 import { recordHistory } from '../domain/history/record-history';
 import { addGrants, issueLicences, type Grant } from '../domain/licences/issue-licences';
 import { keysMail, type KeyGroup } from '../domain/licences/keys-mail';
 import { extendedUntil } from '../domain/licences/licence-state';
 import { queueMail } from '../domain/mail/queue-mail';
 import type { OrderRow } from '../domain/orders/order';
+import { keepOrderKeys, markOrder } from '../domain/orders/store-orders';
 import type { Payment } from '../domain/payments/read-payment';
-import { insertAll } from '../domain/schema/insert-all';
-import type { Ledger } from '../domain/schema/ledger';
 import type { OrderLine } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { linkLicences } from '../domain/subscriptions/links';
@@ -24,7 +24,7 @@ interface Sale {
 
 /** Gives the buyer what the order lists. Call it once, for an order that is not yet fulfilled. */
 export async function fulfilOrder(
-  ledger: Ledger,
+  tx: Locked,
   shop: Shop,
   order: OrderRow,
   payment: Payment,
@@ -36,9 +36,9 @@ export async function fulfilOrder(
   for (const line of order.lines) {
     const sale = { order, payment, line, lineId };
     const ids = await (line.kind === 'suite' || line.kind === 'trainer'
-      ? issue(ledger, sale, line.kind)
-      : extend(ledger, sale));
-    const licences = await ledger
+      ? issue(tx, sale, line.kind)
+      : extend(tx, sale));
+    const licences = await tx
       .selectFrom('licences')
       .select(['id', 'key', 'lookupKey', 'paidUntil'])
       .where('id', '=', anyOf(ids))
@@ -57,54 +57,46 @@ export async function fulfilOrder(
     });
   }
 
-  const { id: orderId, email } = order;
-  await insertAll(
-    ledger,
-    'orderKeys',
-    [...orderKeys].map(([licenceId, lookupKey]) => ({ orderId, licenceId, lookupKey })),
-  );
-  await ledger
-    .updateTable('orders')
-    .set({ status: 'fulfilled' })
-    .where('id', '=', orderId)
-    .execute();
-  await recordHistory(ledger, [
-    { at: payment.paidAt, kind: 'order-fulfilled', actor: 'shop', email, orderId },
+  const { id: orderId, customerId, email } = order;
+  await keepOrderKeys(tx, orderId, orderKeys);
+  await markOrder(tx, orderId, 'fulfilled');
+  await recordHistory(tx, [
+    { at: payment.paidAt, kind: 'order-fulfilled', actor: 'shop', customerId, orderId },
   ]);
-  const receipt = await readReceipt({ ...shop, db: ledger }, order);
+  const receipt = await readReceipt({ ...shop, db: tx }, order);
   const opening = [`Thank you for your order ${orderId}.`]
     .concat(receipt ? describeReceipt(receipt) : [])
     .join('\n\n');
-  await queueMail(ledger, shop, [keysMail(shop, email, opening, groups)]);
+  await queueMail(tx, shop, [keysMail(shop, email, opening, groups)]);
 }
 
-async function issue(ledger: Ledger, sale: Sale, kind: 'suite' | 'trainer'): Promise<string[]> {
+async function issue(tx: Locked, sale: Sale, kind: 'suite' | 'trainer'): Promise<string[]> {
   const { order, payment, line, lineId } = sale;
   const endsAt = firstPeriodEnd(sale);
   const draft = {
     product: line.product,
     title: line.title,
     kind,
-    ownerEmail: order.email,
+    ownerId: order.customerId,
     source: 'order' as const,
     orderId: order.id,
     purchasedAt: payment.paidAt,
     grants: [{ kind: 'licence' as const, lineId: lineId(line.priceId) }, ...grantsOf(sale, endsAt)],
   };
   const issued = await issueLicences(
-    ledger,
+    tx,
     Array.from({ length: line.quantity }, () => draft),
   );
   const ids = issued.map(({ id }) => id);
   await link(
-    ledger,
+    tx,
     sale,
     ids.map((id) => ({ id, endsAt })),
   );
   return ids;
 }
 
-async function extend(ledger: Ledger, sale: Sale): Promise<string[]> {
+async function extend(tx: Locked, sale: Sale): Promise<string[]> {
   const { payment, line } = sale;
   // From the date at the time of ordering: today's would depend on which events have arrived.
   const licences = line.targets.map(({ id, paidUntil }) => ({
@@ -115,12 +107,12 @@ async function extend(ledger: Ledger, sale: Sale): Promise<string[]> {
         : firstPeriodEnd(sale),
   }));
   await addGrants(
-    ledger,
+    tx,
     licences.flatMap(({ id, endsAt }) =>
       grantsOf(sale, endsAt).map((grant) => ({ ...grant, licenceId: id })),
     ),
   );
-  await link(ledger, sale, licences);
+  await link(tx, sale, licences);
   return licences.map(({ id }) => id);
 }
 
@@ -139,7 +131,7 @@ function grantsOf({ line, lineId }: Sale, endsAt: Date): Grant[] {
 }
 
 async function link(
-  ledger: Ledger,
+  tx: Locked,
   sale: Sale,
   licences: { id: string; endsAt: Date }[],
 ): Promise<void> {
@@ -160,5 +152,5 @@ async function link(
     licenceId: id,
     leadMs: endsAt.getTime() - paidThrough.getTime(),
   }));
-  await linkLicences(ledger, links, payment.paidAt);
+  await linkLicences(tx, links, payment.paidAt);
 }

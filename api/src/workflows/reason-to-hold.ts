@@ -1,13 +1,13 @@
+import type { Locked } from '../domain/customers/lock-customers';
 import { selectLicences, type LicenceRow } from '../domain/licences/licence-state';
 import type { OrderRow } from '../domain/orders/order';
 import type { Payment } from '../domain/payments/read-payment';
-import type { Ledger } from '../domain/schema/ledger';
 import type { OrderLine } from '../domain/schema/tables';
 import { anyOf } from '../platform/database/sql';
 
 /** Why a paid order cannot be fulfilled without the operator, if it cannot. */
 export async function reasonToHold(
-  ledger: Ledger,
+  tx: Locked,
   order: OrderRow,
   payment: Payment,
 ): Promise<string | undefined> {
@@ -27,7 +27,7 @@ export async function reasonToHold(
   }
 
   for (const line of order.lines.filter(({ targets }) => targets.length > 0)) {
-    const rows = await selectLicences(ledger)
+    const rows = await selectLicences(tx)
       .where('licences.id', '=', anyOf(line.targets.map(({ id }) => id)))
       .execute();
     const licences = new Map(rows.map((row) => [row.id, row]));
@@ -45,7 +45,7 @@ function changeSince(
   paidUntil: Date,
   licence: LicenceRow | undefined,
 ): string | undefined {
-  if (licence?.ownerEmail !== order.email) return 'has left its owner';
+  if (licence?.ownerId !== order.customerId) return 'has left its owner';
   if (licence.standing === 'revoked') return 'has been revoked';
   if (licence.addOns.includes(line.product)) return 'has got this add-on';
   if (line.renewal && (licence.renews || licence.paidUntil > paidUntil)) {

@@ -12,7 +12,7 @@ export async function readReceipt(shop: Shop, order: OrderRow): Promise<Receipt 
   const { net, total, lines, subscriptionId } = payment;
   const withVat = lines.reduce((sum, line) => sum + line.total, 0);
   const [subscription] = subscriptionId
-    ? await listSubscriptions(shop, order.email, subscriptionId)
+    ? await listSubscriptions(shop, order.customerId, subscriptionId)
     : [];
   return {
     net,

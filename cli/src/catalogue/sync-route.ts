@@ -1,10 +1,10 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { loadCatalogue, syncCatalogue, type Database } from '@aerodeck/api';
+import { sendProblem } from '@aerodeck/federation/server';
 import type { FastifyPluginAsync } from 'fastify';
 import { z } from 'zod';
 import { describeError } from '../output';
 import { paddleConnection, type ShopSettings } from '../settings/shop-settings';
-import { sendProblem } from '../shop/send-problem';
 
 export const syncPath = '/api/admin/catalogue-sync';
 

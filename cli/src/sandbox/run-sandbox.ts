@@ -7,7 +7,7 @@ import { openSandbox, sandboxEnvironment } from './open-sandbox';
 export function runSandbox(options: JsonOption): Promise<never> {
   return runUntilStopped(async (defer) => {
     const settings = readSettings();
-    defer(lockDataDir(settings.DATA_DIR));
+    defer(await lockDataDir(settings.DATA_DIR));
     const sandbox = await openSandbox(settings);
     defer(() => sandbox.close());
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { isWellFormed } from '@aerodeck/federation/server';
+import { isWellFormed, sendProblem } from '@aerodeck/federation/server';
 import Fastify, {
   LogController,
   type FastifyError,
@@ -9,7 +9,6 @@ import Fastify, {
   type FastifyRequest,
 } from 'fastify';
 import type { Settings } from '../settings/schema';
-import { sendProblem } from './send-problem';
 
 const probes = new Set(['/healthz', '/readyz']);
 /** A path that no route table has. */
@@ -69,6 +68,8 @@ function answerError(error: FastifyError, request: FastifyRequest, reply: Fastif
   const status = error.statusCode ?? 500;
   const isOurs = status >= 500;
   if (isOurs) request.log.error({ err: error }, 'A request failed');
-  const detail = isOurs ? 'Something went wrong on our side. Please try again.' : error.message;
+  const detail = isOurs
+    ? 'Something went wrong on our side. Please try again.'
+    : 'The shop could not read the request.';
   sendProblem(reply, status, detail);
 }

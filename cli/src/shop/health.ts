@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '@aerodeck/api';
+import { sendProblem } from '@aerodeck/federation/server';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { sendProblem } from './send-problem';
 
 const pingLimitMs = 2000;
 

@@ -31,7 +31,7 @@ export function start(): Promise<never> {
       );
     }
     const catalogue = await readCatalogue(given);
-    defer(lockDataDir(given.DATA_DIR));
+    defer(await lockDataDir(given.DATA_DIR));
     await checkPort(given.PORT, loopback);
     generateSecrets(given.DATA_DIR);
 

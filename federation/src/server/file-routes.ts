@@ -1,10 +1,10 @@
-import { STATUS_CODES } from 'node:http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { BuildManifest } from '../format/manifest';
 import { contentTypeOf, immutable } from '../release/content-type';
 import { chooseEncoding, suffixes } from './encodings';
 import { routine } from './routine';
 import type { Site } from './site';
+import { sendProblem } from './send-problem';
 
 interface FileParams {
   module: string;
@@ -23,10 +23,10 @@ export function addFileRoutes(app: FastifyInstance, site: Site): void {
       const build = await site.files.manifest(name);
       if (build && Object.hasOwn(build.files, file))
         return await sendFile(site, reply, build, file, immutable);
-      return refuse(reply, 404, 'There is no such file.');
+      return sendProblem(reply, 404, 'There is no such file.');
     } catch (error) {
       request.log.error({ err: error }, 'A file could not be read from the release store');
-      return refuse(reply, 503, 'The file is not available at the moment.');
+      return sendProblem(reply, 503, 'The file is not available at the moment.');
     }
   });
 }
@@ -51,12 +51,4 @@ export async function sendFile(
       ...(encoding && { 'content-encoding': encoding }),
     })
     .send(bytes);
-}
-
-export function refuse(reply: FastifyReply, status: number, detail: string): FastifyReply {
-  return reply
-    .code(status)
-    .header('cache-control', 'no-store')
-    .type('application/problem+json')
-    .send({ type: 'about:blank', title: STATUS_CODES[status], status, detail });
 }

@@ -2,3 +2,4 @@ export { isWellFormed } from '../format/is-well-formed';
 export type { LoadReport } from '../format/report';
 export { pageServer, type PageServerOptions } from './page-server';
 export { inlineScriptSource } from './start-failure';
+export { sendProblem } from './send-problem';

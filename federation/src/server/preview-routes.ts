@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { leavePreviewPath, previewPath, readPreviewToken } from '../release/preview-token';
-import { refuse } from './file-routes';
+import { sendProblem } from './send-problem';
 import { previewCookie, setCookie } from './select-versions';
 import type { Site } from './site';
 
@@ -9,13 +9,13 @@ export function addPreviewRoutes(app: FastifyInstance, site: Site): void {
     const token = String(request.query.token);
     const preview = site.secret ? readPreviewToken(token, site.secret) : undefined;
     if (!preview)
-      return refuse(
+      return sendProblem(
         reply,
         403,
         'This preview link has expired or is not valid. Ask for a new one.',
       );
     if (!(await site.files.manifest(preview))) {
-      return refuse(reply, 404, 'The version that this link shows is no longer in the store.');
+      return sendProblem(reply, 404, 'The version that this link shows is no longer in the store.');
     }
     setCookie(reply, previewCookie, token, Math.ceil((preview.expires - Date.now()) / 1000));
     return reply.header('cache-control', 'no-store').redirect(preview.path);

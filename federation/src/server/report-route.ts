@@ -5,7 +5,7 @@ import { reportPath, type LoadReport } from '../format/report';
 import { reachable } from '../release/prune';
 import { moduleName, versionName } from '../release/schemas';
 import { versionKey } from '../release/store';
-import { refuse } from './file-routes';
+import { sendProblem } from './send-problem';
 import { visitorOf } from './select-versions';
 import type { Site } from './site';
 
@@ -27,7 +27,7 @@ export function addReportRoute(app: FastifyInstance, site: Site, onReport: OnRep
     });
     const report = readReport(request.body);
     if (!report)
-      return refuse(
+      return sendProblem(
         reply,
         400,
         'A report names a module and a version, and says whether it failed.',
@@ -38,7 +38,7 @@ export function addReportRoute(app: FastifyInstance, site: Site, onReport: OnRep
     const count = counts.get(key) ?? { used: 0 };
     if (count.used++ === 0) counts.set(key, count);
     if (count.used > limits[kind])
-      return refuse(reply.header('retry-after', 60), 429, 'Too many reports.');
+      return sendProblem(reply.header('retry-after', 60), 429, 'Too many reports.');
 
     if (reachable(site.releases.current().release).includes(versionKey(report))) {
       // A shopper's page is not the place to learn that the counts could not be written.

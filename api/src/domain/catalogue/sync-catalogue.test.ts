@@ -3,6 +3,7 @@ import { createShop } from '../../app/create-api';
 import { changeSeats } from '../../features/subscriptions/change-seats';
 import { products } from '../../testing/test-customer';
 import { useShop } from '../../testing/test-shop';
+import { customerAt } from '../customers/customers';
 import { quoteLines } from './quote-lines';
 import { syncCatalogue } from './sync-catalogue';
 
@@ -70,7 +71,11 @@ test('a running subscription keeps its price, also on returning to its tier', as
     [10, 4500],
     [4, 4999],
   ]) {
-    await changeSeats(shop, owner.email, subscriptionId, { product, seats, dueNow: 50_000 });
+    await changeSeats(shop, (await customerAt(shop.db, owner.email)).id, subscriptionId, {
+      product,
+      seats,
+      dueNow: 50_000,
+    });
     expect((await owner.subscriptions())[0].items).toMatchObject([{ quantity: seats, unitAmount }]);
   }
 });

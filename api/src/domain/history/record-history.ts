@@ -1,4 +1,5 @@
-import type { Insertable } from 'kysely';
+import { sql, type Insertable } from 'kysely';
+import { anyOf, erased } from '../../platform/database/sql';
 import { insertAll } from '../schema/insert-all';
 import type { Db, Tables } from '../schema/tables';
 
@@ -14,4 +15,38 @@ export function recordHistory(db: Db, entries: readonly HistoryEntry[]): Promise
     detail: JSON.stringify(detail),
   }));
   return insertAll(db, 'history', rows);
+}
+
+export async function reassignHistory(db: Db, from: string, to: string): Promise<void> {
+  await db.updateTable('history').set({ customerId: to }).where('customerId', '=', from).execute();
+}
+
+interface Erased {
+  orderIds: string[];
+  subscriptionIds: string[];
+  licenceIds: string[];
+  /** A regular expression for the person, in what is kept about others. */
+  mention: string;
+}
+
+/** Keeps that things happened to a customer, and drops all that was written about them. */
+export async function eraseHistory(
+  db: Db,
+  id: string,
+  { orderIds, subscriptionIds, licenceIds, mention }: Erased,
+): Promise<void> {
+  // Entries about devices name no customer, so they are found through the licences once used.
+  await sql`update history set detail = '{}' where kind like 'device-%' and licence_id in (
+    select unnest(${licenceIds}::uuid[])
+    union select licence_id from history where customer_id = ${id}
+    union select licences.id from licences join history using (order_id) where customer_id = ${id}
+  )`.execute(db);
+  await sql`update history set reason = null, detail = '{}' where kind <> 'customer-erased' and (
+    customer_id = ${id} or (customer_id is null
+      and (order_id = ${anyOf(orderIds)} or subscription_id = ${anyOf(subscriptionIds)}))
+  )`.execute(db);
+  await sql`
+    update history set reason = ${erased(sql`reason`, mention)}, detail = ${erased(sql`detail::text`, mention)}::jsonb
+    where reason ~* ${mention} or detail::text ~* ${mention}
+  `.execute(db);
 }

@@ -1,13 +1,14 @@
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import type { Ledger } from '../schema/ledger';
+import type { Locked } from '../customers/lock-customers';
+import type { Tables } from '../schema/tables';
 
 /**
  * Works out each licence's standing, paid-until date and add-ons from its grants. Call it after any
  * change to grants, refunds or the restriction. As it looks only at what is known, and never at the
  * previous values, the order in which things became known cannot matter.
  */
-export async function deriveLicences(ledger: Ledger, ids: readonly string[]): Promise<void> {
+export async function deriveLicences(tx: Locked, ids: readonly string[]): Promise<void> {
   await sql`
     update licences set (standing, paid_until, add_ons) = (
       select
@@ -32,5 +33,14 @@ export async function deriveLicences(ledger: Ledger, ids: readonly string[]): Pr
       ) as given
     )
     where id = ${anyOf(ids)}
-  `.execute(ledger);
+  `.execute(tx);
+}
+
+export async function setRestriction(
+  tx: Locked,
+  ids: readonly string[],
+  restriction: Tables['licences']['restriction'],
+): Promise<void> {
+  await tx.updateTable('licences').set({ restriction }).where('id', '=', anyOf(ids)).execute();
+  await deriveLicences(tx, ids);
 }

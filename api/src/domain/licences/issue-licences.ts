@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { lookupKey } from '@aerodeck/shared-domain/readers';
 import type { Insertable } from 'kysely';
+import type { Locked } from '../customers/lock-customers';
 import { insertAll } from '../schema/insert-all';
-import type { Ledger } from '../schema/ledger';
 import type { Tables } from '../schema/tables';
 import { deriveLicences } from './derive-licences';
 import { makeKey } from './licence-key';
@@ -11,7 +11,7 @@ export type Grant = Omit<Insertable<Tables['grants']>, 'licenceId'>;
 
 export type LicenceDraft = Pick<
   Insertable<Tables['licences']>,
-  'product' | 'title' | 'kind' | 'ownerEmail' | 'source' | 'orderId' | 'purchasedAt'
+  'product' | 'title' | 'kind' | 'ownerId' | 'source' | 'orderId' | 'purchasedAt'
 > & {
   /** Made here when left out. */
   key?: string;
@@ -26,7 +26,7 @@ export interface IssuedLicence {
 
 /** Makes one licence of each draft, in the same order. */
 export async function issueLicences(
-  ledger: Ledger,
+  tx: Locked,
   drafts: readonly LicenceDraft[],
 ): Promise<IssuedLicence[]> {
   const licences = drafts.map(({ key = makeKey(), grants, ...draft }) => ({
@@ -40,9 +40,9 @@ export async function issueLicences(
     grants,
   }));
   const rows = licences.map(({ row }) => row);
-  await insertAll(ledger, 'licences', rows);
+  await insertAll(tx, 'licences', rows);
   await addGrants(
-    ledger,
+    tx,
     licences.flatMap(({ row, grants }) => grants.map((grant) => ({ ...grant, licenceId: row.id }))),
   );
   return rows;
@@ -50,9 +50,9 @@ export async function issueLicences(
 
 /** Gives licences a period or an add-on. */
 export async function addGrants(
-  ledger: Ledger,
+  tx: Locked,
   grants: readonly Insertable<Tables['grants']>[],
 ): Promise<void> {
-  await insertAll(ledger, 'grants', grants);
-  await deriveLicences(ledger, [...new Set(grants.map(({ licenceId }) => licenceId))]);
+  await insertAll(tx, 'grants', grants);
+  await deriveLicences(tx, [...new Set(grants.map(({ licenceId }) => licenceId))]);
 }

@@ -1,6 +1,7 @@
 import { addMonths, type BillingInterval, type LicenceStatus } from '@aerodeck/shared-domain';
 import { sql, type RawBuilder, type Selectable, type SelectQueryBuilder } from 'kysely';
 import { addDays } from '../../platform/time';
+import { emailOf } from '../customers/customers';
 import type { Db, Tables } from '../schema/tables';
 import { isInSubscription } from '../subscriptions/links';
 
@@ -8,6 +9,8 @@ export const graceDays = 14;
 
 /** A licence, and what its subscription means for it. */
 export type LicenceRow = Selectable<Tables['licences']> & {
+  ownerEmail: string;
+  holderEmail: string | null;
   /** Of a subscription that has not been cancelled. */
   subscriptionId: string | null;
   renews: boolean;
@@ -34,6 +37,10 @@ export function selectLicences(db: Db): SelectQueryBuilder<Tables, 'licences', L
         .on(isInSubscription),
     )
     .selectAll('licences')
+    .select([
+      emailOf('licences.ownerId').as('ownerEmail'),
+      emailOf('licences.holderId').as('holderEmail'),
+    ])
     .select(['subscriptions.id as subscriptionId', 'links.paidThrough', renews.as('renews')]);
   return query as unknown as SelectQueryBuilder<Tables, 'licences', LicenceRow>;
 }

@@ -6,6 +6,7 @@ import {
 } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
+import { emailOf } from '../customers/customers';
 import type { Shop } from '../shop';
 import { describeLicence } from './describe-licence';
 import { selectLicences, statusAt } from './licence-state';
@@ -15,10 +16,10 @@ export type LicenceSelection = ReturnType<typeof selectLicences>;
 
 export async function listLicences(
   shop: Shop,
-  customer: string,
+  ownerId: string,
   { limit, after, search, ...filters }: LicenceQuery & { limit: number },
 ): Promise<LicencePage> {
-  let selection = selectOwned(shop, customer, filters);
+  let selection = selectOwned(shop, ownerId, filters);
   if (search) {
     const found = await searchLicences(
       shop,
@@ -33,11 +34,11 @@ export async function listLicences(
 
 export function selectOwned(
   shop: Shop,
-  owner: string,
+  ownerId: string,
   filters: Omit<LicenceQuery, 'search'>,
 ): LicenceSelection {
   const { kind, subscriptionId, product, status, seat, className } = filters;
-  let query = selectLicences(shop.db).where('licences.ownerEmail', '=', owner);
+  let query = selectLicences(shop.db).where('licences.ownerId', '=', ownerId);
   if (kind) query = query.where('licences.kind', '=', kind);
   if (subscriptionId) query = query.where(sql.ref('subscriptions.id'), '=', subscriptionId);
   if (product) query = query.where('licences.product', '=', productKey(shop, product));
@@ -46,7 +47,7 @@ export function selectOwned(
   if (seat) {
     query = query
       .where('licences.kind', '=', 'trainer')
-      .where('licences.holderEmail', seat === 'assigned' ? 'is not' : 'is', null);
+      .where('licences.holderId', seat === 'assigned' ? 'is not' : 'is', null);
   }
   return query;
 }
@@ -86,7 +87,7 @@ export async function readLicencePage(
   const deviceCounts = new Map(devices.map(({ licenceId, count }) => [licenceId, count]));
   const offers = await db
     .selectFrom('transfers')
-    .selectAll()
+    .select(['id', 'licenceId', 'expiresAt', emailOf('toId').as('toEmail')])
     .where('licenceId', '=', ids)
     .where('status', '=', 'open')
     .where('expiresAt', '>', now)

@@ -1,9 +1,9 @@
 import { lookupKey } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import type { Ledger } from '../schema/ledger';
+import type { Locked } from '../customers/lock-customers';
+import { shutOut } from './devices';
 import { makeKey } from './licence-key';
-import { shutOut } from './shut-out';
 
 /**
  * Gives licences new keys, so that whoever knew the old ones is shut out: their devices are cleared
@@ -11,7 +11,7 @@ import { shutOut } from './shut-out';
  * Returns the new keys by licence id.
  */
 export async function replaceKeys(
-  ledger: Ledger,
+  tx: Locked,
   ids: readonly string[],
   cause: string,
   now: Date,
@@ -21,12 +21,12 @@ export async function replaceKeys(
   await sql`
     insert into retired_keys (lookup_key, licence_id, cause, retired_at)
     select lookup_key, id, ${cause}, ${now} from licences where id = ${anyOf(ids)}
-  `.execute(ledger);
+  `.execute(tx);
   await sql`
     update licences set key = fresh.key, lookup_key = fresh.lookup_key
     from json_to_recordset(${JSON.stringify(rows)}) as fresh (id uuid, key text, lookup_key text)
     where licences.id = fresh.id
-  `.execute(ledger);
-  await shutOut(ledger, ids);
+  `.execute(tx);
+  await shutOut(tx, ids);
   return keys;
 }

@@ -1,5 +1,6 @@
 import { findProduct } from '@aerodeck/shared-domain';
 import { displayAddress, readSearch } from '@aerodeck/shared-domain/readers';
+import { emailOf } from '../customers/customers';
 import type { Shop } from '../shop';
 import type { selectLicences } from './licence-state';
 
@@ -19,7 +20,12 @@ export async function searchLicences(
   const batch = newestFirst
     .clearSelect()
     .select(['licences.id', 'licences.seq', 'licences.lookupKey', 'licences.title'])
-    .select(['addOns', 'holderEmail', 'holderName', 'className'])
+    .select([
+      'addOns',
+      emailOf<string | null>('holderId').as('holderEmail'),
+      'holderName',
+      'className',
+    ])
     .limit(batchSize);
   const found: string[] = [];
   let rows = await batch.execute();

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { brand } from '@aerodeck/shared-domain';
+import { sql } from 'kysely';
+import { anyOf, erased, secondsFromNow } from '../../platform/database/sql';
 import { insertAll } from '../schema/insert-all';
 import type { Db } from '../schema/tables';
 import type { Shop } from '../shop';
@@ -21,4 +23,32 @@ export function queueMail(db: Db, shop: Shop, mails: readonly Mail[]): Promise<v
     body: [...paragraphs, closing].join('\n\n'),
   }));
   return insertAll(db, 'outbox', rows);
+}
+
+export async function requeueMail(db: Db, id: string): Promise<void> {
+  await db
+    .updateTable('outbox')
+    .set({ status: 'waiting', retryAt: secondsFromNow(0) })
+    .where('id', '=', id)
+    .where('status', '<>', 'sent')
+    .execute();
+}
+
+export async function dropMail(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('outbox').where('id', '=', id).execute();
+}
+
+/** Deletes a person's mail, and takes `mention`, a regular expression, out of what has yet to go. */
+export async function eraseMail(
+  db: Db,
+  email: string,
+  formerEmails: string[],
+  mention: string,
+): Promise<void> {
+  await sql`delete from outbox
+    where recipient = ${email} or (recipient = ${anyOf(formerEmails)} and status <> 'waiting')`.execute(
+    db,
+  );
+  await sql`update outbox set body = ${erased(sql`body`, mention)}
+    where status <> 'sent' and body ~* ${mention}`.execute(db);
 }

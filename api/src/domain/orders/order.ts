@@ -1,13 +1,27 @@
 import type { OrderStatus, OrderSummary } from '@aerodeck/shared-domain';
 import type { Selectable } from 'kysely';
-import type { Tables } from '../schema/tables';
+import { emailOf } from '../customers/customers';
+import type { Db, Tables } from '../schema/tables';
 
-export type OrderRow = Selectable<Tables['orders']>;
+export type OrderRow = Selectable<Tables['orders']> & { email: string };
+
+export function findOrderBy(
+  db: Db,
+  column: 'id' | 'transactionId' | 'idempotencyKey',
+  value: string,
+): Promise<OrderRow | undefined> {
+  return db
+    .selectFrom('orders')
+    .selectAll()
+    .select(emailOf('customerId').as('email'))
+    .where(column, '=', value)
+    .executeTakeFirst();
+}
 
 /** Money has changed hands for an order in one of these states, whatever became of it. */
 export const paidStatuses: readonly OrderStatus[] = ['fulfilled', 'held', 'refunded'];
 
-export function summariseOrder(order: OrderRow): OrderSummary {
+export function summariseOrder(order: Omit<OrderRow, 'email'>): OrderSummary {
   return {
     id: order.id,
     status: order.status,

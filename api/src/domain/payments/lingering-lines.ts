@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import type { Ledger } from '../schema/ledger';
+import type { Locked } from '../customers/lock-customers';
 
 /**
  * The refunded lines that the customer still profits from, because something that stands was built
@@ -8,7 +8,7 @@ import type { Ledger } from '../schema/ledger';
  * What to take back then is for the operator to judge.
  */
 export async function lingeringLines(
-  ledger: Ledger,
+  tx: Locked,
   refundedLineIds: readonly string[],
 ): Promise<Set<string>> {
   const { rows } = await sql<{ id: string }>`
@@ -29,6 +29,6 @@ export async function lingeringLines(
     join payment_lines as charged on charged.payment_id = payments.id
       and charged.price_id = later.price_id and charged.quantity > 0 and not charged.refunded
     where refunded.id = ${anyOf(refundedLineIds)}
-  `.execute(ledger);
+  `.execute(tx);
   return new Set(rows.map(({ id }) => id));
 }

@@ -1,7 +1,9 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { lockFolder } from '../../platform/database/lock-folder';
@@ -14,7 +16,7 @@ afterAll(() => rmSync(dataDir, { recursive: true }));
 test('the embedded database is locked while open, and keeps exactly what was committed', async () => {
   const options = { dataDir, stamp: 'sandbox' };
   const first = await openDatabase(options);
-  await expect(openDatabase(options)).rejects.toThrow('Another process is using the database');
+  await expect(openDatabase(options)).rejects.toThrow('is in use by process');
   const insert = (db, id) =>
     db.insertInto('paddleDiscounts').values({ id, fingerprint: id }).execute();
   await Promise.allSettled([
@@ -38,9 +40,33 @@ test('the lock of a process that has died is taken over at once', async () => {
   mkdirSync(`${folder}.lock`);
   writeFileSync(`${folder}.owner`, `${spawnSync(process.execPath, ['-v']).pid} ${hostname()}`);
   const unlock = await lockFolder(folder);
-  await expect(lockFolder(folder)).rejects.toThrow('Another process');
+  await expect(lockFolder(folder)).rejects.toThrow('is in use by process');
   await unlock();
 });
+
+(existsSync('/proc') ? test : test.skip)(
+  'so is that of a killed process that has not been reaped',
+  async () => {
+    // `sleep` takes the shell's place, and never waits for the shell's child.
+    const parent = spawn('sh', ['-c', 'sleep 600 & echo $!; exec sleep 600']);
+    try {
+      const pid = Number(String((await once(parent.stdout, 'data'))[0]));
+      const folder = join(dataDir, 'killed');
+      mkdirSync(`${folder}.lock`);
+      writeFileSync(`${folder}.owner`, `${pid} ${hostname()}`);
+      await expect(lockFolder(folder)).rejects.toThrow(`is in use by process ${pid}`);
+      const stat = (id) => readFileSync(`/proc/${id}/stat`, 'utf8');
+      while (!stat(parent.pid).includes('(sleep)')) await sleep(10);
+      process.kill(pid, 'SIGKILL');
+      while (!stat(pid).includes(') Z ')) await sleep(10);
+      await (
+        await lockFolder(folder)
+      )();
+    } finally {
+      parent.kill();
+    }
+  },
+);
 
 (postgresUrl ? describe : describe.skip)('on PostgreSQL', () => {
   let postgres;

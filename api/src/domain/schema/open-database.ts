@@ -3,6 +3,7 @@ import { connectToPostgres, openEmbedded } from '../../platform/database/engines
 import { hasTable } from '../../platform/database/sql';
 import { describeError } from '../../platform/describe-error';
 import { migrations } from './migrations';
+import { readProperty, writeProperty } from './properties';
 import type { Db, Tables } from './tables';
 
 export type Stamp = 'sandbox' | 'test' | 'live';
@@ -44,7 +45,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     await refuseNewer(db);
     if (options.migrate === false) return database;
     await migrate(db);
-    await stampOnce(db, stamp);
+    await writeProperty(db, 'stamp', stamp);
     await checkStamp(db, stamp);
     return database;
   } catch (error) {
@@ -53,22 +54,10 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   }
 }
 
-async function stampOnce(db: Db, stamp: Stamp): Promise<void> {
-  await db
-    .insertInto('properties')
-    .values({ name: 'stamp', value: stamp })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
 async function checkStamp(db: Db, stamp: Stamp): Promise<void> {
-  const found = await db
-    .selectFrom('properties')
-    .select('value')
-    .where('name', '=', 'stamp')
-    .executeTakeFirst();
-  if (found && found.value !== stamp) {
-    throw new Error(`The database is stamped "${found.value}" and cannot be opened as "${stamp}".`);
+  const found = await readProperty(db, 'stamp');
+  if (found && found !== stamp) {
+    throw new Error(`The database is stamped "${found}" and cannot be opened as "${stamp}".`);
   }
 }
 

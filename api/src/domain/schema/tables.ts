@@ -7,6 +7,7 @@ import type {
   Transfer,
 } from '@aerodeck/shared-domain';
 import type { ColumnType, Generated, GeneratedAlways, Kysely } from 'kysely';
+import type { QueueColumns } from '../../platform/jobs/queue';
 
 // Addresses are stored in lower case and amounts in cents. Dates of licences and orders follow the
 // shop's clock; retries and leases follow the database's.
@@ -16,10 +17,10 @@ type Json<Value> = ColumnType<Value, string, string>;
 /** Written as Paddle's text, which keeps the microseconds that a `Date` drops. */
 type PreciseTime = ColumnType<Date, string, string>;
 
-/** A Cognito user and the last verified address that one of its tokens showed. */
+/** A Cognito user. It belongs to the customer at the last verified address that it showed. */
 interface Identities {
   sub: string;
-  email: string;
+  customerId: string;
   formerEmails: Generated<string[]>;
   tokenIssuedAt: Date;
 }
@@ -44,7 +45,7 @@ interface Orders {
   id: string;
   seq: GeneratedAlways<number>;
   token: string;
-  email: string;
+  customerId: string;
   status: OrderStatus;
   lines: Json<OrderLine[]>;
   /** What Paddle was asked to charge. */
@@ -63,7 +64,7 @@ interface Orders {
 }
 
 /** Every event from Paddle, as it came. */
-interface Events {
+interface Events extends QueueColumns {
   id: string;
   type: string;
   subjectId: string | null;
@@ -71,16 +72,13 @@ interface Events {
   body: string;
   receivedAt: Generated<Date>;
   appliedAt: Date | null;
-  attempts: Generated<number>;
-  retryAt: Generated<Date>;
-  lastError: string | null;
 }
 
 /** The newest state of a Paddle subscription that the shop has seen. */
-interface Subscriptions {
+interface Subscriptions extends QueueColumns {
   id: string;
   /** Null for a subscription that is not, or not yet, known to be ours. */
-  ownerEmail: string | null;
+  ownerId: string | null;
   orderId: string | null;
   status: 'active' | 'past-due' | 'paused' | 'cancelled';
   interval: BillingInterval;
@@ -91,13 +89,8 @@ interface Subscriptions {
   endsAt: Date | null;
   updatedAt: PreciseTime;
   occurredAt: PreciseTime;
-  /** Set while one process is changing it at Paddle. */
-  leasedUntil: Date | null;
-  /** When to make Paddle's items equal the links. Null when they are known to be equal. */
-  syncAt: Date | null;
+  /** Counts the requests to make Paddle's items equal the links. `retryAt` is null once they are. */
   syncRequests: Generated<number>;
-  syncAttempts: Generated<number>;
-  syncError: string | null;
 }
 
 /** A completed Paddle transaction. */
@@ -156,8 +149,8 @@ interface Licences {
   product: string;
   title: string;
   kind: 'suite' | 'trainer';
-  ownerEmail: string;
-  holderEmail: string | null;
+  ownerId: string;
+  holderId: string | null;
   holderName: string | null;
   className: string | null;
   source: 'order' | 'seat-change' | 'import' | 'operator';
@@ -195,8 +188,8 @@ interface Devices {
 interface Transfers {
   id: string;
   licenceId: string;
-  fromEmail: string;
-  toEmail: string;
+  fromId: string;
+  toId: string;
   /** An offer past its date may still say `open`. */
   status: Transfer['status'];
   expiresAt: Date;
@@ -250,7 +243,7 @@ interface SeatChanges {
   createdAt: Generated<Date>;
 }
 
-interface Outbox {
+interface Outbox extends QueueColumns {
   id: string;
   seq: GeneratedAlways<number>;
   recipient: string;
@@ -260,9 +253,6 @@ interface Outbox {
   status: Generated<'waiting' | 'sent' | 'refused'>;
   createdAt: Generated<Date>;
   sentAt: Date | null;
-  attempts: Generated<number>;
-  retryAt: Generated<Date>;
-  lastError: string | null;
 }
 
 /** The operator's timeline. */
@@ -271,7 +261,7 @@ interface History {
   at: Date;
   kind: string;
   actor: 'customer' | 'operator' | 'paddle' | 'shop';
-  email: string | null;
+  customerId: string | null;
   orderId: string | null;
   subscriptionId: string | null;
   licenceId: string | null;
@@ -281,6 +271,8 @@ interface History {
 
 export interface Tables {
   properties: { name: 'stamp' | 'event-cursor'; value: string };
+  /** Whoever owns, holds or is offered something, with or without an account. */
+  customers: { id: Generated<string>; email: string };
   identities: Identities;
   /** Never changed: another amount is another row. */
   paddlePrices: { id: string; catalogueId: string; amount: number; frequency: Frequency };

@@ -1,8 +1,9 @@
-import { sql, type Insertable } from 'kysely';
-import { anyOf, secondsFromNow } from '../../platform/database/sql';
+import { sql, type Insertable, type Selectable } from 'kysely';
+import { anyOf } from '../../platform/database/sql';
+import type { Locked } from '../customers/lock-customers';
 import { insertAll } from '../schema/insert-all';
-import type { Ledger } from '../schema/ledger';
-import type { Db, Tables } from '../schema/tables';
+import type { Tables } from '../schema/tables';
+import { requestSync } from './sync-queue';
 
 /** For a query that joins `links` and `subscriptions`: the present period is paid for the link. */
 export const isPaidUp = sql<boolean>`coalesce(
@@ -14,25 +15,16 @@ export const isInSubscription = sql<boolean>`(
   links.state = 'renewing' or (links.state = 'stopped' and ${isPaidUp})
 )`;
 
-/** Has the job make Paddle's items equal the links of these subscriptions. */
-export async function requestSync(db: Db, subscriptionIds: readonly string[]): Promise<void> {
-  await db
-    .updateTable('subscriptions')
-    .set((eb) => ({ syncAt: secondsFromNow(0), syncRequests: eb('syncRequests', '+', 1) }))
-    .where('id', '=', anyOf(subscriptionIds))
-    .execute();
-}
-
 /**
  * Takes licences out of their subscriptions for good, as a transfer or a revocation does. They run
  * to their paid date. The job then lowers Paddle's quantity, or cancels when none is left.
  */
 export async function unlinkLicences(
-  ledger: Ledger,
+  tx: Locked,
   licenceIds: readonly string[],
   now: Date,
 ): Promise<void> {
-  const ended = await ledger
+  const ended = await tx
     .updateTable('links')
     .set({ state: 'ended', leftAt: sql`coalesce(left_at, ${now})` })
     .where('licenceId', '=', anyOf(licenceIds))
@@ -40,43 +32,43 @@ export async function unlinkLicences(
     .returning('subscriptionId')
     .execute();
   if (ended.length === 0) return;
-  await requestSync(ledger, [...new Set(ended.map(({ subscriptionId }) => subscriptionId))]);
+  await requestSync(tx, [...new Set(ended.map(({ subscriptionId }) => subscriptionId))]);
 }
 
 /** Unlinks those of the licences that are revoked, so that nobody is billed for one. */
 export async function unlinkRevoked(
-  ledger: Ledger,
+  tx: Locked,
   licenceIds: readonly string[],
   now: Date,
 ): Promise<void> {
-  const revoked = await ledger
+  const revoked = await tx
     .selectFrom('licences')
     .select('id')
     .where('id', '=', anyOf(licenceIds))
     .where('standing', '=', 'revoked')
     .execute();
   const ids = revoked.map(({ id }) => id);
-  await unlinkLicences(ledger, ids, now);
+  await unlinkLicences(tx, ids, now);
 }
 
 /** Has a subscription renew licences, in place of any that did before. */
 export async function linkLicences(
-  ledger: Ledger,
+  tx: Locked,
   links: readonly Insertable<Tables['links']>[],
   now: Date,
 ): Promise<void> {
   const ids = links.map(({ licenceId }) => licenceId);
-  await unlinkLicences(ledger, ids, now);
-  await insertAll(ledger, 'links', links);
+  await unlinkLicences(tx, ids, now);
+  await insertAll(tx, 'links', links);
 }
 
 /** Moves a trainer's seats to another tier. The old price is remembered for late renewals. */
 export async function repriceLinks(
-  ledger: Ledger,
+  tx: Locked,
   subscriptionId: string,
   { product, priceId, unitAmount }: { product: string; priceId: string; unitAmount: number },
 ): Promise<void> {
-  await ledger
+  await tx
     .updateTable('links')
     .from('licences')
     .set({
@@ -89,4 +81,40 @@ export async function repriceLinks(
     .where('product', '=', product)
     .where('priceId', '<>', priceId)
     .execute();
+}
+
+/** Stops links at a time, or with `null` resumes them. */
+export async function setStopped(
+  tx: Locked,
+  subscriptionId: string,
+  licenceIds: string[],
+  leftAt: Date | null,
+): Promise<void> {
+  await tx
+    .updateTable('links')
+    .set({ state: leftAt ? 'stopped' : 'renewing', leftAt })
+    .where('subscriptionId', '=', subscriptionId)
+    .where('licenceId', '=', anyOf(licenceIds))
+    .where('state', '<>', 'ended')
+    .execute();
+}
+
+/** The links are of one subscription. */
+export async function markPaidThrough(
+  tx: Locked,
+  links: Selectable<Tables['links']>[],
+  end: Date,
+): Promise<void> {
+  await sql`update links set paid_through = greatest(paid_through, ${end})
+    where subscription_id = ${links[0]?.subscriptionId ?? ''}
+      and licence_id = ${anyOf(links.map(({ licenceId }) => licenceId))}`.execute(tx);
+}
+
+/** Without this lead, the next renewal would sell the customer the days that were a gift. */
+export async function addLead(tx: Locked, gifts: { id: string; ms: number }[]): Promise<void> {
+  await sql`
+    update links set lead_ms = lead_ms + gift.ms
+    from json_to_recordset(${JSON.stringify(gifts)}) as gift (id uuid, ms bigint)
+    where licence_id = gift.id and state <> 'ended'
+  `.execute(tx);
 }

@@ -8,10 +8,10 @@ import { isInSubscription } from './links';
 
 export async function listSubscriptions(
   { db, catalogue }: Shop,
-  owner: string,
+  ownerId: string,
   onlyId?: string,
 ): Promise<Subscription[]> {
-  let query = db.selectFrom('subscriptions').selectAll().where('ownerEmail', '=', owner);
+  let query = db.selectFrom('subscriptions').selectAll().where('ownerId', '=', ownerId);
   if (onlyId) query = query.where('id', '=', onlyId);
   const subscriptions = await query
     .orderBy((eb) => eb('status', '=', 'cancelled'))
@@ -74,10 +74,10 @@ export async function listSubscriptions(
 
 export async function readSubscription(
   shop: Shop,
-  owner: string,
+  ownerId: string,
   id: string,
 ): Promise<Subscription> {
-  const [subscription] = await listSubscriptions(shop, owner, id);
+  const [subscription] = await listSubscriptions(shop, ownerId, id);
   if (!subscription) throw notFound('subscription');
   return subscription;
 }

@@ -9,7 +9,7 @@ export interface Member {
   licenceId: string;
   product: string;
   kind: 'suite' | 'trainer';
-  holderEmail: string | null;
+  holderId: string | null;
   renewing: boolean;
   paidUp: boolean;
   priceId: string;
@@ -37,7 +37,7 @@ export function readMembers(db: Db, subscriptionId: string): Promise<Member[]> {
     .selectFrom('links')
     .innerJoin('subscriptions', 'subscriptions.id', 'links.subscriptionId')
     .innerJoin('licences', 'licences.id', 'links.licenceId')
-    .select(['licenceId', 'product', 'kind', 'holderEmail'])
+    .select(['licenceId', 'product', 'kind', 'holderId'])
     .select(['priceId', 'formerPriceIds', 'unitAmount', isPaidUp.as('paidUp')])
     .select((eb) => eb('state', '=', 'renewing').$castTo<boolean>().as('renewing'))
     .where('subscriptionId', '=', subscriptionId)

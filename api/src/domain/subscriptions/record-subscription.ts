@@ -1,25 +1,25 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { PaddleSubscription } from '../../vendors/paddle/entities';
+import type { Locked } from '../customers/lock-customers';
 import { recordHistory } from '../history/record-history';
 import type { OrderRow } from '../orders/order';
 import type { Payment } from '../payments/read-payment';
-import type { Ledger } from '../schema/ledger';
-import { requestSync } from './links';
+import { requestSync } from './sync-queue';
 
 /** Stores Paddle's word on a subscription, unless a newer word is stored. */
 export async function recordSubscription(
-  ledger: Ledger,
+  tx: Locked,
   { items, ...atPaddle }: PaddleSubscription,
   occurredAt = atPaddle.updatedAt,
 ): Promise<void> {
-  const before = await ledger
+  const before = await tx
     .selectFrom('subscriptions')
     .selectAll()
     .where('id', '=', atPaddle.id)
     .executeTakeFirst();
   if (before?.status === 'cancelled') return;
   const row = { ...atPaddle, occurredAt };
-  const stored = await ledger
+  const stored = await tx
     .insertInto('subscriptions')
     .values(row)
     .onConflict((conflict) =>
@@ -33,20 +33,20 @@ export async function recordSubscription(
     )
     .returning('id')
     .executeTakeFirst();
-  if (!stored || !before?.ownerEmail) return;
+  if (!stored || !before?.ownerId) return;
 
   const [was, is] = [before, atPaddle].map(({ status, endsAt }) =>
     status === 'active' && endsAt ? 'ending' : status,
   );
   if (was === is) return;
   // Items are left alone while a subscription is ending or unpaid, so they may be out of date.
-  if (is === 'active') await requestSync(ledger, [atPaddle.id]);
-  await recordHistory(ledger, [
+  if (is === 'active') await requestSync(tx, [atPaddle.id]);
+  await recordHistory(tx, [
     {
       at: new Date(occurredAt),
       kind: `subscription-${is}`,
       actor: 'paddle',
-      email: before.ownerEmail,
+      customerId: before.ownerId,
       orderId: before.orderId,
       subscriptionId: atPaddle.id,
       detail: { items },
@@ -56,14 +56,14 @@ export async function recordSubscription(
 
 /** Makes the subscription that an order began its buyer's, even before Paddle has told of it. */
 export async function claimSubscription(
-  ledger: Ledger,
+  tx: Locked,
   order: OrderRow,
   payment: Payment,
 ): Promise<void> {
   if (!payment.subscriptionId) return;
-  const owner = { ownerEmail: order.email, orderId: order.id };
+  const owner = { ownerId: order.customerId, orderId: order.id };
   const beforeAnyEvent = new Date(0).toISOString();
-  await ledger
+  await tx
     .insertInto('subscriptions')
     .values({
       ...owner,
@@ -78,4 +78,12 @@ export async function claimSubscription(
     })
     .onConflict((conflict) => conflict.column('id').doUpdateSet(owner))
     .execute();
+}
+
+export async function setSubscriptionOwner(
+  tx: Locked,
+  which: RawBuilder<boolean>,
+  ownerId: string,
+): Promise<void> {
+  await tx.updateTable('subscriptions').set({ ownerId }).where(which).execute();
 }

@@ -4,7 +4,6 @@ import { describe, expect, test } from '@jest/globals';
 import { createLocalJWKSet, jwtVerify, type JSONWebKeySet } from 'jose';
 import { readSoldProduct } from '../../domain/catalogue/sold-products';
 import { replaceKeys } from '../../domain/licences/replace-keys';
-import { inLedger } from '../../domain/schema/ledger';
 import { postgresUrl } from '../../testing/databases';
 import { products } from '../../testing/test-customer';
 import { TestDevice } from '../../testing/test-device';
@@ -157,7 +156,7 @@ describe('a key', () => {
     const operator = new TestOperator(shop);
     expect((await operator.find(typed)).licences).toMatchObject([{ key }]);
     expect(await operator.ask('licences/suspend', { keys: [typed] })).toMatchObject({ changed: 1 });
-    await inLedger(db, (ledger) => replaceKeys(ledger, [licence.id], 'it was lost', new Date()));
+    await withCustomerLock(db, [], (tx) => replaceKeys(tx, [licence.id], 'it was lost', new Date()));
     expect((await new TestDevice(shop, typed).activate()).body.detail).toMatch(/was replaced/);
   });
 

@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { readSoldProduct } from '../../domain/catalogue/sold-products';
 import { recordHistory } from '../../domain/history/record-history';
+import { saveDevice } from '../../domain/licences/devices';
 import { licenceStatus } from '../../domain/licences/licence-state';
 import type { Shop } from '../../domain/shop';
 import { entitlementOf, offlineUntil, type Entitlement } from './entitlement';
@@ -27,9 +27,8 @@ export async function admitDevice(
     offlineUntil: offlineUntil(licence, product, now),
   };
 
-  if (device) {
-    await db.updateTable('devices').set(seen).where('id', '=', device.id).execute();
-  } else {
+  const licenceId = licence.id;
+  if (!device) {
     if (intent === 'refresh') throw refuse('device-not-activated');
     const { deviceLimit } = product.terms;
     if (deviceCount >= deviceLimit) {
@@ -37,16 +36,12 @@ export async function admitDevice(
       const detail = `This licence has reached its limit of ${devices}. Free one at ${shop.shopUrl}/licenses.`;
       throw refuse('device-limit', detail);
     }
-    const licenceId = licence.id;
-    await db
-      .insertInto('devices')
-      .values({ ...seen, id: randomUUID(), licenceId, deviceId, activatedAt: now })
-      .execute();
     const detail = { device: seen.name };
     await recordHistory(db, [
       { at: now, kind: 'device-activated', actor: 'customer', licenceId, detail },
     ]);
   }
+  await saveDevice(db, { ...seen, licenceId, deviceId, activatedAt: now });
 
   // A token keeps real time, even where the clock of licence dates runs ahead of it.
   const lifetimeMs = seen.offlineUntil.getTime() - now.getTime();

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { freeDevice } from '../../domain/licences/devices';
+import { inTurn } from '../../platform/database/take-turns';
 import { idSchema, plainTextSchema, timeSchema } from '../../platform/http/schemas';
 import type { Routes } from '../feature';
 import { admitDevice } from './admit-device';
-import { checkUser, freeDevice, listDevices } from './devices';
+import { checkUser, listDevices } from './devices';
 import { limitGuesses } from './limit-guesses';
 import { createSigner } from './signing-keys';
 import { withLicence } from './with-licence';
@@ -114,7 +116,7 @@ export const deviceRoutes: Routes = (app, shop) => {
     },
     async ({ customer, params: { id, deviceId } }) => {
       await checkUser(shop, customer, id);
-      await shop.db.transaction().execute((db) => freeDevice(db, id, deviceId, shop.now()));
+      await inTurn(shop.db, (db) => freeDevice(db, id, deviceId, shop.now()));
       return listDevices(shop.db, id);
     },
   );

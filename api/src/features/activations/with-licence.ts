@@ -4,6 +4,7 @@ import { selectLicences, type LicenceRow } from '../../domain/licences/licence-s
 import { resolveKeys } from '../../domain/licences/resolve-keys';
 import type { Db, Tables } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
+import { inTurn } from '../../platform/database/take-turns';
 import type { Guesses } from './limit-guesses';
 import { refuse } from './refusals';
 
@@ -31,7 +32,7 @@ export function withLicence<Result>(
   guesses: Guesses,
   work: (locked: LockedLicence) => Promise<Result>,
 ): Promise<Result> {
-  return shop.db.transaction().execute(async (db) => {
+  return inTurn(shop.db, async (db) => {
     const [lookupKey = ''] = await resolveKeys(db, [key]);
     const found = await db
       .selectFrom('licences')

@@ -8,15 +8,15 @@ import { addDays } from '../../platform/time';
 const warningDays = 30;
 
 /** What the customer should act on or know about, the most urgent first. */
-export async function findAttention(shop: Shop, customer: string): Promise<AttentionItem[]> {
+export async function findAttention(shop: Shop, customerId: string): Promise<AttentionItem[]> {
   const lists = await Promise.all(
-    [failedPayments, heldOrders, licencesAtRisk].map((find) => find(shop, customer)),
+    [failedPayments, heldOrders, licencesAtRisk].map((find) => find(shop, customerId)),
   );
   return lists.flat();
 }
 
-async function failedPayments(shop: Shop, customer: string): Promise<AttentionItem[]> {
-  const subscriptions = await listSubscriptions(shop, customer);
+async function failedPayments(shop: Shop, customerId: string): Promise<AttentionItem[]> {
+  const subscriptions = await listSubscriptions(shop, customerId);
   return subscriptions
     .filter(({ status }) => status === 'past-due')
     .map(({ id, items, nextPayment }) => ({
@@ -30,11 +30,11 @@ async function failedPayments(shop: Shop, customer: string): Promise<AttentionIt
     }));
 }
 
-async function heldOrders({ db }: Shop, customer: string): Promise<AttentionItem[]> {
+async function heldOrders({ db }: Shop, customerId: string): Promise<AttentionItem[]> {
   const orders = await db
     .selectFrom('orders')
     .select(['id', 'lines'])
-    .where('email', '=', customer)
+    .where('customerId', '=', customerId)
     .where('status', '=', 'held')
     .orderBy('seq')
     .execute();
@@ -45,9 +45,9 @@ async function heldOrders({ db }: Shop, customer: string): Promise<AttentionItem
   }));
 }
 
-async function licencesAtRisk(shop: Shop, customer: string): Promise<AttentionItem[]> {
+async function licencesAtRisk(shop: Shop, customerId: string): Promise<AttentionItem[]> {
   const now = shop.now();
-  const owned = selectLicences(shop.db).where('licences.ownerEmail', '=', customer);
+  const owned = selectLicences(shop.db).where('licences.ownerId', '=', customerId);
   const { rows } = await sql<{
     concern: 'licences-suspended' | 'support-lapsed' | 'support-ending';
     product: string;

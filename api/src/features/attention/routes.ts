@@ -31,6 +31,6 @@ export const attentionRoutes: Routes = (app, shop) => {
         response: { 200: z.object({ items: z.array(itemSchema) }) },
       },
     },
-    async ({ customer }) => ({ items: await findAttention(shop, customer) }),
+    async ({ customer }) => ({ items: await findAttention(shop, customer.id) }),
   );
 };

@@ -1,8 +1,9 @@
 import type { OrderRow } from '../../domain/orders/order';
+import { markCancelled } from '../../domain/orders/store-orders';
 import type { Shop } from '../../domain/shop';
 import { conflict } from '../../platform/http/problem';
 import { PaddleRefusal } from '../../vendors/paddle/errors';
-import { askPaddle, markCancelled } from './check-order';
+import { askPaddle } from './check-order';
 
 /** Ends an unpaid order. Afterwards it is cancelled or paid for certain, or this has thrown. */
 export async function cancelOrder(shop: Shop, order: OrderRow): Promise<void> {
@@ -21,5 +22,5 @@ export async function cancelOrder(shop: Shop, order: OrderRow): Promise<void> {
     // keep the buyer from ordering again, and a payment that still comes is held.
     if (outcome === 'open') shop.log.warn({ order: id, code: error.code }, 'A checkout stays open');
   }
-  await markCancelled(shop, id);
+  await markCancelled(shop.db, id);
 }

@@ -1,5 +1,5 @@
 import type { OrderStatus } from '@aerodeck/shared-domain';
-import { inLedger } from '../../domain/schema/ledger';
+import { beginCheck, markCancelled } from '../../domain/orders/store-orders';
 import type { Shop } from '../../domain/shop';
 import { secondsFromNow } from '../../platform/database/sql';
 import { describeError } from '../../platform/describe-error';
@@ -7,26 +7,20 @@ import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import { addDays } from '../../platform/time';
 import { PaddleUnavailable } from '../../vendors/paddle/errors';
 import { applyPayment } from '../../workflows/apply-payment';
+import { withPaymentLock } from '../../workflows/lock-payment';
 
 /** Asks Paddle about a checkout, and records its payment if there is one. */
 export async function askPaddle(
   shop: Shop,
   transactionId: string,
+  patienceMs?: number,
 ): Promise<'paid' | 'paying' | 'open' | 'cancelled'> {
   const outcome = await shop.paddle.checkoutOutcome(transactionId);
   if (typeof outcome === 'string') return outcome;
-  await inLedger(shop.db, (ledger) => applyPayment(ledger, shop, outcome));
+  const ids = { paymentId: outcome.id, subscriptionId: outcome.subscriptionId };
+  await withPaymentLock(shop.db, ids, (tx) => applyPayment(tx, shop, outcome), patienceMs);
   shop.jobs.wake('mail');
   return 'paid';
-}
-
-export async function markCancelled({ db }: Shop, id: string): Promise<void> {
-  await db
-    .updateTable('orders')
-    .set({ status: 'cancelled', idempotencyKey: null })
-    .where('id', '=', id)
-    .where('status', '=', 'pending')
-    .execute();
 }
 
 /**
@@ -36,7 +30,7 @@ export async function markCancelled({ db }: Shop, id: string): Promise<void> {
 export function lookForPayments(
   shop: Shop,
   orders: readonly { id: string; status: OrderStatus }[],
-  mayAsk: () => boolean,
+  mayAsk: () => Promise<boolean>,
 ): Promise<void> {
   const checks = orders
     .filter(({ status }) => status === 'pending')
@@ -56,25 +50,19 @@ async function checkOrder(
   shop: Shop,
   id: string,
   restSeconds: number,
-  mayAsk = (): boolean => true,
+  mayAsk = async (): Promise<boolean> => true,
 ): Promise<void> {
-  const order = await shop.db
-    .updateTable('orders')
-    .set({ checkedAt: secondsFromNow(0) })
-    .where('id', '=', id)
-    .where('status', '=', 'pending')
-    .where('checkedAt', '<', secondsFromNow(-restSeconds))
-    .returning(['transactionId', 'createdAt'])
-    .executeTakeFirst();
-  if (!order || !mayAsk()) return;
+  const order = await beginCheck(shop.db, id, restSeconds);
+  if (!order || !(await mayAsk())) return;
 
   const isStale = addDays(order.createdAt, 1) <= shop.now();
   if (order.transactionId) {
-    const outcome = await askPaddle(shop, order.transactionId);
+    // Whoever holds the customer's lock may be applying this very payment.
+    const outcome = await askPaddle(shop, order.transactionId, 0);
     if (outcome === 'open' && isStale) await shop.paddle.cancelCheckout(order.transactionId);
     else if (outcome !== 'cancelled') return;
   }
-  await markCancelled(shop, id);
+  await markCancelled(shop.db, id);
 }
 
 /** A few at a time, to leave Paddle's rate limit to buyers. */

@@ -1,5 +1,6 @@
 import { addMonths } from '@aerodeck/shared-domain';
 import { expect, test } from '@jest/globals';
+import { customerAt } from '../../domain/customers/customers';
 import { products } from '../../testing/test-customer';
 import { useShop } from '../../testing/test-shop';
 
@@ -65,7 +66,9 @@ test('a catch-up paid in two tabs is applied once, and the second is held', asyn
 test('an order for a licence that has since changed hands is held', async () => {
   const { owner, licenceIds } = await ownerWithoutRenewal();
   const order = await owner.order({ product: 'hud', licenceIds });
-  const sold = t.shop.db.updateTable('licences').set({ ownerEmail: 'next@example.com' });
+  const sold = t.shop.db
+    .updateTable('licences')
+    .set({ ownerId: (await customerAt(t.shop.db, 'next@example.com')).id });
   await sold.where('id', '=', licenceIds[0]).execute();
   expect(await owner.readOrder(await owner.pay(order))).toMatchObject({
     status: 'held',

@@ -8,6 +8,7 @@ import {
   type Product,
 } from '@aerodeck/shared-domain';
 import { quoteLines } from '../../domain/catalogue/quote-lines';
+import { idAt } from '../../domain/customers/customers';
 import {
   extendedUntil,
   selectLicences,
@@ -26,7 +27,7 @@ export interface LicenceLine {
 /** Checks that the customer's licences can have the extension or add-on, and counts the months. */
 export async function countLicenceLine(
   shop: Shop,
-  customer: string,
+  email: string,
   { product: key, licenceIds }: LicenceQuoteRequest,
 ): Promise<LicenceLine> {
   const product = findProduct(shop.catalogue, key);
@@ -36,7 +37,7 @@ export async function countLicenceLine(
   }
   const licences = await selectLicences(shop.db)
     .where('licences.id', '=', anyOf(licenceIds))
-    .where('licences.ownerEmail', '=', customer)
+    .where('licences.ownerId', '=', idAt(email))
     .orderBy('licences.seq')
     .execute();
   if (licences.length < licenceIds.length) throw notFound('licence');
@@ -72,11 +73,11 @@ function checkFits(catalogue: Catalogue, product: Product, licence: LicenceRow):
 
 export async function quoteForLicences(
   shop: Shop,
-  customer: string,
+  email: string,
   request: LicenceQuoteRequest,
 ): Promise<LicenceQuote> {
   const now = shop.now();
-  const { line, product, licences } = await countLicenceLine(shop, customer, request);
+  const { line, product, licences } = await countLicenceLine(shop, email, request);
   const interval = billingInterval(product);
   return {
     line,

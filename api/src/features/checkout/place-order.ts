@@ -1,9 +1,10 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { OrderRequest, PlacedOrder } from '@aerodeck/shared-domain';
+import { findOrderBy } from '../../domain/orders/order';
+import { attachTransaction, discardOrder, storeOrder } from '../../domain/orders/store-orders';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
-import { secondsFromNow } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/problem';
 import { PaddleUnavailable } from '../../vendors/paddle/errors';
 import { draftOrder } from './draft-order';
@@ -19,7 +20,8 @@ const abandonedAfterSeconds = 15;
 export async function placeOrder(
   shop: Shop,
   request: OrderRequest,
-  idempotencyKey?: string,
+  idempotencyKey: string | undefined,
+  admit: () => Promise<void>,
 ): Promise<PlacedOrder> {
   const { db } = shop;
   const requestHash = createHash('sha256').update(JSON.stringify(request)).digest('base64url');
@@ -28,42 +30,26 @@ export async function placeOrder(
 
   const { quote, lines } = await draftOrder(shop, request);
   const { email } = request;
-  const id = randomUUID();
-  const token = randomBytes(32).toString('base64url');
-  const inserted = await db
-    .insertInto('orders')
-    .values({
-      id,
-      token,
-      email,
-      status: 'pending',
-      lines: JSON.stringify(lines),
-      items: JSON.stringify(quote.paddleItems),
-      total: quote.total,
-      idempotencyKey,
-      requestHash,
-      handOffId: request.handOffId,
-      createdAt: shop.now(),
-    })
-    .onConflict((clash) => clash.column('idempotencyKey').doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  if (!inserted) return placeOrder(shop, request, idempotencyKey);
+  await admit();
+  const order = await storeOrder(db, email, {
+    lines: JSON.stringify(lines),
+    items: JSON.stringify(quote.paddleItems),
+    total: quote.total,
+    idempotencyKey,
+    requestHash,
+    handOffId: request.handOffId,
+    createdAt: shop.now(),
+  });
+  if (!order) return placeOrder(shop, request, idempotencyKey, admit);
 
   try {
-    const checkout = { orderId: id, email, items: quote.paddleItems };
+    const checkout = { orderId: order.id, email, items: quote.paddleItems };
     const [discountId] = quote.discountIds;
     const transactionId = await shop.paddle.createCheckout({ ...checkout, discountId });
-    const stored = await db
-      .updateTable('orders')
-      .set({ transactionId, checkedAt: secondsFromNow(-60) })
-      .where('id', '=', id)
-      .returning('id')
-      .executeTakeFirst();
-    if (!stored) throw new PaddleUnavailable('a retry has replaced the order');
-    return { id, token, transactionId };
+    if (await attachTransaction(db, order.id, transactionId)) return { ...order, transactionId };
+    throw new PaddleUnavailable('a retry has replaced the order');
   } catch (error) {
-    await db.deleteFrom('orders').where('id', '=', id).execute();
+    await discardOrder(db, order.id);
     throw error;
   }
 }
@@ -71,23 +57,14 @@ export async function placeOrder(
 /** The order that this key made, once the request that is making it has finished. */
 async function replay(db: Db, key: string, requestHash: string): Promise<PlacedOrder | undefined> {
   for (;;) {
-    const order = await db
-      .selectFrom('orders')
-      .select(['id', 'token', 'transactionId', 'requestHash'])
-      .where('idempotencyKey', '=', key)
-      .executeTakeFirst();
+    const order = await findOrderBy(db, 'idempotencyKey', key);
     if (!order) return undefined;
     if (order.requestHash !== requestHash) {
       throw conflict('idempotency-key-reused', 'This Idempotency-Key was used for another order.');
     }
     const { id, token, transactionId } = order;
     if (transactionId) return { id, token, transactionId };
-    await db
-      .deleteFrom('orders')
-      .where('id', '=', id)
-      .where('transactionId', 'is', null)
-      .where('checkedAt', '<', secondsFromNow(-abandonedAfterSeconds))
-      .execute();
+    await discardOrder(db, id, abandonedAfterSeconds);
     await sleep(100);
   }
 }

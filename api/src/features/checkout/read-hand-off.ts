@@ -10,7 +10,7 @@ const mostOrders = 10;
 export async function readHandOff(
   shop: Shop,
   id: string,
-  mayAskPaddle: () => boolean,
+  mayAskPaddle: () => Promise<boolean>,
 ): Promise<HandOffStatus> {
   const query = shop.db
     .selectFrom('orders')

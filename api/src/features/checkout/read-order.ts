@@ -1,13 +1,18 @@
 import { findProduct, type Order } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { paidStatuses, summariseOrder, type OrderRow } from '../../domain/orders/order';
+import {
+  findOrderBy,
+  paidStatuses,
+  summariseOrder,
+  type OrderRow,
+} from '../../domain/orders/order';
 import type { Shop } from '../../domain/shop';
 import { isSameSecret } from '../../platform/http/bearer';
 import { notFound } from '../../platform/http/problem';
 import { readReceipt } from '../../workflows/receipt';
 
 export async function findOrder({ db }: Shop, id: string, token: string): Promise<OrderRow> {
-  const order = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+  const order = await findOrderBy(db, 'id', id);
   if (!order || !isSameSecret(token, order.token)) throw notFound('order');
   return order;
 }

@@ -10,14 +10,15 @@ import {
 import { handOffIdSchema, licenceQuoteSchema, orderSchema } from '../../domain/orders/schemas';
 import { bearerToken } from '../../platform/http/bearer';
 import { badRequest, conflict, ProblemError } from '../../platform/http/problem';
+import { sharedLimit } from '../../platform/http/rate-limit';
 import { idSchema, knownEmailSchema } from '../../platform/http/schemas';
-import { allowance } from '../../platform/jobs/allowance';
 import type { Routes } from '../feature';
 import { httpLimits } from '../limits';
 import { cancelOrder } from './cancel-order';
 import { lookForPayments } from './check-order';
 import { quoteForLicences } from './licence-lines';
 import { placeOrder } from './place-order';
+import { rationCheckouts } from './ration-checkouts';
 import { readHandOff } from './read-hand-off';
 import { findOrder, readOrder } from './read-order';
 
@@ -28,6 +29,7 @@ function orderToken(request: FastifyRequest): string {
 }
 
 export const checkoutRoutes: Routes = (app, shop) => {
+  const admit = rationCheckouts(app, shop.paddle.limitedUntil);
   app.post(
     '/api/orders',
     {
@@ -52,7 +54,7 @@ export const checkoutRoutes: Routes = (app, shop) => {
     async (request, reply) => {
       const { body, headers } = request;
       if (body.lines.some((line) => line.licenceIds)) {
-        const owner = await request.authenticate();
+        const { email: owner } = await request.authenticate();
         if (owner !== body.email) {
           throw conflict(
             'not-the-owner',
@@ -62,12 +64,13 @@ export const checkoutRoutes: Routes = (app, shop) => {
       } else if (!readAddress(body.email)) {
         throw badRequest('invalid-request', `email: ${addressAdvice}`);
       }
-      return reply.code(201).send(await placeOrder(shop, body, headers['idempotency-key']));
+      const order = await placeOrder(shop, body, headers['idempotency-key'], () => admit(request));
+      return reply.code(201).send(order);
     },
   );
 
   // Half of what Paddle allows, so that waiting buyers cannot keep others from ordering.
-  const mayAskPaddle = allowance(120);
+  const mayAskPaddle = sharedLimit(app, 30, 15_000);
   app.get(
     '/api/orders/:id',
     {
@@ -81,7 +84,7 @@ export const checkoutRoutes: Routes = (app, shop) => {
     },
     async (request) => {
       const order = await findOrder(shop, request.params.id, orderToken(request));
-      await lookForPayments(shop, [order], mayAskPaddle);
+      await lookForPayments(shop, [order], () => mayAskPaddle(request));
       return readOrder(shop, order.id, order.token);
     },
   );
@@ -117,7 +120,7 @@ export const checkoutRoutes: Routes = (app, shop) => {
         response: { 200: z.object({ paid: z.array(lineSchema) }) },
       },
     },
-    ({ params }) => readHandOff(shop, params.id, mayAskPaddle),
+    (request) => readHandOff(shop, request.params.id, () => mayAskPaddle(request)),
   );
 };
 
@@ -131,6 +134,6 @@ export const licenceQuoteRoutes: Routes = (app, shop) => {
         response: { 200: licenceQuoteSchema },
       },
     },
-    ({ customer, body }) => quoteForLicences(shop, customer, body),
+    ({ customer, body }) => quoteForLicences(shop, customer.email, body),
   );
 };

@@ -1,27 +1,28 @@
+import { sql } from 'kysely';
+import type { Locked } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
 import { addGrants } from '../../domain/licences/issue-licences';
-import type { Ledger } from '../../domain/schema/ledger';
 import type { Shop } from '../../domain/shop';
 import { linkLicences } from '../../domain/subscriptions/links';
-import { recordSubscription } from '../../domain/subscriptions/record-subscription';
+import {
+  recordSubscription,
+  setSubscriptionOwner,
+} from '../../domain/subscriptions/record-subscription';
 import { applyWaitingPayments } from '../../workflows/apply-payment';
 import type { Adoption } from './plan-adoptions';
 import type { LicenceEntry } from './read-licence-row';
 
 /** Links licences to a subscription at the prices that it has. Nothing changes at Paddle. */
 export async function adoptSubscription(
-  ledger: Ledger,
+  tx: Locked,
   shop: Shop,
-  { atPaddle, ownerEmail, periodStartsAt, periodEndsAt, items }: Adoption,
+  { atPaddle, periodStartsAt, periodEndsAt, items }: Adoption,
+  ownerId: string,
   idOf: (entry: LicenceEntry) => string,
 ): Promise<void> {
   const subscriptionId = atPaddle.id;
-  await recordSubscription(ledger, atPaddle);
-  await ledger
-    .updateTable('subscriptions')
-    .set({ ownerEmail })
-    .where('id', '=', subscriptionId)
-    .execute();
+  await recordSubscription(tx, atPaddle);
+  await setSubscriptionOwner(tx, sql`id = ${subscriptionId}`, ownerId);
 
   // An overdue period is still to be paid for, so the licences count as having joined before it.
   const isOverdue = atPaddle.status === 'past-due';
@@ -37,14 +38,14 @@ export async function adoptSubscription(
     leadMs: Math.max(0, entry.paidUntil.getTime() - periodEndsAt.getTime()),
   }));
   const at = shop.now();
-  await linkLicences(ledger, links, at);
+  await linkLicences(tx, links, at);
   // The file may be older than the last renewal.
   await addGrants(
-    ledger,
+    tx,
     links.map(({ licenceId }) => ({ licenceId, kind: 'period', endsAt: paidThrough })),
   );
-  await recordHistory(ledger, [
-    { at, kind: 'subscription-adopted', actor: 'operator', email: ownerEmail, subscriptionId },
+  await recordHistory(tx, [
+    { at, kind: 'subscription-adopted', actor: 'operator', customerId: ownerId, subscriptionId },
   ]);
-  await applyWaitingPayments(ledger, shop, subscriptionId);
+  await applyWaitingPayments(tx, shop, subscriptionId);
 }

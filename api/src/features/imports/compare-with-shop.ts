@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { emailOf } from '../../domain/customers/customers';
 import type { Db } from '../../domain/schema/tables';
 import type { LicenceEntry } from './read-licence-row';
 import { inBatches, type OnProgress, type RowNote } from './report';
@@ -65,7 +66,8 @@ async function readStored(db: Db, entries: LicenceEntry[]): Promise<Map<string, 
     select wanted.lookup_key, retired.cause, licence.*
     from unnest(${entries.map(({ lookupKey }) => lookupKey)}::text[]) as wanted (lookup_key)
     left join lateral (
-      select id, product, owner_email, holder_email, standing, purchased_at, paid_until, add_ons,
+      select id, product, standing, purchased_at, paid_until, add_ons,
+        ${emailOf('ownerId')} as owner_email, ${emailOf('holderId')} as holder_email,
         array(select subscription_id from links where licence_id = id) as subscription_ids
       from licences where lookup_key = wanted.lookup_key limit 1
     ) as licence on true

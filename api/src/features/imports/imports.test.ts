@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { addMonths, type LicenceQuote } from '@aerodeck/shared-domain';
 import { describe, expect, test } from '@jest/globals';
+import { withCustomerLock } from '../../domain/customers/lock-customers';
 import { deriveLicences } from '../../domain/licences/derive-licences';
-import { inLedger } from '../../domain/schema/ledger';
 import { postgresUrl } from '../../testing/databases';
 import { products } from '../../testing/test-customer';
 import { TestDevice } from '../../testing/test-device';
@@ -71,9 +71,9 @@ test('what an import stores is what its grants give', async () => {
   );
   const before = await owner.licences();
   expect(before.map(({ status }) => status)).toEqual(['active', 'suspended', 'revoked', 'expired']);
-  await inLedger(shop.shop.db, (ledger) =>
+  await withCustomerLock(shop.shop.db, [], (tx) =>
     deriveLicences(
-      ledger,
+      tx,
       before.map(({ id }) => id),
     ),
   );
@@ -106,13 +106,13 @@ test('a second import undoes no transfer, release or revocation, and reports eac
   const { id } = await owner.ask('POST /api/transfers', { licenceId: sold, email: buyer.email });
   await buyer.ask(`POST /api/transfers/${id}/accept`);
   await owner.ask('POST /api/seat-releases', { licenceIds: [seat] });
-  await inLedger(shop.shop.db, async (ledger) => {
-    await ledger
+  await withCustomerLock(shop.shop.db, [], async (tx) => {
+    await tx
       .updateTable('licences')
       .set({ restriction: 'revoked' })
       .where('id', '=', revoked!)
       .execute();
-    await deriveLicences(ledger, [revoked!]);
+    await deriveLicences(tx, [revoked!]);
   });
 
   const before = await exported();
@@ -273,8 +273,8 @@ test('a new licence needs an address that mail can reach, and a stored one impor
   expect(await send(file('Anke@müller.example', { key }))).toMatchObject({ added: 1 });
   expect(await exported()).toContain('anke@xn--mller-kva.example');
 
-  const setOwner = (ownerEmail: string) =>
-    shop.shop.db.updateTable('licences').set({ ownerEmail }).where('key', '=', key).execute();
+  const setOwner = async (email: string) =>
+    shop.shop.db.updateTable('licences').set({ ownerId: (await customerAt(shop.shop.db, email)).id }).where('key', '=', key).execute();
   await setOwner('a..b@example.com');
   expect(await send(doubled)).toMatchObject({ unchanged: 1, errors: [] });
   await setOwner('ab@example.com');

@@ -51,7 +51,7 @@ export async function findOwned(db: Db, ids: string[]): Promise<string[]> {
     .selectFrom('subscriptions')
     .select('id')
     .where('id', '=', anyOf(ids))
-    .where('ownerEmail', 'is not', null)
+    .where('ownerId', 'is not', null)
     .execute();
   return owned.map(({ id }) => id);
 }

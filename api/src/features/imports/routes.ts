@@ -2,7 +2,7 @@ import { PassThrough, Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { describeError } from '../../platform/describe-error';
-import { ProblemError } from '../../platform/http/problem';
+import { ProblemError, sendProblem } from '../../platform/http/problem';
 import { dateOrders } from '../../platform/spreadsheets/read-date';
 import { unreadable } from '../../platform/spreadsheets/sheet';
 import type { Routes } from '../feature';
@@ -49,9 +49,10 @@ export const importRoutes: Routes = (app, shop) => {
         const report = await importing;
         if (report.outcome !== 'refused') return report;
         const detail = `Nothing was imported: ${report.errors.length} of the rows are bad.`;
-        const problem = { type: 'about:blank', title: 'Unprocessable Content', status: 422 };
-        const answer = JSON.stringify({ ...problem, detail, code: 'bad-rows', ...report });
-        return reply.code(422).type('application/problem+json').send(answer);
+        return sendProblem(reply, new ProblemError(422, 'bad-rows', detail), {
+          title: 'Unprocessable Content',
+          ...report,
+        });
       }
 
       void importing

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
+import { customersAt, type Customer } from '../../domain/customers/customers';
+import { lockCustomers, type Locked } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
-import { lockLedger, type Ledger } from '../../domain/schema/ledger';
+import { grantImported, insertImported } from '../../domain/licences/insert-imported';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
+import { lockNames } from '../../platform/database/take-turns';
 import { conflict, type ProblemError } from '../../platform/http/problem';
 import { adoptSubscription } from './adopt-subscription';
 import type { Comparison } from './compare-with-shop';
@@ -16,9 +19,9 @@ const batchSize = 2000;
 
 /**
  * One transaction. Nobody sees the new licences before it ends, so only adopting subscriptions takes
- * the ledger's lock, and on PostgreSQL the shop goes on selling through the rest.
+ * their owners' locks, and on PostgreSQL the shop goes on selling through the rest.
  */
-export function saveImport(
+export async function saveImport(
   shop: Shop,
   { fresh, unlinked }: Comparison,
   adoptions: Adoption[],
@@ -33,19 +36,54 @@ export function saveImport(
   const between = (from: number, to: number) => (share: number) =>
     onProgress({ stage: 'saving', share: from + share * (to - from) });
 
+  // The customers are made first, so that none who buys or signs in meanwhile waits for the import.
+  await inBatches(
+    fresh,
+    batchSize,
+    between(0, 0.1),
+    async (batch) => void (await customersIn(shop.db, batch)),
+  );
+
   return shop.db.transaction().execute(async (db) => {
     await sql`select pg_advisory_xact_lock(hashtext('aerodeck import'))`.execute(db);
-    await inBatches(fresh, batchSize, between(0, 0.5), (batch) => insertLicences(db, batch, idOf));
+    await inBatches(fresh, batchSize, between(0.1, 0.6), async (batch) => {
+      const at = await customersIn(db, batch);
+      const rows = batch.map((entry) => {
+        const {
+          product: { key, title, kind },
+          ownerEmail,
+          holderEmail,
+          ...rest
+        } = entry;
+        const people = { ownerId: at(ownerEmail).id, holderId: holderEmail && at(holderEmail).id };
+        return { ...rest, ...people, id: idOf(entry), product: key, title, kind };
+      });
+      if (!(await insertImported(db, rows))) throw changedMeanwhile();
+    });
     // Plans that were made for small tables would now read these from end to end.
     if (fresh.length > batchSize) await sql`analyze licences`.execute(db);
-    await inBatches(fresh, batchSize, between(0.5, 0.9), (batch) => insertGrants(db, batch, idOf));
+    await inBatches(fresh, batchSize, between(0.6, 0.9), (batch) =>
+      grantImported(db, batch.map(idOf)),
+    );
     if (fresh.length > batchSize) await sql`analyze grants`.execute(db);
 
     if (adoptions.length > 0) {
-      const ledger = await lockLedger(db);
-      await checkStillFree(ledger, adoptions, unlinked);
+      const at = await customersAt(
+        db,
+        adoptions.map(({ ownerEmail }) => ownerEmail),
+      );
+      await lockNames(
+        db,
+        adoptions.map(({ atPaddle }) => atPaddle.id),
+      );
+      const tx = await lockCustomers(
+        db,
+        adoptions.map(({ ownerEmail }) => at(ownerEmail).id),
+      );
+      await checkStillFree(tx, adoptions, unlinked);
       await inBatches(adoptions, 50, between(0.9, 1), async (batch) => {
-        for (const adoption of batch) await adoptSubscription(ledger, shop, adoption, idOf);
+        for (const adoption of batch)
+          await adoptSubscription(tx, shop, adoption, at(adoption.ownerEmail).id, idOf);
       });
     }
     const detail = { licences: fresh.length, subscriptions: adoptions.length };
@@ -54,57 +92,24 @@ export function saveImport(
   });
 }
 
-type IdOf = (entry: LicenceEntry) => string;
-
-/** Writes the derived columns itself, as `deriveLicences` would: updating every row doubles the work. */
-async function insertLicences(db: Db, entries: LicenceEntry[], idOf: IdOf): Promise<void> {
-  const rows = entries.map((entry) => {
-    const { key, title, kind } = entry.product;
-    return { ...entry, id: idOf(entry), product: key, title, kind };
-  });
-  const { numAffectedRows } = await sql`
-    insert into licences (
-      id, key, lookup_key, product, title, kind, owner_email, holder_email, holder_name, class_name,
-      purchased_at, paid_until, add_ons, restriction, standing, source
-    )
-    select *, coalesce(restriction, 'good'), 'import'
-    from json_to_recordset(${JSON.stringify(rows)}) as entry (
-      id uuid, key text, "lookupKey" text, product text, title text, kind text, "ownerEmail" text,
-      "holderEmail" text, "holderName" text, "className" text, "purchasedAt" timestamptz,
-      "paidUntil" timestamptz, "addOns" text[], restriction text
-    )
-    where not exists (select from retired_keys where lookup_key = "lookupKey" offset 0)
-    on conflict (lookup_key) do nothing
-  `.execute(db);
-  if (Number(numAffectedRows) < rows.length) throw changedMeanwhile();
-}
-
-async function insertGrants(db: Db, entries: LicenceEntry[], idOf: IdOf): Promise<void> {
-  const rows = entries.flatMap((entry) => {
-    const id = idOf(entry);
-    return [
-      { id, kind: 'period', endsAt: entry.paidUntil },
-      ...entry.addOns.map((addOn) => ({ id, kind: 'add-on', addOn })),
-    ];
-  });
-  await sql`
-    insert into grants (licence_id, kind, add_on, ends_at)
-    select * from json_to_recordset(${JSON.stringify(rows)})
-      as given (id uuid, kind text, "addOn" text, "endsAt" timestamptz)
-  `.execute(db);
+function customersIn(db: Db, entries: LicenceEntry[]): Promise<(email: string) => Customer> {
+  return customersAt(
+    db,
+    entries.flatMap(({ ownerEmail, holderEmail }) => [ownerEmail, holderEmail ?? ownerEmail]),
+  );
 }
 
 /** The plan was made without the lock. */
 async function checkStillFree(
-  ledger: Ledger,
+  tx: Locked,
   adoptions: Adoption[],
   unlinked: Comparison['unlinked'],
 ): Promise<void> {
   const owned = await findOwned(
-    ledger,
+    tx,
     adoptions.map(({ atPaddle }) => atPaddle.id),
   );
-  const free = await ledger
+  const free = await tx
     .selectFrom('licences')
     .select('id')
     .where('lookupKey', '=', anyOf([...unlinked.keys()].map(({ lookupKey }) => lookupKey)))

@@ -32,7 +32,7 @@ export const licenceRoutes: Routes = (app, shop) => {
         },
       },
     },
-    ({ customer, query }) => listLicences(shop, customer, query),
+    ({ customer, query }) => listLicences(shop, customer.id, query),
   );
 
   app.get(
@@ -43,6 +43,6 @@ export const licenceRoutes: Routes = (app, shop) => {
         response: { 200: summarySchema },
       },
     },
-    ({ customer }) => summariseLicences(shop, customer),
+    ({ customer }) => summariseLicences(shop, customer.id),
   );
 };

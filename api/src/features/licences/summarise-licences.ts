@@ -4,17 +4,17 @@ import { statusAt } from '../../domain/licences/licence-state';
 import { selectOwned } from '../../domain/licences/list-licences';
 import type { Shop } from '../../domain/shop';
 
-export async function summariseLicences(shop: Shop, owner: string): Promise<LicenceSummary> {
-  const isFree = sql`licences.kind = 'trainer' and licences.holder_email is null
+export async function summariseLicences(shop: Shop, ownerId: string): Promise<LicenceSummary> {
+  const isFree = sql`licences.kind = 'trainer' and licences.holder_id is null
     and ${statusAt(shop.now())} = 'active'`;
-  const products = await selectOwned(shop, owner, {})
+  const products = await selectOwned(shop, ownerId, {})
     .clearSelect()
     .select([
       'licences.product',
       'licences.kind',
       sql<string>`max(licences.title)`.as('title'),
       sql<number>`count(*)`.as('count'),
-      sql<number>`count(licences.holder_email)`.as('assigned'),
+      sql<number>`count(licences.holder_id)`.as('assigned'),
       sql<number>`count(*) filter (where ${isFree})`.as('free'),
     ])
     .groupBy(['licences.product', 'licences.kind'])
@@ -23,7 +23,7 @@ export async function summariseLicences(shop: Shop, owner: string): Promise<Lice
   const classes = await shop.db
     .selectFrom('licences')
     .select([sql<string>`class_name`.as('name'), sql<number>`count(*)`.as('seats')])
-    .where('ownerEmail', '=', owner)
+    .where('ownerId', '=', ownerId)
     .where('className', 'is not', null)
     .groupBy('className')
     .orderBy('className')

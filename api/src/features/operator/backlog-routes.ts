@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import type { Routes } from '../feature';
-import { backlogLists } from './backlog';
+import { backlogLists, listNames, readList } from './backlog';
 
 export const backlogRoutes: Routes = (app, shop) => {
-  for (const [name, list] of Object.entries(backlogLists)) {
+  for (const name of listNames) {
     app.get(
       `/api/admin/${name}`,
       {
         schema: {
-          summary: list.summary,
+          summary: backlogLists[name].summary,
           querystring: z.object({ limit: z.coerce.number().int().min(1).max(5000).default(500) }),
           response: {
             200: z.object({
@@ -19,7 +19,7 @@ export const backlogRoutes: Routes = (app, shop) => {
         },
       },
       async ({ query: { limit } }) => {
-        const rows = await list.read(shop.db, limit + 1);
+        const rows = await readList(shop.db, name, limit + 1);
         return { items: rows.slice(0, limit), more: rows.length > limit };
       },
     );

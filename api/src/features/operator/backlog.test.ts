@@ -2,8 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { products } from '../../testing/test-customer';
 import { TestOperator } from '../../testing/test-operator';
 import { useShop } from '../../testing/test-shop';
-import { backlogLists } from './backlog';
-import { listNames } from './remedies';
+import { backlogLists, listNames } from './backlog';
 
 const t = useShop();
 const operator = new TestOperator(t);

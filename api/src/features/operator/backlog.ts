@@ -1,84 +1,63 @@
+import { sql, type RawBuilder } from 'kysely';
+import { emailOf } from '../../domain/customers/customers';
 import type { Db } from '../../domain/schema/tables';
+
+/** A row of a list. What each list selects beyond its id is for the operator to read. */
+export type BacklogItem = { id: string } & Record<string, unknown>;
 
 interface BacklogList {
   summary: string;
-  read(db: Db, limit: number): Promise<Record<string, unknown>[]>;
+  /** Its items, oldest first. */
+  query: RawBuilder<unknown>;
 }
 
-/** All that the shop could not settle alone, oldest first, by the name of its admin route. */
-export const backlogLists: Record<string, BacklogList> = {
+/** All that the shop could not deal with alone, by the name of its admin route. */
+export const backlogLists = {
   'held-orders': {
     summary: 'Paid orders that differ from their payment or no longer apply',
-    read: (db, limit) =>
-      db
-        .selectFrom('orders')
-        .select(['id', 'email', 'transactionId', 'total', 'createdAt', 'holdReason as reason'])
-        .where('status', '=', 'held')
-        .orderBy('seq')
-        .limit(limit)
-        .execute(),
+    query: sql`select id, ${emailOf('customerId')} as email, transaction_id, total, created_at, hold_reason as reason
+      from orders where status = 'held' order by seq`,
   },
   'failed-events': {
     summary: 'Events that could not be applied and are being retried',
-    read: (db, limit) =>
-      db
-        .selectFrom('events')
-        .select(['id', 'type', 'subjectId', 'occurredAt', 'attempts', 'lastError as error'])
-        .where('appliedAt', 'is', null)
-        .where('attempts', '>', 0)
-        .orderBy('occurredAt')
-        .limit(limit)
-        .execute(),
+    query: sql`select id, type, subject_id, occurred_at, attempts, last_error as error
+      from events where applied_at is null and attempts > 0 order by occurred_at`,
   },
   'unmatched-refunds': {
     summary: 'Approved refunds that paid back something which the shop has not undone',
-    read: (db, limit) =>
-      db
-        .selectFrom('adjustments')
-        .leftJoin('payments', 'payments.id', 'adjustments.paymentId')
-        .select(['adjustments.id', 'paymentId as transactionId', 'orderId'])
-        .select(['adjustments.total', 'reason', 'createdAt'])
-        .where('action', '=', 'refund')
-        .where('status', '=', 'approved')
-        .where('matched', '=', false)
-        .orderBy('createdAt')
-        .limit(limit)
-        .execute(),
+    query: sql`select refund.id, payment_id as transaction_id, order_id, refund.total, reason, created_at
+      from adjustments as refund left join payments on payments.id = payment_id
+      where action = 'refund' and status = 'approved' and not matched order by created_at`,
   },
   'doubtful-payments': {
     summary: 'Renewals and changes that paid for more or less than the linked licences',
-    read: (db, limit) =>
-      db
-        .selectFrom('payments')
-        .select(['id', 'subscriptionId', 'orderId', 'total', 'paidAt', 'problem as reason'])
-        .where('problem', 'is not', null)
-        .orderBy('paidAt')
-        .limit(limit)
-        .execute(),
+    query: sql`select id, subscription_id, order_id, total, paid_at, problem as reason
+      from payments where problem is not null order by paid_at`,
   },
   'stuck-subscriptions': {
     summary: 'Subscriptions whose items at Paddle could not yet be made equal to their licences',
-    read: (db, limit) =>
-      db
-        .selectFrom('subscriptions')
-        .select(['id', 'ownerEmail as email', 'syncAttempts as attempts', 'syncError as error'])
-        .where('syncAt', 'is not', null)
-        .where('syncError', 'is not', null)
-        .orderBy('syncAttempts', 'desc')
-        .limit(limit)
-        .execute(),
+    query: sql`select id, ${emailOf('ownerId')} as email, attempts, last_error as error
+      from subscriptions where retry_at is not null and last_error is not null order by attempts desc`,
   },
   'failed-mail': {
     summary: 'Mail that is being retried, or whose address the server refused',
-    read: (db, limit) =>
-      db
-        .selectFrom('outbox')
-        .select(['id', 'recipient', 'subject', 'status', 'createdAt', 'attempts'])
-        .select('lastError as error')
-        .where('status', '<>', 'sent')
-        .where('attempts', '>', 0)
-        .orderBy('seq')
-        .limit(limit)
-        .execute(),
+    query: sql`select id, recipient, subject, status, created_at, attempts, last_error as error
+      from outbox where status <> 'sent' and attempts > 0 order by seq`,
   },
-};
+} satisfies Record<string, BacklogList>;
+
+export type ListName = keyof typeof backlogLists;
+export const listNames = Object.keys(backlogLists) as [ListName, ...ListName[]];
+
+export async function readList(db: Db, list: ListName, limit: number): Promise<BacklogItem[]> {
+  return (await sql<BacklogItem>`${backlogLists[list].query} limit ${limit}`.execute(db)).rows;
+}
+
+export async function findItem(
+  db: Db,
+  list: ListName,
+  id: string,
+): Promise<BacklogItem | undefined> {
+  const query = sql<BacklogItem>`select * from (${backlogLists[list].query}) as items where id::text in (${id}, lower(${id}))`;
+  return (await query.execute(db)).rows[0];
+}

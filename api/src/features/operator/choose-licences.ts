@@ -1,40 +1,38 @@
 import { lookupKey } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
+import type { Locked } from '../../domain/customers/lock-customers';
 import { resolveKeys } from '../../domain/licences/resolve-keys';
-import type { Ledger } from '../../domain/schema/ledger';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
 import { badRequest, ProblemError } from '../../platform/http/problem';
-import { readLicences } from './read-licences';
-import type { OperatorLicence } from './schemas';
+import { readLicences, withLicences, type OwnedLicence } from './read-licences';
+import type { LicenceChange } from './schemas';
 
 export interface Choice {
   keys?: string[];
   orderId?: string;
 }
 
-/** The licences with these keys, or all that an order issued. One wrong key refuses them all. */
-export async function chooseLicences(
-  ledger: Ledger,
+/** Changes the licences with these keys, or all that an order issued. One wrong key refuses them all. */
+export async function changeChosen(
   shop: Shop,
   { keys, orderId }: Choice,
-): Promise<OperatorLicence[]> {
-  if (orderId && !keys) {
-    const issued = await readLicences(ledger, shop, sql`licences.order_id = ${orderId}`);
-    if (issued.length > 0) return issued;
-    throw new ProblemError(404, 'not-found', `No licence was issued by order ${orderId}.`);
-  }
-  if (orderId || !keys) throw badRequest('bad-choice', 'Name either keys or an order.');
-
-  const wanted = await resolveKeys(ledger, keys);
-  const named = sql<boolean>`licences.lookup_key = ${anyOf(wanted)}`;
-  const licences = await readLicences(ledger, shop, named);
-  const found = new Set(licences.map(({ key }) => lookupKey(key)));
-  const unknown = keys[wanted.findIndex((key) => !found.has(key))];
-  if (unknown === undefined) return licences;
-  throw new ProblemError(
-    404,
-    'not-found',
-    `No licence has the key ${unknown}. Nothing was changed.`,
-  );
+  change: (tx: Locked, chosen: OwnedLicence[]) => Promise<number>,
+): Promise<LicenceChange> {
+  if (!orderId === !keys) throw badRequest('bad-choice', 'Name either keys or an order.');
+  const wanted = await resolveKeys(shop.db, keys ?? []);
+  const named = keys
+    ? sql<boolean>`licences.lookup_key = ${anyOf(wanted)}`
+    : sql<boolean>`licences.order_id = ${orderId}`;
+  return withLicences(shop, named, async (tx, chosen) => {
+    const found = new Set(chosen.map(({ key }) => lookupKey(key)));
+    const unknown = keys?.[wanted.findIndex((key) => !found.has(key))];
+    if (unknown !== undefined || chosen.length === 0) {
+      const detail = keys
+        ? `No licence has the key ${unknown}. Nothing was changed.`
+        : `No licence was issued by order ${orderId}.`;
+      throw new ProblemError(404, 'not-found', detail);
+    }
+    return { changed: await change(tx, chosen), licences: await readLicences(tx, shop, named) };
+  });
 }

@@ -1,17 +1,26 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
+import { setAddress } from '../../domain/customers/customers';
+import type { Locked } from '../../domain/customers/lock-customers';
+import { eraseSignIns } from '../../domain/customers/sign-ins';
+import { eraseEvents } from '../../domain/events/events';
+import { eraseHistory } from '../../domain/history/record-history';
 import { replaceKeys } from '../../domain/licences/replace-keys';
-import { inLedger, type Ledger } from '../../domain/schema/ledger';
+import { closeTransfers } from '../../domain/licences/transfers';
+import { eraseMail } from '../../domain/mail/queue-mail';
+import { eraseOrderSecrets } from '../../domain/orders/store-orders';
+import { eraseReasons } from '../../domain/payments/store-adjustments';
 import type { Shop } from '../../domain/shop';
-import { requestSync } from '../../domain/subscriptions/links';
+import { requestSync } from '../../domain/subscriptions/sync-queue';
 import { anyOf } from '../../platform/database/sql';
+import { inTurn, lockNames } from '../../platform/database/take-turns';
 import { conflict } from '../../platform/http/problem';
-import { moveBelongings } from '../../workflows/move-belongings';
+import { lockWholeCustomers } from '../../workflows/merge-customers';
 import { clearHolders } from './clear-holders';
 import { isPseudonym, makePseudonym } from './pseudonym';
 import { recordChange } from './record-change';
 import { revoke } from './restrict-licences';
 import type { Erasure } from './schemas';
-import { traceCustomer, type Traces } from './trace-customer';
+import { knownCustomerAt, traceCustomer, type Traces } from './trace-customer';
 
 /**
  * Removes a person and keeps the books. Orders, payments and event ids stay under a pseudonym, so
@@ -23,37 +32,40 @@ export function eraseCustomer(
   reason: string,
 ): Promise<Erasure> {
   if (isPseudonym(email)) throw conflict('customer-erased', 'This customer was erased already.');
-  return inLedger(shop.db, async (ledger) => {
-    const traces = await traceCustomer(ledger, email);
+  return inTurn(shop.db, async (db) => {
+    // Each erasure also edits what is kept about others, so they take turns.
+    await lockNames(db, ['erasure']);
+    const customer = await knownCustomerAt(db, email);
+    const tx = await lockWholeCustomers(db, [customer.id]);
+    const traces = await traceCustomer(tx, customer);
     const { orderIds, ownedIds, heldIds } = traces;
-    await checkNothingPending(ledger, traces);
-    if (!revokeLicences) await checkNoLicences(ledger, traces);
+    await checkNothingPending(tx, traces);
+    if (!revokeLicences) await checkNoLicences(tx, traces);
 
     const now = shop.now();
     const ids = [...ownedIds, ...heldIds];
-    await revoke(ledger, ownedIds, now);
-    await requestSync(ledger, traces.subscriptionIds);
+    await revoke(tx, ownedIds, now);
+    await requestSync(tx, traces.subscriptionIds);
     // A replaced key is never imported again, so an old file cannot restore its owner either.
-    await replaceKeys(ledger, ids, 'an account was closed', now);
-    const seatsReleased = await clearHolders(ledger, shop, ids, reason);
-    await ledger
-      .updateTable('transfers')
-      .set({ status: 'cancelled' })
-      .where('toEmail', '=', email)
-      .where('status', '=', 'open')
-      .execute();
+    await replaceKeys(tx, ids, 'an account was closed', now);
+    const seatsReleased = await clearHolders(tx, shop, ids, reason);
+    await closeTransfers(tx, sql`to_id = ${customer.id}`, 'cancelled');
 
     const pseudonym = makePseudonym();
-    await emptyRecords(ledger, email, traces);
-    await moveBelongings(ledger, email, pseudonym);
-    await recordChange(ledger, shop, reason, [{ kind: 'customer-erased', email: pseudonym }]);
-    await replaceMentions(ledger, traces.mention);
+    await recordChange(tx, shop, reason, [{ kind: 'customer-erased', customerId: customer.id }]);
+    await eraseHistory(tx, customer.id, { ...traces, licenceIds: ids });
+    await eraseOrderSecrets(tx, customer.id);
+    await eraseReasons(tx, traces.paymentIds);
+    await eraseEvents(tx, traces.eventIds);
+    await eraseMail(tx, email, traces.formerEmails, traces.mention);
+    await eraseSignIns(tx, customer);
+    await setAddress(tx, customer.id, pseudonym);
     return { pseudonym, orders: orderIds.length, licences: ownedIds.length, seatsReleased };
   });
 }
 
 /** Money that is on its way must not arrive for someone who can no longer be told or served. */
-async function checkNothingPending(ledger: Ledger, traces: Traces): Promise<void> {
+async function checkNothingPending(tx: Locked, traces: Traces): Promise<void> {
   const { rows } = await sql<{ obstacle: string }>`
     select 'Order ' || id || case status
       when 'held' then ' is held. Settle it first.'
@@ -64,12 +76,12 @@ async function checkNothingPending(ledger: Ledger, traces: Traces): Promise<void
     from seat_changes where subscription_id = ${anyOf(traces.subscriptionIds)} and status = 'pending'
     union all select 'Event ' || id || ' has not been applied yet.'
     from events where id = ${anyOf(traces.eventIds)} and applied_at is null
-  `.execute(ledger);
+  `.execute(tx);
   if (rows[0]) throw conflict('unsettled', `${rows[0].obstacle} Nothing was erased.`);
 }
 
-async function checkNoLicences(ledger: Ledger, { ownedIds }: Traces): Promise<void> {
-  const { count } = await ledger
+async function checkNoLicences(tx: Locked, { ownedIds }: Traces): Promise<void> {
+  const { count } = await tx
     .selectFrom('licences')
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .where('id', '=', anyOf(ownedIds))
@@ -79,42 +91,4 @@ async function checkNoLicences(ledger: Ledger, { ownedIds }: Traces): Promise<vo
   const licences = count === 1 ? 'one licence' : `${count} licences`;
   const detail = `Erasing this customer would revoke ${licences}. Allow that with --revoke-licences.`;
   throw conflict('has-licences', detail);
-}
-
-async function emptyRecords(ledger: Ledger, email: string, traces: Traces): Promise<void> {
-  const { formerEmails, orderIds, subscriptionIds, paymentIds, eventIds } = traces;
-  const statements = [
-    // Entries about devices name no address, so they are found through the licences once used.
-    sql`update history set detail = '{}' where kind like 'device-%' and licence_id in (
-      select unnest(${[...traces.ownedIds, ...traces.heldIds]}::uuid[])
-      union select licence_id from history where email = ${email}
-      union select licences.id from licences join history using (order_id) where email = ${email}
-    )`,
-    sql`update history set reason = null, detail = '{}' where email = ${email} or (
-      email is null and (order_id = ${anyOf(orderIds)} or subscription_id = ${anyOf(subscriptionIds)})
-    )`,
-    sql`update orders set token = gen_random_uuid(), idempotency_key = null, request_hash = ''
-      where id = ${anyOf(orderIds)}`,
-    sql`update adjustments set reason = '' where payment_id = ${anyOf(paymentIds)}`,
-    sql`update events set body = '{}', last_error = null where id = ${anyOf(eventIds)}`,
-    sql`delete from outbox
-      where recipient = ${email} or (recipient = ${anyOf(formerEmails)} and status <> 'waiting')`,
-    sql`delete from identities where email = ${email}`,
-    sql`update identities set former_emails = array_remove(former_emails, ${email})
-      where ${email} = any(former_emails)`,
-  ];
-  for (const statement of statements) await statement.execute(ledger);
-}
-
-/** In what is kept about others: reasons that the operator typed, and mail that has yet to go. */
-async function replaceMentions(ledger: Ledger, mention: string): Promise<void> {
-  const without = (text: RawBuilder<unknown>): RawBuilder<string> =>
-    sql`regexp_replace(${text}, ${mention}, '[erased]', 'gi')`;
-  await sql`
-    update history set reason = ${without(sql`reason`)}, detail = ${without(sql`detail::text`)}::jsonb
-    where reason ~* ${mention} or detail::text ~* ${mention}
-  `.execute(ledger);
-  await sql`
-    update outbox set body = ${without(sql`body`)} where status <> 'sent' and body ~* ${mention}
-  `.execute(ledger);
 }

@@ -1,3 +1,4 @@
+import { emailOf, type Customer } from '../../domain/customers/customers';
 import { recordHistory } from '../../domain/history/record-history';
 import { summariseOrder } from '../../domain/orders/order';
 import type { Db } from '../../domain/schema/tables';
@@ -6,34 +7,42 @@ import { anyOf } from '../../platform/database/sql';
 import { licencesOf } from './identify';
 import { readLicences } from './read-licences';
 import type { CustomerData } from './schemas';
-import { traceCustomer, type Traces } from './trace-customer';
+import { knownCustomerAt, traceCustomer, type Traces } from './trace-customer';
 
 /** All that the shop stores about an address, fit to hand to the person behind it. */
 export async function exportCustomer(shop: Shop, email: string): Promise<CustomerData> {
   const at = shop.now();
+  const customer = await knownCustomerAt(shop.db, email);
   const data = await shop.db
     .transaction()
     .setIsolationLevel('repeatable read')
     .execute(async (db) => {
-      const traces = await traceCustomer(db, email);
+      const traces = await traceCustomer(db, customer);
       return {
-        ...(await readLicensing(db, shop, email, traces)),
+        ...(await readLicensing(db, shop, customer, traces)),
         ...(await readBilling(db, traces)),
-        ...(await readRecords(db, email, traces)),
+        ...(await readRecords(db, customer, traces)),
       };
     });
-  await recordHistory(shop.db, [{ at, kind: 'customer-exported', actor: 'operator', email }]);
+  await recordHistory(shop.db, [
+    { at, kind: 'customer-exported', actor: 'operator', customerId: customer.id },
+  ]);
   return { email, exportedAt: at.toISOString(), ...data };
 }
 
-async function readLicensing(db: Db, shop: Shop, email: string, traces: Traces): Promise<object> {
+async function readLicensing(
+  db: Db,
+  shop: Shop,
+  { id, email }: Customer,
+  traces: Traces,
+): Promise<object> {
   const licences = await readLicences(db, shop, licencesOf({ kind: 'email', id: email }));
   return {
     licences: licences.filter(({ owner }) => owner === email),
     heldSeats: await db
       .selectFrom('licences')
       .select(['id', 'key', 'product', 'holderName', 'className', 'paidUntil'])
-      .where('holderEmail', '=', email)
+      .where('holderId', '=', id)
       .orderBy('seq')
       .execute(),
     devices: await db
@@ -44,8 +53,9 @@ async function readLicensing(db: Db, shop: Shop, email: string, traces: Traces):
       .execute(),
     transfers: await db
       .selectFrom('transfers')
-      .selectAll()
-      .where(({ or, eb }) => or([eb('fromEmail', '=', email), eb('toEmail', '=', email)]))
+      .select(['id', 'licenceId', 'status', 'expiresAt'])
+      .select([emailOf('fromId').as('fromEmail'), emailOf('toId').as('toEmail')])
+      .where(({ or, eb }) => or([eb('fromId', '=', id), eb('toId', '=', id)]))
       .orderBy('expiresAt')
       .execute(),
   };
@@ -88,12 +98,12 @@ async function readBilling(db: Db, traces: Traces): Promise<object> {
   };
 }
 
-async function readRecords(db: Db, email: string, traces: Traces): Promise<object> {
+async function readRecords(db: Db, { id, email }: Customer, traces: Traces): Promise<object> {
   return {
     signIns: await db
       .selectFrom('identities')
       .select(['sub', 'formerEmails', 'tokenIssuedAt'])
-      .where('email', '=', email)
+      .where('customerId', '=', id)
       .execute(),
     mail: await db
       .selectFrom('outbox')
@@ -106,8 +116,8 @@ async function readRecords(db: Db, email: string, traces: Traces): Promise<objec
       .select(['at', 'kind', 'actor', 'orderId', 'subscriptionId', 'licenceId', 'reason', 'detail'])
       .where(({ or, and, eb }) =>
         or([
-          eb('email', '=', email),
-          and([eb('email', 'is', null), eb('orderId', '=', anyOf(traces.orderIds))]),
+          eb('customerId', '=', id),
+          and([eb('customerId', 'is', null), eb('orderId', '=', anyOf(traces.orderIds))]),
         ]),
       )
       .orderBy('at')

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { emailOf, idAt } from '../../domain/customers/customers';
 import type { Shop } from '../../domain/shop';
 import { identify, licencesOf, nothingFound, type Subject } from './identify';
 import { readLicences } from './read-licences';
@@ -13,14 +14,21 @@ export async function find(shop: Shop, reference: string, limit: number): Promis
   const licences = await readLicences(db, shop, licencesOf(subject), oneMore);
   const orders = await db
     .selectFrom('orders')
-    .select(['id', 'email', 'status', 'total', 'transactionId', 'createdAt'])
+    .select([
+      'id',
+      emailOf('customerId').as('email'),
+      'status',
+      'total',
+      'transactionId',
+      'createdAt',
+    ])
     .where('id', 'in', sql<string>`(${related.orders})`)
     .orderBy('seq', 'desc')
     .limit(oneMore)
     .execute();
   const subscriptions = await db
     .selectFrom('subscriptions')
-    .select(['id', 'ownerEmail as owner', 'status', 'periodEndsAt', 'endsAt'])
+    .select(['id', emailOf('ownerId').as('owner'), 'status', 'periodEndsAt', 'endsAt'])
     .where('id', 'in', sql<string>`(${related.subscriptions})`)
     .orderBy('startedAt', 'desc')
     .limit(oneMore)
@@ -34,7 +42,7 @@ export async function find(shop: Shop, reference: string, limit: number): Promis
     .execute();
   const timeline = await db
     .selectFrom('history')
-    .select(['at', 'kind', 'actor', 'email', 'reason', 'detail'])
+    .select(['at', 'kind', 'actor', emailOf('customerId').as('email'), 'reason', 'detail'])
     .select(['orderId', 'subscriptionId', 'licenceId'])
     .where('id', 'in', historyOf(subject))
     .orderBy('at', 'desc')
@@ -65,8 +73,8 @@ function relatedTo({ kind, id }: Subject): Record<'orders' | 'subscriptions', Ra
   switch (kind) {
     case 'email':
       return {
-        orders: sql`select id from orders where email = ${id}`,
-        subscriptions: sql`select id from subscriptions where owner_email = ${id}`,
+        orders: sql`select id from orders where customer_id = ${idAt(id)}`,
+        subscriptions: sql`select id from subscriptions where owner_id = ${idAt(id)}`,
       };
     case 'order':
       return {
@@ -91,7 +99,7 @@ function relatedTo({ kind, id }: Subject): Record<'orders' | 'subscriptions', Ra
 function historyOf(subject: Subject): RawBuilder<number> {
   const { orders, subscriptions } = relatedTo(subject);
   return sql`(
-    select id from history where email = ${subject.id}
+    select id from history where customer_id = ${idAt(subject.id)}
     union select id from history where licence_id in (select id from licences where ${licencesOf(subject)})
     union select id from history where licence_id is null and order_id in (${orders})
     union select id from history where licence_id is null and subscription_id in (${subscriptions})

@@ -1,9 +1,10 @@
+import type { Locked } from '../../domain/customers/lock-customers';
 import type { OrderRow } from '../../domain/orders/order';
 import { readPayment, type Payment } from '../../domain/payments/read-payment';
-import type { Ledger } from '../../domain/schema/ledger';
+import { reopenRenewals } from '../../domain/payments/store-payments';
 import type { OrderLine } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
-import { requestSync } from '../../domain/subscriptions/links';
+import { requestSync } from '../../domain/subscriptions/sync-queue';
 import { anyOf } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/problem';
 import { applyAdjustments } from '../../workflows/apply-adjustments';
@@ -11,44 +12,39 @@ import { applyWaitingPayments } from '../../workflows/apply-payment';
 import { fulfilOrder } from '../../workflows/fulfil-order';
 
 /** Gives the buyer what was ordered, whatever was paid. */
-export async function fulfilHeldOrder(ledger: Ledger, shop: Shop, order: OrderRow): Promise<void> {
-  const payment = await readPayment(ledger, order.transactionId ?? '');
+export async function fulfilHeldOrder(tx: Locked, shop: Shop, order: OrderRow): Promise<void> {
+  const payment = await readPayment(tx, order.transactionId ?? '');
   if (!payment) throw new Error(`Order ${order.id} is held without a payment.`);
   const lines: OrderLine[] = [];
   for (const line of order.lines) {
-    lines.push({ ...line, targets: await targetsToday(ledger, order, line) });
+    lines.push({ ...line, targets: await targetsToday(tx, order, line) });
   }
-  await fulfilOrder(ledger, shop, { ...order, lines }, coveringAll(payment, order));
-  await applyAdjustments(ledger, shop, payment.id);
+  await fulfilOrder(tx, shop, { ...order, lines }, coveringAll(payment, order));
+  await applyAdjustments(tx, shop, payment.id);
 
   const { subscriptionId } = payment;
   if (!subscriptionId) return;
   // Renewals that were paid during the hold found no licence to extend.
-  await ledger
-    .updateTable('payments')
-    .set({ applied: false })
-    .where('subscriptionId', '=', subscriptionId)
-    .where('origin', '=', 'subscription_recurring')
-    .execute();
-  await applyWaitingPayments(ledger, shop, subscriptionId);
-  await requestSync(ledger, [subscriptionId]);
+  await reopenRenewals(tx, subscriptionId);
+  await applyWaitingPayments(tx, shop, subscriptionId);
+  await requestSync(tx, [subscriptionId]);
 }
 
 /** Support that was paid for twice runs on from the present end, so that both payments count. */
 async function targetsToday(
-  ledger: Ledger,
+  tx: Locked,
   order: OrderRow,
   line: OrderLine,
 ): Promise<OrderLine['targets']> {
-  const licences = await ledger
+  const licences = await tx
     .selectFrom('licences')
     .selectAll()
     .where('id', '=', anyOf(line.targets.map(({ id }) => id)))
     .execute();
-  return licences.map(({ id, ownerEmail, standing, addOns, paidUntil }) => {
+  return licences.map(({ id, ownerId, standing, addOns, paidUntil }) => {
     const refuse = (change: string): Error =>
       conflict('cannot-fulfil', `Licence ${id} ${change}. Refund the order at Paddle instead.`);
-    if (ownerEmail !== order.email) throw refuse('has another owner now');
+    if (ownerId !== order.customerId) throw refuse('has another owner now');
     if (standing === 'revoked') throw refuse('is revoked');
     if (addOns.includes(line.product)) throw refuse('has this add-on already');
     return { id, paidUntil: paidUntil.toISOString() };

@@ -5,10 +5,12 @@ import {
   type Catalogue,
   type LicensedProduct,
 } from '@aerodeck/shared-domain';
+import { customerAt } from '../../domain/customers/customers';
+import { lockCustomers } from '../../domain/customers/lock-customers';
 import { issueLicences, type Grant, type LicenceDraft } from '../../domain/licences/issue-licences';
 import { extendedUntil } from '../../domain/licences/licence-state';
-import { inLedger } from '../../domain/schema/ledger';
 import type { Shop } from '../../domain/shop';
+import { inTurn } from '../../platform/database/take-turns';
 import { badRequest } from '../../platform/http/problem';
 import { mailKeys } from './mail-keys';
 import { hasId, readLicences } from './read-licences';
@@ -39,11 +41,10 @@ export function giveLicences(shop: Shop, gift: Gift, reason: string): Promise<Li
       ? endOfTerm(gift, now)
       : extendedUntil(now, now, billingInterval(product) ?? 'annual');
   const addOns = addOnsOf(shop.catalogue, product, gift.addOns);
-  const draft: LicenceDraft = {
+  const draft: Omit<LicenceDraft, 'ownerId'> = {
     product: product.key,
     title: product.title,
     kind: product.kind,
-    ownerEmail: email,
     source: 'operator',
     purchasedAt: now,
     grants: [
@@ -53,16 +54,18 @@ export function giveLicences(shop: Shop, gift: Gift, reason: string): Promise<Li
     ],
   };
 
-  return inLedger(shop.db, async (ledger) => {
-    const drafts = Array.from({ length: quantity }, () => draft);
-    const ids = (await issueLicences(ledger, drafts)).map(({ id }) => id);
-    const licences = await readLicences(ledger, shop, hasId(ids));
-    await mailKeys(ledger, shop, email, 'We have issued the following to you.', licences);
+  return inTurn(shop.db, async (db) => {
+    const { id: ownerId } = await customerAt(db, email);
+    const tx = await lockCustomers(db, [ownerId]);
+    const drafts = Array.from({ length: quantity }, () => ({ ...draft, ownerId }));
+    const ids = (await issueLicences(tx, drafts)).map(({ id }) => id);
+    const licences = await readLicences(tx, shop, hasId(ids));
+    await mailKeys(tx, shop, email, 'We have issued the following to you.', licences);
     await recordChange(
-      ledger,
+      tx,
       shop,
       reason,
-      ids.map((licenceId) => ({ kind: 'licence-issued', email, licenceId })),
+      ids.map((licenceId) => ({ kind: 'licence-issued', customerId: ownerId, licenceId })),
     );
     return { changed: quantity, licences };
   });

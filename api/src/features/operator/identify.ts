@@ -1,9 +1,10 @@
+import { readKnownAddress } from '@aerodeck/shared-domain/readers';
 import { sql, type RawBuilder } from 'kysely';
+import { idAt } from '../../domain/customers/customers';
 import { resolveKeys } from '../../domain/licences/resolve-keys';
 import type { Db } from '../../domain/schema/tables';
 import { ProblemError } from '../../platform/http/problem';
 import { idSchema } from '../../platform/http/schemas';
-import { resolveAddress } from './resolve-address';
 import type { Findings } from './schemas';
 
 export interface Subject {
@@ -29,7 +30,7 @@ export async function identify(db: Db, reference: string): Promise<Subject> {
     where id is not null order by rank limit 1
   `.execute(db);
   if (rows[0]) return rows[0];
-  if (reference.includes('@')) return { kind: 'email', id: await resolveAddress(db, reference) };
+  if (reference.includes('@')) return { kind: 'email', id: readKnownAddress(reference) };
   throw nothingFound(reference);
 }
 
@@ -41,7 +42,7 @@ export function nothingFound(reference: string): ProblemError {
 export function licencesOf({ kind, id }: Subject): RawBuilder<boolean> {
   switch (kind) {
     case 'email':
-      return sql`(licences.owner_email = ${id} or licences.holder_email = ${id})`;
+      return sql`(licences.owner_id = ${idAt(id)} or licences.holder_id = ${idAt(id)})`;
     case 'order':
       return sql`licences.id in (
         select id from licences where order_id = ${id}

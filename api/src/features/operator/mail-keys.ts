@@ -1,11 +1,12 @@
 import { findProduct } from '@aerodeck/shared-domain';
+import { customersAt } from '../../domain/customers/customers';
+import type { Locked } from '../../domain/customers/lock-customers';
 import { keysMail, type KeyGroup } from '../../domain/licences/keys-mail';
 import { queueMail } from '../../domain/mail/queue-mail';
-import { inLedger, type Ledger } from '../../domain/schema/ledger';
 import type { Shop } from '../../domain/shop';
 import { conflict } from '../../platform/http/problem';
 import { identify, licencesOf } from './identify';
-import { readLicences } from './read-licences';
+import { withLicences } from './read-licences';
 import { recordChange } from './record-change';
 import type { OperatorLicence, Resending } from './schemas';
 
@@ -14,7 +15,7 @@ export function isInUse({ status }: OperatorLicence): boolean {
 }
 
 export function mailKeys(
-  ledger: Ledger,
+  tx: Locked,
   shop: Shop,
   to: string,
   opening: string,
@@ -27,14 +28,18 @@ export function mailKeys(
     group.keys.push(key);
     groups.set(product, group);
   }
-  return queueMail(ledger, shop, [keysMail(shop, to, opening, [...groups.values()])]);
+  return queueMail(tx, shop, [keysMail(shop, to, opening, [...groups.values()])]);
 }
 
 /** A key only goes to someone who has it today, whoever asks and whoever had it before. */
-export function resendKeys(shop: Shop, reference: string, reason: string): Promise<Resending> {
-  return inLedger(shop.db, async (ledger) => {
-    const subject = await identify(ledger, reference);
-    const licences = (await readLicences(ledger, shop, licencesOf(subject))).filter(isInUse);
+export async function resendKeys(
+  shop: Shop,
+  reference: string,
+  reason: string,
+): Promise<Resending> {
+  const subject = await identify(shop.db, reference);
+  return withLicences(shop, licencesOf(subject), async (tx, all) => {
+    const licences = all.filter(isInUse);
     if (licences.length === 0)
       throw conflict('no-keys', `There is no key to send for ${reference}.`);
 
@@ -43,20 +48,19 @@ export function resendKeys(shop: Shop, reference: string, reason: string): Promi
     const mails: Resending['mails'] = [];
     for (const to of new Set(licences.map(recipientOf))) {
       const own = licences.filter((licence) => recipientOf(licence) === to);
-      await mailKeys(
-        ledger,
-        shop,
-        to,
-        'We are sending your keys again. They have not changed.',
-        own,
-      );
+      await mailKeys(tx, shop, to, 'We are sending your keys again. They have not changed.', own);
       mails.push({ to, keys: own.length });
     }
+    const at = await customersAt(tx, licences.map(recipientOf));
     await recordChange(
-      ledger,
+      tx,
       shop,
       reason,
-      licences.map((one) => ({ kind: 'key-resent', email: recipientOf(one), licenceId: one.id })),
+      licences.map((one) => ({
+        kind: 'key-resent',
+        customerId: at(recipientOf(one)).id,
+        licenceId: one.id,
+      })),
     );
     return { mails };
   });

@@ -1,11 +1,16 @@
-import { randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
+import { customerAt } from '../../domain/customers/customers';
+import { lockCustomers, type Locked } from '../../domain/customers/lock-customers';
+import { setOwner } from '../../domain/licences/owners';
 import { replaceKeys } from '../../domain/licences/replace-keys';
 import { queueMail } from '../../domain/mail/queue-mail';
-import type { OrderRow } from '../../domain/orders/order';
-import { inLedger, type Ledger } from '../../domain/schema/ledger';
+import { findOrderBy, type OrderRow } from '../../domain/orders/order';
+import { handOverOrder } from '../../domain/orders/store-orders';
 import type { Shop } from '../../domain/shop';
 import { unlinkLicences } from '../../domain/subscriptions/links';
+import { setSubscriptionOwner } from '../../domain/subscriptions/record-subscription';
 import { anyOf } from '../../platform/database/sql';
+import { inTurn } from '../../platform/database/take-turns';
 import { conflict, notFound } from '../../platform/http/problem';
 import { clearHolders } from './clear-holders';
 import { isInUse, mailKeys } from './mail-keys';
@@ -16,53 +21,41 @@ import type { OrderMove } from './schemas';
 
 /** Hands over an order, its subscription and the licences that its buyer still has from it. */
 export function moveOrder(shop: Shop, id: string, to: string, reason: string): Promise<OrderMove> {
-  return inLedger(shop.db, async (ledger) => {
-    const order = await ledger
-      .selectFrom('orders')
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirst();
+  return inTurn(shop.db, async (db) => {
+    const { id: toId } = await customerAt(db, to);
+    const tx = await lockCustomers(
+      db,
+      sql`select ${toId}::uuid union select customer_id from orders where id = ${id}`,
+    );
+    const order = await findOrderBy(tx, 'id', id);
     if (!order) throw notFound('order');
     checkMovable(order, to);
-    const from = order.email;
-
-    // The old token shows the order, and repeating the old Idempotency-Key would give the new one.
-    await ledger
-      .updateTable('orders')
-      .set({ email: to, token: randomBytes(32).toString('base64url'), idempotencyKey: null })
-      .where('id', '=', id)
-      .execute();
-    await ledger
-      .updateTable('subscriptions')
-      .set({ ownerEmail: to })
+    const { email: from, customerId: fromId } = order;
+    const moving = tx
+      .selectFrom('licences')
+      .select('id')
       .where('orderId', '=', id)
-      .execute();
-    const moved = await ledger
-      .updateTable('licences')
-      .set({ ownerEmail: to })
-      .where('orderId', '=', id)
-      .where('ownerEmail', '=', from)
-      .returning('id')
-      .execute();
-    const ids = moved.map((licence) => licence.id);
-    await recordChange(ledger, shop, reason, [
-      { kind: 'order-moved-out', email: from, orderId: id },
-      { kind: 'order-moved-in', email: to, orderId: id },
+      .where('ownerId', '=', fromId);
+    const ids = (await moving.execute()).map((licence) => licence.id);
+    await handOverOrder(tx, id, toId);
+    await setSubscriptionOwner(tx, sql`order_id = ${id}`, toId);
+    await setOwner(tx, ids, toId);
+    await recordChange(tx, shop, reason, [
+      { kind: 'order-moved-out', customerId: fromId, orderId: id },
+      { kind: 'order-moved-in', customerId: toId, orderId: id },
     ]);
-    await replaceKeys(ledger, ids, 'its order was moved to another address', shop.now());
-    const seatsReleased = await clearHolders(ledger, shop, ids, reason);
-    const renewalsStopped = await stopPayingForOthers(ledger, id, ids, shop.now());
+    await replaceKeys(tx, ids, 'its order was moved to another address', shop.now());
+    const seatsReleased = await clearHolders(tx, shop, ids, reason);
+    const renewalsStopped = await stopPayingForOthers(tx, id, ids, shop.now());
 
-    const licences = await readLicences(ledger, shop, hasId(ids));
+    const licences = await readLicences(tx, shop, hasId(ids));
     const usable = licences.filter(isInUse);
     if (usable.length > 0) {
-      await mailKeys(ledger, shop, to, `Order ${id} is now yours, with new keys.`, usable);
+      await mailKeys(tx, shop, to, `Order ${id} is now yours, with new keys.`, usable);
       const paragraphs = [
         `We have moved order ${id} to another address. Its old keys no longer work.`,
       ];
-      await queueMail(ledger, shop, [
-        { to: from, subject: 'Your order has been moved', paragraphs },
-      ]);
+      await queueMail(tx, shop, [{ to: from, subject: 'Your order has been moved', paragraphs }]);
     }
     return { from, to, licences, seatsReleased, renewalsStopped };
   });
@@ -79,12 +72,12 @@ function checkMovable({ email, lines }: OrderRow, to: string): void {
 
 /** As after a transfer, nobody goes on paying for a licence that is someone else's. */
 async function stopPayingForOthers(
-  ledger: Ledger,
+  tx: Locked,
   orderId: string,
   licenceIds: string[],
   now: Date,
 ): Promise<number> {
-  const parted = await ledger
+  const parted = await tx
     .selectFrom('links')
     .innerJoin('licences', 'licences.id', 'links.licenceId')
     .innerJoin('subscriptions', 'subscriptions.id', 'links.subscriptionId')
@@ -94,9 +87,9 @@ async function stopPayingForOthers(
     )
     .where('state', '<>', 'ended')
     .where('subscriptions.status', '<>', 'cancelled')
-    .whereRef('licences.ownerEmail', '<>', 'subscriptions.ownerEmail')
+    .whereRef('licences.ownerId', '<>', 'subscriptions.ownerId')
     .execute();
   const ids = parted.map(({ licenceId }) => licenceId);
-  await unlinkLicences(ledger, ids, now);
+  await unlinkLicences(tx, ids, now);
   return ids.length;
 }

@@ -1,9 +1,9 @@
 import type { Database } from '../../domain/schema/open-database';
 
 /** `waiting` has not been tried yet. `failing` has, and will be again. */
-type Queue = Record<'waiting' | 'failing', number>;
+type Counts = Record<'waiting' | 'failing', number>;
 
-export async function readBacklog({ db }: Database): Promise<Record<'events' | 'mail', Queue>> {
+export async function readBacklog({ db }: Database): Promise<Record<'events' | 'mail', Counts>> {
   const events = await db
     .selectFrom('events')
     .where('appliedAt', 'is', null)

@@ -1,9 +1,12 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
+import { withCustomerLock, type Locked } from '../../domain/customers/lock-customers';
 import { licenceStatus, selectLicences } from '../../domain/licences/licence-state';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
 import type { OperatorLicence } from './schemas';
+
+export type OwnedLicence = OperatorLicence & { ownerId: string };
 
 export function hasId(ids: readonly string[]): Expression<SqlBool> {
   return sql`licences.id = ${anyOf(ids)}`;
@@ -15,7 +18,7 @@ export async function readLicences(
   shop: Shop,
   condition: Expression<SqlBool>,
   limit: number | null = null,
-): Promise<OperatorLicence[]> {
+): Promise<OwnedLicence[]> {
   const rows = await selectLicences(db)
     .select(
       sql<number>`(select count(*) from devices where licence_id = licences.id)`.as('devices'),
@@ -34,10 +37,23 @@ export async function readLicences(
     restriction: row.restriction,
     paidUntil: row.paidUntil.toISOString(),
     renews: row.renews,
+    ownerId: row.ownerId,
     owner: row.ownerEmail,
     holder: row.holderEmail,
     devices: row.devices,
     source: row.source,
     orderId: row.orderId,
   }));
+}
+
+/** Runs a change on the licences that a condition picks, with their owners locked. */
+export function withLicences<Result>(
+  shop: Shop,
+  condition: Expression<SqlBool>,
+  work: (tx: Locked, licences: OwnedLicence[]) => Promise<Result>,
+): Promise<Result> {
+  const owners = sql`select owner_id from licences where ${condition}`;
+  return withCustomerLock(shop.db, owners, async (tx) =>
+    work(tx, await readLicences(tx, shop, condition)),
+  );
 }

@@ -1,10 +1,10 @@
-import { inLedger } from '../../domain/schema/ledger';
-import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { badRequest, conflict, ProblemError } from '../../platform/http/problem';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
+import { withPaymentLock } from '../../workflows/lock-payment';
+import { findItem, type ListName } from './backlog';
 import { recordChange } from './record-change';
-import { remedies, remedyFor, type Action, type ListName } from './remedies';
+import { remedies, type Action } from './remedies';
 
 export interface Resolution {
   list: ListName;
@@ -12,32 +12,10 @@ export interface Resolution {
   action: Action;
 }
 
-interface Retry {
-  job: 'events' | 'subscriptions' | 'mail';
-  /** Each job clears the error when it succeeds. */
-  lastError(db: Db, id: string): Promise<{ error: string | null } | undefined>;
-}
-
-const retries: Partial<Record<ListName, Retry>> = {
-  'failed-events': {
-    job: 'events',
-    lastError: (db, id) =>
-      db.selectFrom('events').select('lastError as error').where('id', '=', id).executeTakeFirst(),
-  },
-  'stuck-subscriptions': {
-    job: 'subscriptions',
-    lastError: (db, id) =>
-      db
-        .selectFrom('subscriptions')
-        .select('syncError as error')
-        .where('id', '=', id)
-        .executeTakeFirst(),
-  },
-  'failed-mail': {
-    job: 'mail',
-    lastError: (db, id) =>
-      db.selectFrom('outbox').select('lastError as error').where('id', '=', id).executeTakeFirst(),
-  },
+const jobs: Partial<Record<ListName, Parameters<Shop['jobs']['run']>[0]>> = {
+  'failed-events': 'events',
+  'stuck-subscriptions': 'subscriptions',
+  'failed-mail': 'mail',
 };
 
 /** Takes an item off a backlog list, or says why it is still there. */
@@ -47,22 +25,22 @@ export async function resolveItem(
   reason: string,
 ): Promise<Resolution> {
   const { list, id, action } = wanted;
-  const remedy = remedyFor(list, action);
+  const remedy = remedies[list][action];
   if (!remedy) {
     const offered = Object.keys(remedies[list]).join(' or ');
     throw badRequest('bad-action', `You can only ${offered} the items of ${list}.`);
   }
-  await inLedger(shop.db, async (ledger) => {
-    const change = await remedy(ledger, shop, id);
-    if (!change) throw new ProblemError(404, 'not-found', `${id} is not among the ${list}.`);
-    await recordChange(ledger, shop, reason, [change]);
+  const paymentId = (await findItem(shop.db, list, id))?.transactionId as string | undefined;
+  await withPaymentLock(shop.db, { paymentId }, async (tx) => {
+    const item = await findItem(tx, list, id);
+    if (!item) throw new ProblemError(404, 'not-found', `${id} is not among the ${list}.`);
+    await recordChange(tx, shop, reason, [await remedy(tx, item, shop)]);
   });
-
-  const retry = action === 'retry' && retries[list];
-  if (retry) {
-    await waitAtMost(30_000, shop.jobs.run(retry.job));
-    const { error } = (await retry.lastError(shop.db, id)) ?? {};
-    if (error) throw conflict('still-failing', `${id} is still failing: ${error}`);
+  const job = action === 'retry' && jobs[list];
+  if (job) {
+    await waitAtMost(30_000, shop.jobs.run(job));
+    const item = await findItem(shop.db, list, id);
+    if (item) throw conflict('still-failing', `${id} is still failing: ${String(item.error)}`);
   }
   return { list, id, action };
 }

@@ -1,12 +1,11 @@
-import { deriveLicences } from '../../domain/licences/derive-licences';
-import { shutOut } from '../../domain/licences/shut-out';
-import { inLedger, type Ledger } from '../../domain/schema/ledger';
+import type { Locked } from '../../domain/customers/lock-customers';
+import { setRestriction } from '../../domain/licences/derive-licences';
+import { shutOut } from '../../domain/licences/devices';
 import type { Shop } from '../../domain/shop';
 import { unlinkLicences } from '../../domain/subscriptions/links';
-import { anyOf } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/problem';
-import { chooseLicences, type Choice } from './choose-licences';
-import { hasId, readLicences } from './read-licences';
+import { changeChosen, type Choice } from './choose-licences';
+import type { OwnedLicence } from './read-licences';
 import { recordChange } from './record-change';
 import type { LicenceChange, OperatorLicence } from './schemas';
 
@@ -19,28 +18,26 @@ export function restrictLicences(
   restriction: Restriction,
   reason: string,
 ): Promise<LicenceChange> {
-  return inLedger(shop.db, async (ledger) => {
-    const chosen = await chooseLicences(ledger, shop, choice);
+  return changeChosen(shop, choice, async (tx, chosen) => {
     const open = restriction === 'revoked' ? chosen : withoutRevoked(chosen, choice);
     const changing = open.filter((licence) => licence.restriction !== restriction);
     const ids = changing.map(({ id }) => id);
-    if (restriction === 'revoked') await revoke(ledger, ids, shop.now());
-    else await setRestriction(ledger, ids, restriction);
+    if (restriction === 'revoked') await revoke(tx, ids, shop.now());
+    else await setRestriction(tx, ids, restriction);
 
     const kind = `licence-${restriction ?? 'restored'}`;
     await recordChange(
-      ledger,
+      tx,
       shop,
       reason,
-      changing.map(({ id, owner }) => ({ kind, email: owner, licenceId: id })),
+      changing.map(({ id, ownerId }) => ({ kind, customerId: ownerId, licenceId: id })),
     );
-    const licences = await readLicences(ledger, shop, hasId(chosen.map(({ id }) => id)));
-    return { changed: ids.length, licences };
+    return ids.length;
   });
 }
 
 /** Revoked licences of an order are passed over. Naming one by its key is a mistake. */
-export function withoutRevoked(chosen: OperatorLicence[], { keys }: Choice): OperatorLicence[] {
+export function withoutRevoked(chosen: OwnedLicence[], { keys }: Choice): OwnedLicence[] {
   const open = chosen.filter(({ status }) => status !== 'revoked');
   const revoked = chosen.find(({ status }) => status === 'revoked');
   if (revoked && (keys || open.length === 0)) {
@@ -49,17 +46,8 @@ export function withoutRevoked(chosen: OperatorLicence[], { keys }: Choice): Ope
   return open;
 }
 
-export async function revoke(ledger: Ledger, ids: readonly string[], now: Date): Promise<void> {
-  await setRestriction(ledger, ids, 'revoked');
-  await unlinkLicences(ledger, ids, now);
-  await shutOut(ledger, ids);
-}
-
-async function setRestriction(
-  ledger: Ledger,
-  ids: readonly string[],
-  restriction: Restriction,
-): Promise<void> {
-  await ledger.updateTable('licences').set({ restriction }).where('id', '=', anyOf(ids)).execute();
-  await deriveLicences(ledger, ids);
+export async function revoke(tx: Locked, ids: readonly string[], now: Date): Promise<void> {
+  await setRestriction(tx, ids, 'revoked');
+  await unlinkLicences(tx, ids, now);
+  await shutOut(tx, ids);
 }

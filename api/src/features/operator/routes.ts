@@ -2,6 +2,7 @@ import { limits } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { emailSchema, idSchema } from '../../platform/http/schemas';
 import type { Routes } from '../feature';
+import { listNames } from './backlog';
 import { eraseCustomer } from './erase-customer';
 import { exportCustomer } from './export-customer';
 import { extendLicences } from './extend-licences';
@@ -9,8 +10,7 @@ import { find } from './find';
 import { giveLicences } from './give-licences';
 import { resendKeys } from './mail-keys';
 import { moveOrder } from './move-order';
-import { actions, listNames } from './remedies';
-import { resolveAddress } from './resolve-address';
+import { actions } from './remedies';
 import { resolveItem } from './resolve-item';
 import { restrictLicences } from './restrict-licences';
 import {
@@ -141,7 +141,7 @@ export const operatorCustomerRoutes: Routes = (app, shop) => {
         response: { 200: customerDataSchema },
       },
     },
-    async ({ body }) => exportCustomer(shop, await resolveAddress(shop.db, body.email)),
+    ({ body }) => exportCustomer(shop, body.email),
   );
 
   app.post(
@@ -153,9 +153,6 @@ export const operatorCustomerRoutes: Routes = (app, shop) => {
         response: { 200: erasureSchema },
       },
     },
-    async ({ body }) => {
-      const email = await resolveAddress(shop.db, body.email);
-      return eraseCustomer(shop, { ...body, email }, body.reason);
-    },
+    ({ body }) => eraseCustomer(shop, body, body.reason),
   );
 };

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { customerAt, type Customer } from '../../domain/customers/customers';
 import type { Db } from '../../domain/schema/tables';
 import { anyOf } from '../../platform/database/sql';
 import { nothingFound } from './identify';
@@ -16,38 +17,33 @@ export interface Traces {
   mention: string;
 }
 
-export async function traceCustomer(db: Db, email: string): Promise<Traces> {
+/** The customer at an address. One that has only been sent mail becomes a customer here. */
+export async function knownCustomerAt(db: Db, email: string): Promise<Customer> {
+  const known = sql`select from customers where email = ${email} union all select from outbox where recipient = ${email} limit 1`;
+  if ((await known.execute(db)).rows.length === 0) throw nothingFound(email);
+  return customerAt(db, email);
+}
+
+export async function traceCustomer(db: Db, { id, email }: Customer): Promise<Traces> {
   const { rows } = await sql<Omit<Traces, 'eventIds' | 'mention'>>`
-    with own_orders as (select id from orders where email = ${email}),
-      own_subscriptions as (select id from subscriptions where owner_email = ${email})
+    with own_orders as (select id, transaction_id from orders where customer_id = ${id}),
+      own_subscriptions as (select id from subscriptions where owner_id = ${id})
     select
       array(
-        select unnest(former_emails) from identities where email = ${email}
-        except select email from identities
+        select unnest(former_emails) from identities where customer_id = ${id}
+        except select email from customers join identities on customer_id = id
       ) as former_emails,
       array(select id::text from own_orders) as order_ids,
       array(table own_subscriptions) as subscription_ids,
       array(
-        select id from payments where order_id in (table own_orders)
+        select id from payments where order_id in (select id from own_orders)
         union select id from payments where subscription_id in (table own_subscriptions)
-        union select transaction_id from orders where email = ${email} and transaction_id is not null
+        union select transaction_id from own_orders where transaction_id is not null
       ) as payment_ids,
-      array(select id::text from licences where owner_email = ${email}) as owned_ids,
-      array(
-        select id::text from licences where holder_email = ${email} and owner_email <> ${email}
-      ) as held_ids
-    where exists (
-      select 1 from own_orders
-      union all select 1 from own_subscriptions
-      union all select 1 from identities where email = ${email}
-      union all select 1 from licences where owner_email = ${email} or holder_email = ${email}
-      union all select 1 from transfers where from_email = ${email} or to_email = ${email}
-      union all select 1 from outbox where recipient = ${email}
-      union all select 1 from history where email = ${email}
-    )
+      array(select id::text from licences where owner_id = ${id}) as owned_ids,
+      array(select id::text from licences where holder_id = ${id} and owner_id <> ${id}) as held_ids
   `.execute(db);
-  const [traces] = rows;
-  if (!traces) throw nothingFound(email);
+  const [traces] = rows as [(typeof rows)[0]];
 
   const mention = mentionOf([email, ...traces.formerEmails]);
   const { paymentIds, subscriptionIds } = traces;

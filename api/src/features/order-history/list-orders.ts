@@ -1,5 +1,6 @@
 import type { Invoice, InvoiceLink, OrderPage } from '@aerodeck/shared-domain';
 import { sql, type Selectable } from 'kysely';
+import type { Customer } from '../../domain/customers/customers';
 import { paidStatuses, summariseOrder } from '../../domain/orders/order';
 import type { Tables } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
@@ -8,13 +9,13 @@ import { notFound } from '../../platform/http/problem';
 
 export async function listOrders(
   { db }: Shop,
-  customer: string,
+  customer: Customer,
   { limit, after }: { limit: number; after?: string },
 ): Promise<OrderPage> {
   let query = db
     .selectFrom('orders')
     .selectAll()
-    .where('email', '=', customer)
+    .where('customerId', '=', customer.id)
     .where('status', 'in', paidStatuses);
   if (after) {
     query = query.where('seq', '<', db.selectFrom('orders').select('seq').where('id', '=', after));
@@ -41,7 +42,7 @@ export async function listOrders(
   const adopted = db
     .selectFrom('subscriptions')
     .select('id')
-    .where('ownerEmail', '=', customer)
+    .where('ownerId', '=', customer.id)
     .where('orderId', 'is', null);
   const others = after ? [] : await selectPayments.where('subscriptionId', 'in', adopted).execute();
   return {
@@ -72,7 +73,11 @@ function toInvoice(payment: Selectable<Tables['payments']> & { refunded: number 
   };
 }
 
-export async function invoiceLink(shop: Shop, customer: string, id: string): Promise<InvoiceLink> {
+export async function invoiceLink(
+  shop: Shop,
+  customer: Customer,
+  id: string,
+): Promise<InvoiceLink> {
   const payment = await shop.db
     .selectFrom('payments')
     .leftJoin('orders', 'orders.id', 'payments.orderId')
@@ -80,7 +85,7 @@ export async function invoiceLink(shop: Shop, customer: string, id: string): Pro
     .select('payments.id')
     .where('payments.id', '=', id)
     .where('payments.total', '>', 0)
-    .where(({ fn, eb }) => eb(fn.coalesce('orders.email', 'ownerEmail'), '=', customer))
+    .where(({ fn, eb }) => eb(fn.coalesce('orders.customerId', 'ownerId'), '=', customer.id))
     .executeTakeFirst();
   if (!payment) throw notFound('invoice');
   return { url: await shop.paddle.invoiceUrl(id) };

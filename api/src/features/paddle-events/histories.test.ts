@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { dayMs } from '../../platform/time';
 import { anyHistory, History } from '../../testing/history';
 import { useShop } from '../../testing/test-shop';
-import { handledEventTypes } from './events';
+import { handledEventTypes } from './apply-events';
 
 const orderly = useShop();
 const unruly = useShop();

@@ -1,5 +1,7 @@
+import { storeEvents } from '../../domain/events/events';
+import { readProperty, writeProperty } from '../../domain/schema/properties';
 import type { Shop } from '../../domain/shop';
-import { handledEventTypes, storeEvents } from './events';
+import { handledEventTypes } from './apply-events';
 
 /** Paddle may list an event after one with a later id, so the newest are read again next time. */
 const lateMs = 5 * 60_000;
@@ -7,24 +9,14 @@ const lateMs = 5 * 60_000;
 /** Reads Paddle's list from where the shop left off, and applies what no webhook brought. */
 export async function recoverEvents(shop: Shop, closing: AbortSignal): Promise<void> {
   const { db } = shop;
-  const cursor = await db
-    .selectFrom('properties')
-    .select('value')
-    .where('name', '=', 'event-cursor')
-    .executeTakeFirst();
+  const cursor = await readProperty(db, 'event-cursor');
   const completeBefore = shop.now().getTime() - lateMs;
 
-  for (let after = cursor?.value; !closing.aborted;) {
+  for (let after = cursor; !closing.aborted;) {
     const { events, hasMore } = await shop.paddle.eventsAfter(after, handledEventTypes);
-    await storeEvents(db, events);
+    await storeEvents(db, events, handledEventTypes);
     const value = events.findLast((one) => Date.parse(one.occurred_at) < completeBefore)?.event_id;
-    if (value) {
-      await db
-        .insertInto('properties')
-        .values({ name: 'event-cursor', value })
-        .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-        .execute();
-    }
+    if (value) await writeProperty(db, 'event-cursor', value);
     after = events.at(-1)?.event_id;
     if (!hasMore || !after) break;
   }

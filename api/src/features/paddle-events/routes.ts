@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { storeEvents } from '../../domain/events/events';
 import { badRequest, ProblemError } from '../../platform/http/problem';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import { eventSchema, type PaddleEvent } from '../../vendors/paddle/entities';
 import { isSignedByPaddle } from '../../vendors/paddle/verify-signature';
 import type { Routes } from '../feature';
-import { storeEvents } from './events';
+import { handledEventTypes } from './apply-events';
 
 export const webhookRoutes: Routes = (app, shop, options) => {
   // The signature covers the bytes as they came.
@@ -25,7 +26,7 @@ export const webhookRoutes: Routes = (app, shop, options) => {
       if (!Buffer.isBuffer(body) || !isSignedByPaddle(signature, body, options.paddle)) {
         throw new ProblemError(401, 'bad-signature', 'The signature is missing, wrong or too old.');
       }
-      await storeEvents(shop.db, [parseEvent(body)]);
+      await storeEvents(shop.db, [parseEvent(body)], handledEventTypes);
       // The event is safe now. Paddle allows five seconds, and applying it rarely takes one.
       await waitAtMost(2000, shop.jobs.run('events'));
       return { received: true } as const;

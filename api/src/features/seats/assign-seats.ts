@@ -8,13 +8,16 @@ import {
 } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
+import { customersAt, type Customer } from '../../domain/customers/customers';
+import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
+import { setHolders } from '../../domain/licences/holders';
 import { keysMail } from '../../domain/licences/keys-mail';
 import { selectOwned } from '../../domain/licences/list-licences';
 import { queueMail } from '../../domain/mail/queue-mail';
-import { inLedger } from '../../domain/schema/ledger';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
+import { inTurn } from '../../platform/database/take-turns';
 import { conflict } from '../../platform/http/problem';
 import { readRoster } from './read-roster';
 
@@ -24,8 +27,8 @@ interface Pool {
   holders: Set<string | null>;
 }
 
-async function readPool(db: Db, shop: Shop, owner: string, product: string): Promise<Pool> {
-  const seats = await selectOwned({ ...shop, db }, owner, {
+async function readPool(db: Db, shop: Shop, owner: Customer, product: string): Promise<Pool> {
+  const seats = await selectOwned({ ...shop, db }, owner.id, {
     product,
     kind: 'trainer',
     status: 'active',
@@ -43,7 +46,7 @@ async function readPool(db: Db, shop: Shop, owner: string, product: string): Pro
 
 export async function previewRoster(
   shop: Shop,
-  owner: string,
+  owner: Customer,
   { product, roster }: RosterRequest,
 ): Promise<RosterPreview> {
   const entries = await readRoster(roster);
@@ -69,11 +72,16 @@ export async function previewRoster(
 
 export function assignSeats(
   shop: Shop,
-  owner: string,
+  owner: Customer,
   { product, students, className }: AssignmentRequest,
 ): Promise<Assignment> {
-  return inLedger(shop.db, async (ledger) => {
-    const { free, holders } = await readPool(ledger, shop, owner, product);
+  return inTurn(shop.db, async (db) => {
+    const holderAt = await customersAt(
+      db,
+      students.map(({ email }) => email),
+    );
+    const tx = await lockCustomers(db, [owner.id]);
+    const { free, holders } = await readPool(tx, shop, owner, product);
     const distinct = [...new Map(students.map((student) => [student.email, student])).values()];
     const waiting = distinct.filter(({ email }) => !holders.has(email));
     const given = waiting.map(({ email, name }, index) => {
@@ -83,18 +91,17 @@ export function assignSeats(
       throw conflict('not-enough-seats', detail);
     });
 
-    const rows = given.map(({ seat, email, name }) => ({ id: seat.id, email, name }));
-    await sql`
-      update licences
-      set holder_email = given.email, holder_name = given.name, class_name = ${className || null}
-      from json_to_recordset(${JSON.stringify(rows)}) as given (id uuid, email text, name text)
-      where licences.id = given.id
-    `.execute(ledger);
+    const rows = given.map(({ seat, email, name }) => ({
+      id: seat.id,
+      holder: holderAt(email).id,
+      name,
+    }));
+    await setHolders(tx, rows, className || null);
 
-    const opening = `${displayAddress(owner)} has given you a seat. Enter its key when the trainer asks for it.`;
+    const opening = `${displayAddress(owner.email)} has given you a seat. Enter its key when the trainer asks for it.`;
     const download = findProduct(shop.catalogue, product)?.download;
     await queueMail(
-      ledger,
+      tx,
       shop,
       given.map(({ email, seat: { title, key } }) =>
         keysMail(shop, email, opening, [{ title, keys: [key], download }]),
@@ -102,8 +109,8 @@ export function assignSeats(
     );
     const entry = { at: shop.now(), kind: 'seat-assigned', actor: 'customer' } as const;
     await recordHistory(
-      ledger,
-      given.map(({ email, seat }) => ({ ...entry, email, licenceId: seat.id })),
+      tx,
+      rows.map(({ id, holder }) => ({ ...entry, customerId: holder, licenceId: id })),
     );
     return { assigned: given.length, unchanged: distinct.length - given.length };
   });

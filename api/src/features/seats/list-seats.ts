@@ -1,4 +1,5 @@
 import type { HeldSeatPage, SeatExportQuery } from '@aerodeck/shared-domain';
+import type { Customer } from '../../domain/customers/customers';
 import { licenceStatus, selectLicences } from '../../domain/licences/licence-state';
 import { readLicencePage, selectOwned } from '../../domain/licences/list-licences';
 import type { Shop } from '../../domain/shop';
@@ -6,10 +7,10 @@ import { writeCsv } from '../../platform/spreadsheets/write-csv';
 
 export async function listHeldSeats(
   shop: Shop,
-  holder: string,
+  holder: Customer,
   page: { limit: number; after?: string },
 ): Promise<HeldSeatPage> {
-  const held = selectLicences(shop.db).where('licences.holderEmail', '=', holder);
+  const held = selectLicences(shop.db).where('licences.holderId', '=', holder.id);
   const { licences, next } = await readLicencePage(shop, held, page);
   const seats = licences.map((licence) => {
     const { id, key, product, title, status, download, terms, deviceCount } = licence;
@@ -26,10 +27,10 @@ export async function listHeldSeats(
 /** The file also serves as a roster. */
 export async function exportSeats(
   shop: Shop,
-  owner: string,
+  owner: Customer,
   filters: SeatExportQuery,
 ): Promise<string> {
-  const seats = await selectOwned(shop, owner, { ...filters, kind: 'trainer' })
+  const seats = await selectOwned(shop, owner.id, { ...filters, kind: 'trainer' })
     .orderBy('licences.seq')
     .execute();
   const now = shop.now();

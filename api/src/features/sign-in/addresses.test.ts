@@ -1,11 +1,8 @@
 import type { LicenceQuote, RosterPreview } from '@aerodeck/shared-domain';
 import { expect, test } from '@jest/globals';
-import { decodeJwt } from 'jose';
-import { inLedger } from '../../domain/schema/ledger';
 import { products } from '../../testing/test-customer';
 import { TestOperator } from '../../testing/test-operator';
 import { useShop } from '../../testing/test-shop';
-import { moveBelongings } from '../../workflows/move-belongings';
 
 const t = useShop();
 const operator = new TestOperator(t);
@@ -16,7 +13,11 @@ const product = products.trainer;
 async function storedAs(email: string) {
   const [buyer, customer] = [await t.customer(), await t.customer(email)];
   const order = await buyer.buy(suite);
-  await inLedger(t.shop.db, (ledger) => moveBelongings(ledger, buyer.email, email));
+  await t.shop.db
+    .updateTable('customers')
+    .set({ email })
+    .where('email', '=', buyer.email)
+    .execute();
   return { customer, order };
 }
 
@@ -79,18 +80,4 @@ test('a stored address that the rule refuses signs in, buys add-ons, and is foun
   expect((await operator.find('ab@example.com')).licences).toHaveLength(1);
   await operator.ask('customers/erase', { email });
   expect(await operator.refusal('searches', { reference: email })).toBe('not-found');
-});
-
-test('a sign-in stored in Unicode is found, and keeps its licences when it is next used', async () => {
-  const email = 'jo@köln.example';
-  const { customer } = await storedAs(email);
-  const { sub = '', iat = 0 } = decodeJwt(customer.token);
-  const identity = { sub, email, tokenIssuedAt: new Date(iat * 1000) };
-  await t.shop.db.insertInto('identities').values(identity).execute();
-  expect((await operator.find(email)).licences).toMatchObject([{ owner: email }]);
-
-  expect(await customer.licences()).toHaveLength(1);
-  expect((await operator.find(email)).licences).toMatchObject([
-    { owner: 'jo@xn--kln-sna.example' },
-  ]);
 });

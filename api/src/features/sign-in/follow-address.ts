@@ -1,76 +1,52 @@
-import type { Selectable } from 'kysely';
+import { customerAt, setAddress, type Customer } from '../../domain/customers/customers';
+import {
+  findSignIn,
+  leaveAddress,
+  moveSignIns,
+  noteSignIn,
+  otherSignIns,
+  type SignIn,
+} from '../../domain/customers/sign-ins';
 import { recordHistory } from '../../domain/history/record-history';
-import { inLedger, type Ledger } from '../../domain/schema/ledger';
-import type { Db, Tables } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
+import { inTurn } from '../../platform/database/take-turns';
 import { signInAgain, type VerifiedIdentity } from '../../vendors/cognito/verify-token';
-import { moveBelongings } from '../../workflows/move-belongings';
+import { lockWholeCustomers, mergeCustomers } from '../../workflows/merge-customers';
 
-type Identity = Selectable<Tables['identities']>;
-
-/** Remembers a user's verified address, and moves what they own when a newer token has another. */
-export async function followAddress(shop: Shop, token: VerifiedIdentity): Promise<void> {
+/** The customer behind a token. A newer token with another address takes the customer there. */
+export async function followAddress(shop: Shop, token: VerifiedIdentity): Promise<Customer> {
   const { sub, email, issuedAt } = token;
-  const seen = await findIdentity(shop.db, sub);
-  if (seen?.email === email && seen.tokenIssuedAt >= issuedAt) return;
+  const seen = await findSignIn(shop.db, sub);
+  if (seen?.email === email && seen.tokenIssuedAt >= issuedAt)
+    return { id: seen.customerId, email };
+  if (seen && seen.email !== email && isOlder(token, seen)) throw signInAgain();
 
-  const noted = await shop.db
-    .insertInto('identities')
-    .values({ sub, email, tokenIssuedAt: issuedAt })
-    .onConflict((conflict) =>
-      conflict
-        .column('sub')
-        .doUpdateSet(({ fn, ref }) => ({
-          tokenIssuedAt: fn('greatest', [
-            ref('identities.tokenIssuedAt'),
-            ref('excluded.tokenIssuedAt'),
-          ]),
-        }))
-        .where('identities.email', '=', email),
-    )
-    .returning('sub')
-    .executeTakeFirst();
-  if (noted) return;
+  return inTurn(shop.db, async (db) => {
+    const there = await customerAt(db, email);
+    if (await noteSignIn(db, token, there.id)) return there;
+    const { customerId: id = '' } = (await findSignIn(db, sub)) ?? {};
+    const tx = await lockWholeCustomers(db, [id, there.id]);
+    const known = await findSignIn(tx, sub);
+    if (!known || isOlder(token, known)) throw signInAgain();
+    await leaveAddress(tx, known, issuedAt);
 
-  await inLedger(shop.db, async (ledger) => {
-    const known = await findIdentity(ledger, sub);
-    if (!known || known.email === email) return;
-    if (isOlder(token, known)) throw signInAgain();
-    await ledger
-      .updateTable('identities')
-      .set({
-        email,
-        tokenIssuedAt: issuedAt,
-        formerEmails: [...new Set([...known.formerEmails, known.email])],
-      })
-      .where('sub', '=', sub)
-      .execute();
-    if (await hasNewUser(ledger, known)) return;
-    await moveBelongings(ledger, known.email, email);
-    const detail = { from: known.email };
-    await recordHistory(ledger, [
-      { at: shop.now(), kind: 'address-changed', actor: 'customer', email, detail },
-    ]);
+    const others = await otherSignIns(tx, known);
+    // Someone who has proved the old address since this user last did keeps what belongs to it.
+    if (others.some(({ tokenIssuedAt }) => tokenIssuedAt > known.tokenIssuedAt)) {
+      await moveSignIns(tx, [known], there.id);
+      return there;
+    }
+    await mergeCustomers(tx, there.id, id);
+    await setAddress(tx, id, email);
+    if (others.length > 0) await moveSignIns(tx, others, (await customerAt(tx, known.email)).id);
+    const entry = { at: shop.now(), customerId: id, detail: { from: known.email } };
+    await recordHistory(tx, [{ ...entry, kind: 'address-changed', actor: 'customer' }]);
+    return { id, email };
   });
 }
 
-function findIdentity(db: Db, sub: string): Promise<Identity | undefined> {
-  return db.selectFrom('identities').selectAll().where('sub', '=', sub).executeTakeFirst();
-}
-
 // Tokens are dated to the second. Within one second, an address that was left is the older one.
-function isOlder({ issuedAt, email }: VerifiedIdentity, known: Identity): boolean {
+function isOlder({ issuedAt, email }: VerifiedIdentity, known: SignIn): boolean {
   const age = known.tokenIssuedAt.getTime() - issuedAt.getTime();
   return age > 0 || (age === 0 && known.formerEmails.includes(email));
-}
-
-/** Someone who has proved the old address since this user last did keeps what belongs to it. */
-async function hasNewUser(ledger: Ledger, known: Identity): Promise<boolean> {
-  const other = await ledger
-    .selectFrom('identities')
-    .select('sub')
-    .where('email', '=', known.email)
-    .where('tokenIssuedAt', '>', known.tokenIssuedAt)
-    .executeTakeFirst();
-  return other !== undefined;
 }

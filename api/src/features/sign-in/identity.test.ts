@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createServer } from 'node:http';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
+import { customerAt, idAt } from '../../domain/customers/customers';
 import { products, TestCustomer } from '../../testing/test-customer';
 import { listen, useShop } from '../../testing/test-shop';
 import { createTokenVerifier } from '../../vendors/cognito/verify-token';
@@ -83,7 +84,7 @@ describe('a changed address', () => {
   ])('shown %s takes everything along, and shuts out older tokens', async (_, iat) => {
     const { user, before, licences } = await owner();
     const held = t.shop.db.updateTable('licences').where('id', '=', licences[0].id);
-    await held.set({ holderEmail: user.email }).execute();
+    await held.set({ holderId: idAt(user.email) }).execute();
     const email = newEmail();
     const after = await signIn({ ...user, email: email.toUpperCase(), iat });
 
@@ -92,10 +93,34 @@ describe('a changed address', () => {
     }
     expect(await after.subscriptions()).toHaveLength(1);
     expect((await after.ask('GET /api/orders')).orders).toHaveLength(1);
-    const holders = t.shop.db.selectFrom('licences').select('id').where('holderEmail', '=', email);
+    const holders = t.shop.db
+      .selectFrom('licences')
+      .select('id')
+      .where('holderId', '=', idAt(email));
     expect(await holders.execute()).toHaveLength(1);
     expect(await statusOf(before.token)).toBe(401);
     expect(await (await signIn({ email: user.email })).licences()).toEqual([]);
+  });
+
+  test('that has bought something too makes one customer of the two', async () => {
+    const { user } = await owner();
+    const other = await owner();
+    const id = async (email) => (await customerAt(t.shop.db, email)).id;
+    const before = await id(user.email);
+    const after = await signIn({ ...user, email: other.user.email, iat: now });
+    expect(await after.licences()).toHaveLength(2);
+    expect(await other.before.subscriptions()).toHaveLength(2);
+    expect(await id(other.user.email)).toBe(before);
+  });
+
+  test('leaves another, earlier user of the old address there with nothing', async () => {
+    const { user, licences } = await owner();
+    const earlier = await signIn({ email: user.email, iat: now - 200 });
+    await earlier.licences();
+    expect(await (await signIn({ ...user, email: newEmail(), iat: now })).licences()).toEqual(
+      licences,
+    );
+    expect(await earlier.licences()).toEqual([]);
   });
 
   test('moves nothing until it is verified', async () => {

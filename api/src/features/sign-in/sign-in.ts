@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Customer } from '../../domain/customers/customers';
 import type { Shop } from '../../domain/shop';
 import { bearerToken } from '../../platform/http/bearer';
 import {
@@ -10,10 +11,10 @@ import { followAddress } from './follow-address';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Checks the id token and gives the customer's verified address. */
-    authenticate(): Promise<string>;
-    /** The customer's verified address. Set on customer routes only. */
-    customer: string;
+    /** Checks the id token and gives its customer. */
+    authenticate(): Promise<Customer>;
+    /** Set on customer routes only. */
+    customer: Customer;
   }
 }
 
@@ -22,15 +23,13 @@ export function provideSignIn(app: FastifyInstance, shop: Shop, options?: Identi
   app.decorateRequest('authenticate', async function (this: FastifyRequest) {
     const token = bearerToken(this);
     if (!token || !verify) throw signInAgain();
-    const identity = await verify(token);
-    await followAddress(shop, identity);
-    return identity.email;
+    return followAddress(shop, await verify(token));
   });
 }
 
 /** Opens the routes of this scope to signed-in customers alone. */
 export function requireCustomer(scope: FastifyInstance): void {
-  scope.decorateRequest('customer', '');
+  scope.decorateRequest('customer');
   scope.addHook('onRoute', (route) => {
     route.schema = { ...route.schema, security: [{ idToken: [] }] };
   });

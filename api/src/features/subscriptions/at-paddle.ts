@@ -1,38 +1,9 @@
-import { inLedger } from '../../domain/schema/ledger';
 import type { Shop } from '../../domain/shop';
 import { repriceLinks } from '../../domain/subscriptions/links';
 import { areSameItems, planItems, type Member } from '../../domain/subscriptions/plan-items';
 import { recordSubscription } from '../../domain/subscriptions/record-subscription';
-import { secondsFromNow } from '../../platform/database/sql';
 import type { PaddleSubscription } from '../../vendors/paddle/entities';
-
-/** Longer than the calls of any one change can take. */
-const leaseSeconds = 120;
-
-/**
- * Paddle replaces the whole list of items, so only one process may change a subscription at a time.
- * This is a lease, not a lock, because no transaction stays open while Paddle is called.
- */
-export async function withLease<Result>(
-  { db }: Shop,
-  id: string,
-  work: () => Promise<Result>,
-): Promise<{ result: Result } | undefined> {
-  const subscription = db.updateTable('subscriptions').where('id', '=', id);
-  const leased = await subscription
-    .set({ leasedUntil: secondsFromNow(leaseSeconds) })
-    .where(({ or, eb }) =>
-      or([eb('leasedUntil', 'is', null), eb('leasedUntil', '<', secondsFromNow(0))]),
-    )
-    .returning('id')
-    .executeTakeFirst();
-  if (!leased) return undefined;
-  try {
-    return { result: await work() };
-  } finally {
-    await subscription.set({ leasedUntil: null }).execute();
-  }
-}
+import { withPaymentLock } from '../../workflows/lock-payment';
 
 /** Stores what a call to Paddle answers, so that the pages show it before its webhook comes. */
 export async function storeAnswer(
@@ -40,7 +11,9 @@ export async function storeAnswer(
   call: Promise<PaddleSubscription>,
 ): Promise<PaddleSubscription> {
   const atPaddle = await call;
-  await inLedger(shop.db, (ledger) => recordSubscription(ledger, atPaddle));
+  await withPaymentLock(shop.db, { subscriptionId: atPaddle.id }, (tx) =>
+    recordSubscription(tx, atPaddle),
+  );
   return atPaddle;
 }
 
@@ -61,6 +34,8 @@ export async function renewOnly(
   if (!areSameItems(items, atPaddle.items))
     await storeAnswer(shop, shop.paddle.setItems(atPaddle.id, items));
   for (const tier of newTiers) {
-    await inLedger(shop.db, (ledger) => repriceLinks(ledger, atPaddle.id, tier));
+    await withPaymentLock(shop.db, { subscriptionId: atPaddle.id }, (tx) =>
+      repriceLinks(tx, atPaddle.id, tier),
+    );
   }
 }

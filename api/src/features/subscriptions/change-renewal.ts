@@ -17,11 +17,11 @@ import { explainRefusal, refuse } from './refusals';
 /** Stops the whole subscription, or some licences in it, at the end of the paid period. */
 export function stopRenewal(
   shop: Shop,
-  owner: string,
+  ownerId: string,
   id: string,
   { licenceIds }: RenewalRequest,
 ): Promise<void> {
-  return changeAsOwner(shop, owner, id, async (current) => {
+  return changeAsOwner(shop, ownerId, id, async (current) => {
     // The links stay, so that resuming brings back exactly the licences that were renewing.
     if (!licenceIds) return renewOnly(shop, current.atPaddle, []);
     const named = await findMembers(shop, current, licenceIds);
@@ -33,11 +33,11 @@ export function stopRenewal(
 
 export function resumeRenewal(
   shop: Shop,
-  owner: string,
+  ownerId: string,
   id: string,
   { licenceIds }: RenewalRequest,
 ): Promise<void> {
-  return changeAsOwner(shop, owner, id, async (current) => {
+  return changeAsOwner(shop, ownerId, id, async (current) => {
     const { atPaddle, members } = current;
     await checkChangeable(shop, atPaddle);
     if (!licenceIds && (await isHeld(shop.db, id))) {
@@ -63,7 +63,11 @@ export function resumeRenewal(
     await chooseRenewing(shop, current, renewing.filter(isChosen));
     const running = await storeAnswer(shop, shop.paddle.undoCancel(id));
     const left = await readMembers(shop.db, id);
-    await chooseRenewing(shop, { owner, atPaddle: running, members: left }, left.filter(isChosen));
+    await chooseRenewing(
+      shop,
+      { ownerId, atPaddle: running, members: left },
+      left.filter(isChosen),
+    );
   });
 }
 
@@ -86,8 +90,12 @@ async function findMembers(
 }
 
 /** When a payment is overdue, the transaction is that payment, so the new card settles it. */
-export async function startCardUpdate(shop: Shop, owner: string, id: string): Promise<CardUpdate> {
-  await checkOwner(shop, owner, id);
+export async function startCardUpdate(
+  shop: Shop,
+  ownerId: string,
+  id: string,
+): Promise<CardUpdate> {
+  await checkOwner(shop, ownerId, id);
   try {
     return { transactionId: await shop.paddle.cardUpdateTransaction(id) };
   } catch (error) {

@@ -1,15 +1,18 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SeatChange, SeatChangeRequest } from '@aerodeck/shared-domain';
-import { inLedger } from '../../domain/schema/ledger';
 import type { Shop } from '../../domain/shop';
-import { requestSync } from '../../domain/subscriptions/links';
-import { hasPendingSeats } from '../../domain/subscriptions/seat-changes';
+import {
+  beginSeatChange,
+  endSeatChange,
+  hasPendingSeats,
+} from '../../domain/subscriptions/seat-changes';
+import { requestSync } from '../../domain/subscriptions/sync-queue';
 import { anyOf } from '../../platform/database/sql';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import { PaddleRefusal, PaddleUnavailable, PaddleUnreached } from '../../vendors/paddle/errors';
 import { addSeats } from '../../workflows/add-seats';
 import { applyWaitingPayments } from '../../workflows/apply-payment';
+import { withPaymentLock } from '../../workflows/lock-payment';
 import { storeAnswer } from './at-paddle';
 import { changeAsOwner, chooseRenewing, readCurrent, type Current } from './owner-change';
 import { planSeats, type SeatPlan } from './plan-seats';
@@ -20,7 +23,7 @@ const roundingCents = 2;
 
 export async function changeSeats(
   shop: Shop,
-  owner: string,
+  ownerId: string,
   id: string,
   request: SeatChangeRequest,
 ): Promise<SeatChange['status']> {
@@ -30,13 +33,13 @@ export async function changeSeats(
     return planned;
   }
 
-  await changeAsOwner(shop, owner, id, async (current) => {
+  await changeAsOwner(shop, ownerId, id, async (current) => {
     let planned = await plan(current);
     if (planned.preview.newSeats === 0) return chooseRenewing(shop, current, planned.kept);
     if (!planned.paddleHasKept) {
       // Paddle charges the difference from its items, so they must first be the seats paid for.
       await chooseRenewing(shop, current, planned.kept);
-      planned = await plan(await readCurrent(shop, owner, id));
+      planned = await plan(await readCurrent(shop, ownerId, id));
     }
     const charged = planned.preview.dueNow > 0 && (await chargeForSeats(shop, planned));
     if (!charged) await giveSeats(shop, planned);
@@ -57,14 +60,9 @@ export async function changeSeats(
  */
 async function chargeForSeats(shop: Shop, { increase, items }: SeatPlan): Promise<boolean> {
   const { subscriptionId } = increase;
-  const id = randomUUID();
-  await inLedger(shop.db, async (ledger) => {
-    await ledger
-      .insertInto('seatChanges')
-      .values({ ...increase, id, status: 'pending' })
-      .execute();
-    await requestSync(ledger, [subscriptionId]);
-  });
+  const id = await withPaymentLock(shop.db, { subscriptionId }, (tx) =>
+    beginSeatChange(tx, increase),
+  );
   try {
     await storeAnswer(shop, shop.paddle.chargeForItems(subscriptionId, items));
     return true;
@@ -72,9 +70,9 @@ async function chargeForSeats(shop: Shop, { increase, items }: SeatPlan): Promis
     const certainlyNot = error instanceof PaddleRefusal || error instanceof PaddleUnreached;
     if (!certainlyNot && error instanceof PaddleUnavailable) return true;
     if (!certainlyNot) throw error;
-    await inLedger(shop.db, async (ledger) => {
-      await ledger.deleteFrom('seatChanges').where('id', '=', id).execute();
-      await applyWaitingPayments(ledger, shop, subscriptionId);
+    await withPaymentLock(shop.db, { subscriptionId }, async (tx) => {
+      await endSeatChange(tx, id, 'refused');
+      await applyWaitingPayments(tx, shop, subscriptionId);
     });
     if (isTooSmallToCharge(error)) return false;
     throw error;
@@ -85,8 +83,8 @@ async function chargeForSeats(shop: Shop, { increase, items }: SeatPlan): Promis
 async function giveSeats(shop: Shop, { increase, items, joined }: SeatPlan): Promise<void> {
   await requestSync(shop.db, [increase.subscriptionId]);
   await storeAnswer(shop, shop.paddle.setItems(increase.subscriptionId, items));
-  await inLedger(shop.db, async (ledger) => {
-    const grants = ledger
+  await withPaymentLock(shop.db, increase, async (tx) => {
+    const grants = tx
       .selectFrom('grants')
       .select('lineId')
       .where('licenceId', '=', anyOf(joined.map(({ licenceId }) => licenceId)));
@@ -98,7 +96,7 @@ async function giveSeats(shop: Shop, { increase, items, joined }: SeatPlan): Pro
       .orderBy('endsAt', 'desc')
       .orderBy('id')
       .executeTakeFirst();
-    await addSeats(ledger, shop, increase, {
+    await addSeats(tx, shop, increase, {
       at: shop.now(),
       licenceLineIds: licenceLines.map(({ lineId }) => lineId),
       periodLineId: period?.lineId ?? null,

@@ -1,67 +1,65 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { recordHistory } from '../../domain/history/record-history';
-import { inLedger } from '../../domain/schema/ledger';
 import type { Shop } from '../../domain/shop';
-import { requestSync } from '../../domain/subscriptions/links';
+import { setStopped } from '../../domain/subscriptions/links';
 import { readMembers, type Member } from '../../domain/subscriptions/plan-items';
 import { hasPendingSeats } from '../../domain/subscriptions/seat-changes';
-import { anyOf, secondsFromNow } from '../../platform/database/sql';
+import { requestSync, syncQueue } from '../../domain/subscriptions/sync-queue';
 import { notFound } from '../../platform/http/problem';
+import { lease } from '../../platform/jobs/queue';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import type { PaddleSubscription } from '../../vendors/paddle/entities';
 import { PaddleUnavailable } from '../../vendors/paddle/errors';
-import { renewOnly, storeAnswer, withLease } from './at-paddle';
+import { withPaymentLock } from '../../workflows/lock-payment';
+import { renewOnly, storeAnswer } from './at-paddle';
 import { explainRefusal, refuse } from './refusals';
 
 /** A subscription as Paddle has it at this moment, with the licences in it. */
 export interface Current {
-  owner: string;
+  ownerId: string;
   atPaddle: PaddleSubscription;
   members: Member[];
 }
 
-export async function checkOwner({ db }: Shop, owner: string, id: string): Promise<void> {
+export async function checkOwner({ db }: Shop, ownerId: string, id: string): Promise<void> {
   const owned = await db
     .selectFrom('subscriptions')
     .select('id')
     .where('id', '=', id)
-    .where('ownerEmail', '=', owner)
+    .where('ownerId', '=', ownerId)
     .executeTakeFirst();
   if (!owned) throw notFound('subscription');
 }
 
-export async function readCurrent(shop: Shop, owner: string, id: string): Promise<Current> {
+export async function readCurrent(shop: Shop, ownerId: string, id: string): Promise<Current> {
   const atPaddle = await storeAnswer(shop, shop.paddle.subscription(id));
-  return { owner, atPaddle, members: await readMembers(shop.db, id) };
+  return { ownerId, atPaddle, members: await readMembers(shop.db, id) };
 }
 
 /** Runs a change that the owner is waiting for: alone, and on up-to-date facts. */
 export async function changeAsOwner<Result>(
   shop: Shop,
-  owner: string,
+  ownerId: string,
   id: string,
   change: (current: Current) => Promise<Result>,
 ): Promise<Result> {
-  await checkOwner(shop, owner, id);
+  await checkOwner(shop, ownerId, id);
   await waitAtMost(5000, shop.jobs.run('recovery'));
   try {
     for (let waitedMs = 0; waitedMs < 10_000; waitedMs += 100) {
-      const done = await withLease(shop, id, async () =>
-        change(await readCurrent(shop, owner, id)),
-      );
-      if (done) return done.result;
+      // Paddle replaces the whole list of items, so only one process may change it at a time.
+      const held = await lease(shop.db, syncQueue, sql`id = ${id}`);
+      if (held)
+        return await readCurrent(shop, ownerId, id)
+          .then(change)
+          .finally(() => held.release());
       await sleep(100);
     }
     throw refuse('change-in-progress');
   } catch (error) {
     // A call that timed out may still land, so the job must not look too soon.
-    if (error instanceof PaddleUnavailable) {
-      await shop.db
-        .updateTable('subscriptions')
-        .set({ syncAt: secondsFromNow(30) })
-        .where('id', '=', id)
-        .execute();
-    }
+    if (error instanceof PaddleUnavailable) await requestSync(shop.db, [id], 30);
     throw explainRefusal(error);
   }
 }
@@ -83,7 +81,7 @@ export async function checkChangeable(
  */
 export async function chooseRenewing(
   shop: Shop,
-  { owner, atPaddle, members }: Current,
+  { ownerId, atPaddle, members }: Current,
   chosen: readonly Member[],
 ): Promise<void> {
   await requestSync(shop.db, [atPaddle.id]);
@@ -92,24 +90,18 @@ export async function chooseRenewing(
   const at = shop.now();
   const wanted = new Set(chosen);
   const changed = members.filter((member) => member.renewing !== wanted.has(member));
-  await inLedger(shop.db, async (ledger) => {
-    for (const resume of [true, false]) {
-      const ids = changed.filter(({ renewing }) => renewing !== resume).map((one) => one.licenceId);
-      await ledger
-        .updateTable('links')
-        .set(resume ? { state: 'renewing', leftAt: null } : { state: 'stopped', leftAt: at })
-        .where('subscriptionId', '=', atPaddle.id)
-        .where('licenceId', '=', anyOf(ids))
-        .where('state', '<>', 'ended')
-        .execute();
-    }
+  const idsOf = (renewing: boolean): string[] =>
+    changed.filter((one) => one.renewing === renewing).map((one) => one.licenceId);
+  await withPaymentLock(shop.db, { subscriptionId: atPaddle.id }, async (tx) => {
+    await setStopped(tx, atPaddle.id, idsOf(false), null);
+    await setStopped(tx, atPaddle.id, idsOf(true), at);
     await recordHistory(
-      ledger,
+      tx,
       changed.map(({ licenceId, renewing }) => ({
         at,
         kind: renewing ? 'renewal-stopped' : 'renewal-resumed',
         actor: 'customer',
-        email: owner,
+        customerId: ownerId,
         subscriptionId: atPaddle.id,
         licenceId,
       })),

@@ -28,13 +28,13 @@ export interface SeatPlan {
 
 export async function previewSeats(
   shop: Shop,
-  owner: string,
+  ownerId: string,
   id: string,
   request: SeatRequest,
 ): Promise<SeatPreview> {
-  await checkOwner(shop, owner, id);
+  await checkOwner(shop, ownerId, id);
   try {
-    return (await planSeats(shop, await readCurrent(shop, owner, id), request)).preview;
+    return (await planSeats(shop, await readCurrent(shop, ownerId, id), request)).preview;
   } catch (error) {
     throw explainRefusal(error);
   }
@@ -105,7 +105,7 @@ export async function planSeats(
 function chooseRemoved(current: Member[], count: number, named?: string[]): Set<Member> {
   if (count === 0) return new Set();
   if (!named) {
-    const held = ({ holderEmail }: Member): number => Number(holderEmail !== null);
+    const held = ({ holderId }: Member): number => Number(holderId !== null);
     const newestFreeFirst = current.toReversed().sort((a, b) => held(a) - held(b));
     return new Set(newestFreeFirst.slice(0, count));
   }

@@ -25,7 +25,7 @@ export const subscriptionRoutes: Routes = (app, shop) => {
         response: { 200: z.object({ subscriptions: z.array(subscriptionSchema) }) },
       },
     },
-    async ({ customer }) => ({ subscriptions: await listSubscriptions(shop, customer) }),
+    async ({ customer }) => ({ subscriptions: await listSubscriptions(shop, customer.id) }),
   );
 
   for (const [name, change, summary] of [
@@ -48,8 +48,8 @@ export const subscriptionRoutes: Routes = (app, shop) => {
         },
       },
       async ({ customer, params: { id }, body }) => {
-        await change(shop, customer, id, body ?? {});
-        return readSubscription(shop, customer, id);
+        await change(shop, customer.id, id, body ?? {});
+        return readSubscription(shop, customer.id, id);
       },
     );
   }
@@ -64,7 +64,7 @@ export const subscriptionRoutes: Routes = (app, shop) => {
         response: { 200: z.object({ transactionId: z.string() }) },
       },
     },
-    ({ customer, params: { id } }) => startCardUpdate(shop, customer, id),
+    ({ customer, params: { id } }) => startCardUpdate(shop, customer.id, id),
   );
 
   app.post(
@@ -78,7 +78,7 @@ export const subscriptionRoutes: Routes = (app, shop) => {
         response: { 200: seatPreviewSchema },
       },
     },
-    ({ customer, params: { id }, body }) => previewSeats(shop, customer, id, body),
+    ({ customer, params: { id }, body }) => previewSeats(shop, customer.id, id, body),
   );
 
   app.put(
@@ -95,8 +95,8 @@ export const subscriptionRoutes: Routes = (app, shop) => {
       },
     },
     async ({ customer, params: { id }, body }) => ({
-      status: await changeSeats(shop, customer, id, body),
-      subscription: await readSubscription(shop, customer, id),
+      status: await changeSeats(shop, customer.id, id, body),
+      subscription: await readSubscription(shop, customer.id, id),
     }),
   );
 };

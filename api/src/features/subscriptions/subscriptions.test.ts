@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { describe, expect, jest, test } from '@jest/globals';
-import { inLedger } from '../../domain/schema/ledger';
+import { withCustomerLock } from '../../domain/customers/lock-customers';
 import { unlinkLicences } from '../../domain/subscriptions/links';
 import { products } from '../../testing/test-customer';
 import { listen, useShop } from '../../testing/test-shop';
@@ -125,7 +125,7 @@ describe('renewal', () => {
   test('an unlinked licence is taken off the bill, also after an outage', async () => {
     const { ids, billed, id } = await subscribe(3);
     await t.runJobs();
-    await inLedger(t.shop.db, (ledger) => unlinkLicences(ledger, [ids[0]], t.shop.now()));
+    await withCustomerLock(t.shop.db, [], (tx) => unlinkLicences(tx, [ids[0]], t.shop.now()));
     await t.control('faults', { service: 'paddle', mode: 'down' });
     await t.shop.jobs.run('subscriptions');
     expect(await t.backlog('stuck-subscriptions')).toMatchObject([{ id }]);
@@ -286,7 +286,7 @@ describe('seats', () => {
 
   test('are charged for even while Paddle still lists seats that have left', async () => {
     const { ids, setSeats, charges } = await subscribe(4);
-    await inLedger(t.shop.db, (ledger) => unlinkLicences(ledger, ids.slice(2), t.shop.now()));
+    await withCustomerLock(t.shop.db, [], (tx) => unlinkLicences(tx, ids.slice(2), t.shop.now()));
     expect((await setSeats(3)).preview.dueNow).toBe(4999);
     expect(await charges()).toEqual([4999]);
   });

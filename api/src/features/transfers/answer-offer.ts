@@ -1,22 +1,26 @@
 import type { Transfer } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
+import { sql } from 'kysely';
+import type { Customer } from '../../domain/customers/customers';
+import { withCustomerLock, type Locked, type Whom } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
+import { setOwner } from '../../domain/licences/owners';
 import { replaceKeys } from '../../domain/licences/replace-keys';
+import { closeTransfers } from '../../domain/licences/transfers';
 import { queueMail } from '../../domain/mail/queue-mail';
-import { inLedger, type Ledger } from '../../domain/schema/ledger';
 import type { Shop } from '../../domain/shop';
 import { unlinkLicences } from '../../domain/subscriptions/links';
 import { conflict } from '../../platform/http/problem';
 import { checkTransferable } from './offer-licence';
-import { readTransfer } from './read-transfers';
+import { readTransfer, type TransferRow } from './read-transfers';
 import { acceptedMails, cancelledMail } from './transfer-mail';
 
 /** Add-ons and paid support are grants of the licence, so they follow it. Its renewal does not. */
-export function acceptTransfer(shop: Shop, customer: string, id: string): Promise<Transfer> {
-  return inLedger(shop.db, async (ledger) => {
-    const transfer = await readTransfer(ledger, shop, customer, id);
-    const { licenceId, from, to, status } = transfer;
-    if (to !== customer)
+export function acceptTransfer(shop: Shop, customer: Customer, id: string): Promise<Transfer> {
+  return withCustomerLock(shop.db, bothSides(id), async (tx) => {
+    const transfer = await readTransfer(tx, shop, customer, id);
+    const { licenceId, from, fromId, to, toId, status } = transfer;
+    if (toId !== customer.id)
       throw conflict('not-recipient', `Only ${displayAddress(to)} can accept this transfer.`);
     if (status === 'accepted') return transfer;
     if (status !== 'open') {
@@ -26,47 +30,47 @@ export function acceptTransfer(shop: Shop, customer: string, id: string): Promis
         `This offer ${ended}. Ask ${displayAddress(from)} for a new one.`,
       );
     }
-    await checkTransferable(ledger, from, licenceId);
+    await checkTransferable(tx, fromId, licenceId);
 
     const now = shop.now();
-    await ledger
-      .updateTable('licences')
-      .set({ ownerEmail: to })
-      .where('id', '=', licenceId)
-      .execute();
-    await unlinkLicences(ledger, [licenceId], now);
-    const accepted = await close(ledger, transfer, 'accepted', now);
-    const keys = await replaceKeys(ledger, [licenceId], 'the licence was transferred', now);
+    await setOwner(tx, [licenceId], toId);
+    await unlinkLicences(tx, [licenceId], now);
+    const accepted = await close(tx, transfer, 'accepted', now);
+    const keys = await replaceKeys(tx, [licenceId], 'the licence was transferred', now);
     const mails = [...keys.values()].flatMap((key) => acceptedMails(shop, transfer, key));
-    await queueMail(ledger, shop, mails);
+    await queueMail(tx, shop, mails);
     return accepted;
   });
 }
 
-export function cancelTransfer(shop: Shop, customer: string, id: string): Promise<Transfer> {
-  return inLedger(shop.db, async (ledger) => {
-    const transfer = await readTransfer(ledger, shop, customer, id);
+export function cancelTransfer(shop: Shop, customer: Customer, id: string): Promise<Transfer> {
+  return withCustomerLock(shop.db, bothSides(id), async (tx) => {
+    const transfer = await readTransfer(tx, shop, customer, id);
     if (transfer.status === 'accepted') {
       throw conflict('transfer-accepted', 'This transfer has been accepted and cannot be undone.');
     }
     if (transfer.status !== 'open') return transfer;
-    await queueMail(ledger, shop, [cancelledMail(transfer, customer)]);
-    return close(ledger, transfer, 'cancelled', shop.now());
+    await queueMail(tx, shop, [cancelledMail(transfer, customer.email)]);
+    return close(tx, transfer, 'cancelled', shop.now());
   });
 }
 
 async function close(
-  ledger: Ledger,
-  transfer: Transfer,
+  tx: Locked,
+  transfer: TransferRow,
   status: 'accepted' | 'cancelled',
   at: Date,
 ): Promise<Transfer> {
-  const { id, licenceId, from, to } = transfer;
-  await ledger.updateTable('transfers').set({ status }).where('id', '=', id).execute();
+  const { id, licenceId, fromId, toId } = transfer;
+  await closeTransfers(tx, sql`id = ${id}`, status);
   const entry = { at, kind: `transfer-${status}`, licenceId, detail: { transferId: id } };
   await recordHistory(
-    ledger,
-    [from, to].map((email) => ({ ...entry, actor: 'customer', email })),
+    tx,
+    [fromId, toId].map((customerId) => ({ ...entry, actor: 'customer', customerId })),
   );
   return { ...transfer, status };
+}
+
+function bothSides(id: string): Whom {
+  return sql`select unnest(array[from_id, to_id]) from transfers where id = ${id}`;
 }

@@ -1,10 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import type { Transfer, TransferRequest } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
+import { sql } from 'kysely';
+import { customerAt, emailOf, type Customer } from '../../domain/customers/customers';
+import { lockCustomers, type Locked } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
+import { closeTransfers, openTransfer } from '../../domain/licences/transfers';
 import { queueMail } from '../../domain/mail/queue-mail';
-import { inLedger, type Ledger } from '../../domain/schema/ledger';
 import type { Shop } from '../../domain/shop';
+import { inTurn } from '../../platform/database/take-turns';
 import { conflict, notFound } from '../../platform/http/problem';
 import { addDays } from '../../platform/time';
 import { readTransfer } from './read-transfers';
@@ -15,52 +18,44 @@ const offerDays = 14;
 /** Repeating an open offer gives that offer back, and sends no more mail. */
 export function offerLicence(
   shop: Shop,
-  owner: string,
+  owner: Customer,
   { licenceId, email: to }: TransferRequest,
 ): Promise<Transfer> {
-  return inLedger(shop.db, async (ledger) => {
-    await checkTransferable(ledger, owner, licenceId);
-    if (to === owner) throw conflict('own-address', 'That is your own address.');
+  return inTurn(shop.db, async (db) => {
+    const { id: toId } = await customerAt(db, to);
+    const tx = await lockCustomers(db, [owner.id]);
+    await checkTransferable(tx, owner.id, licenceId);
+    if (toId === owner.id) throw conflict('own-address', 'That is your own address.');
     const now = shop.now();
-    await ledger
-      .updateTable('transfers')
-      .set({ status: 'expired' })
-      .where('licenceId', '=', licenceId)
-      .where('status', '=', 'open')
-      .where('expiresAt', '<=', now)
-      .execute();
-    const open = await ledger
+    await closeTransfers(tx, sql`licence_id = ${licenceId} and expires_at <= ${now}`, 'expired');
+    const open = await tx
       .selectFrom('transfers')
-      .select(['id', 'toEmail'])
+      .select(['id', emailOf('toId').as('toEmail')])
       .where('licenceId', '=', licenceId)
       .where('status', '=', 'open')
       .executeTakeFirst();
-    if (open?.toEmail === to) return readTransfer(ledger, shop, owner, open.id);
+    if (open?.toEmail === to) return readTransfer(tx, shop, owner, open.id);
     if (open) {
       const detail = `This licence is on offer to ${displayAddress(open.toEmail)}. Cancel that transfer first.`;
       throw conflict('already-offered', detail);
     }
 
-    const id = randomUUID();
     const expiresAt = addDays(now, offerDays);
-    await ledger
-      .insertInto('transfers')
-      .values({ id, licenceId, fromEmail: owner, toEmail: to, status: 'open', expiresAt })
-      .execute();
-    const transfer = await readTransfer(ledger, shop, owner, id);
-    await queueMail(ledger, shop, offerMails(shop, transfer));
-    const entry = { at: now, email: owner, licenceId, detail: { transferId: id } };
-    await recordHistory(ledger, [{ ...entry, kind: 'transfer-offered', actor: 'customer' }]);
+    const id = await openTransfer(tx, { licenceId, fromId: owner.id, toId, expiresAt });
+    const transfer = await readTransfer(tx, shop, owner, id);
+    await queueMail(tx, shop, offerMails(shop, transfer));
+    const entry = { at: now, customerId: owner.id, licenceId, detail: { transferId: id } };
+    await recordHistory(tx, [{ ...entry, kind: 'transfer-offered', actor: 'customer' }]);
     return transfer;
   });
 }
 
-export async function checkTransferable(ledger: Ledger, owner: string, id: string): Promise<void> {
-  const licence = await ledger
+export async function checkTransferable(tx: Locked, ownerId: string, id: string): Promise<void> {
+  const licence = await tx
     .selectFrom('licences')
     .select(['kind', 'standing'])
     .where('id', '=', id)
-    .where('ownerEmail', '=', owner)
+    .where('ownerId', '=', ownerId)
     .executeTakeFirst();
   if (!licence) throw notFound('licence');
   if (licence.kind !== 'suite') {

@@ -20,7 +20,7 @@ export function connectToPostgres(url: string): Engine {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: 10_000,
-    // A replica that hangs inside a transaction would hold the ledger's lock for all the others.
+    // A replica that hangs inside a transaction would hold its customers' locks.
     idle_in_transaction_session_timeout: 60_000,
     keepAlive: true,
     types,

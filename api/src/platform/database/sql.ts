@@ -14,3 +14,7 @@ export async function hasTable<Tables>(db: Kysely<Tables>, name: string): Promis
   const { rows } = await sql`select 1 where to_regclass(${name}) is not null`.execute(db);
   return rows.length > 0;
 }
+
+export function erased(text: RawBuilder<unknown>, pattern: string): RawBuilder<string> {
+  return sql`regexp_replace(${text}, ${pattern}, '[erased]', 'gi')`;
+}

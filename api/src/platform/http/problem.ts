@@ -1,3 +1,6 @@
+import { STATUS_CODES } from 'node:http';
+import type { FastifyReply } from 'fastify';
+
 /** A request that the shop turns down. The message is fit to show to a person. */
 export class ProblemError extends Error {
   override readonly name = 'ProblemError';
@@ -22,4 +25,23 @@ export function conflict(code: string, detail: string): ProblemError {
 
 export function badRequest(code: string, detail: string): ProblemError {
   return new ProblemError(400, code, detail);
+}
+
+/** Answers with problem details (RFC 9457). */
+export function sendProblem(
+  reply: FastifyReply,
+  { status, code, message }: ProblemError,
+  more?: object,
+): FastifyReply {
+  const problem = {
+    type: 'about:blank',
+    title: STATUS_CODES[status] ?? 'Error',
+    status,
+    detail: message,
+    code,
+  };
+  return reply
+    .code(status)
+    .type('application/problem+json')
+    .send(JSON.stringify({ ...problem, ...more }));
 }

@@ -1,11 +1,16 @@
+import { waitAtMost } from './wait-at-most';
+
 export interface Job {
   everyMs: number;
-  /** Does what is due. It should return soon after the signal says that the shop is closing. */
-  work(closing: AbortSignal): Promise<void>;
+  /**
+   * Does what is due. It should return soon after the signal says that the shop is closing. `pace`
+   * waits a second for a piece of work, and then lets it finish beside the rest.
+   */
+  work(closing: AbortSignal, pace: (work: Promise<void>) => Promise<void>): Promise<void>;
 }
 
 export interface Scheduler<Name extends string> {
-  /** Resolves after a run that began after this call. Runs of one job never overlap. */
+  /** Resolves after a run that began after this call, and all slow work. Runs of one job never overlap. */
   run(name: Name): Promise<void>;
   /** Brings the next run forward, once the jobs have been started. */
   wake(name: Name): void;
@@ -20,14 +25,24 @@ export function createScheduler<Name extends string>(
   const closing = new AbortController();
   const latest = new Map<Name, Promise<unknown>>();
   const waiting = new Map<Name, Promise<void>>();
+  const slow = new Map<Name, Promise<unknown>>();
   const timers: NodeJS.Timeout[] = [];
+
+  function pace(name: Name, work: Promise<void>): Promise<void> {
+    const earlier = slow.get(name);
+    slow.set(
+      name,
+      work.catch((error: unknown) => report(name, error)).then(() => earlier),
+    );
+    return waitAtMost(1000, work);
+  }
 
   function run(name: Name): Promise<void> {
     const queued = waiting.get(name);
     if (queued) return queued;
     const next = Promise.resolve(latest.get(name)).then(async () => {
       waiting.delete(name);
-      if (!closing.signal.aborted) await jobs[name].work(closing.signal);
+      if (!closing.signal.aborted) await jobs[name].work(closing.signal, (one) => pace(name, one));
     });
     waiting.set(name, next);
     latest.set(
@@ -42,7 +57,7 @@ export function createScheduler<Name extends string>(
   }
 
   return {
-    run,
+    run: (name) => run(name).then(async () => void (await slow.get(name))),
     wake,
     start() {
       for (const name of Object.keys(jobs) as Name[]) {
@@ -54,6 +69,7 @@ export function createScheduler<Name extends string>(
       closing.abort();
       timers.splice(0).forEach(clearInterval);
       await Promise.all(latest.values());
+      await Promise.all(slow.values());
     },
   };
 }

@@ -10,7 +10,6 @@ import {
   type PaddleSubscription,
 } from './entities';
 import { PaddleRefusal } from './errors';
-import { rationCheckouts } from './ration-checkouts';
 
 export interface PaddleItem {
   priceId: string;
@@ -41,16 +40,15 @@ const eventPageSchema = z.object({
 /** The shop's calls to Paddle, in the shop's words. */
 export class PaddleGateway {
   readonly #paddle: Connection;
-  readonly #admitCheckout: () => void;
+  readonly limitedUntil: Connection['limitedUntil'];
 
   constructor(options: PaddleOptions) {
     this.#paddle = connect(options, 5000);
-    this.#admitCheckout = rationCheckouts(this.#paddle.limitedUntil);
+    this.limitedUntil = this.#paddle.limitedUntil;
   }
 
   /** Gives the id of a transaction that the buyer can pay. */
   async createCheckout({ orderId, email, items, discountId }: Checkout): Promise<string> {
-    this.#admitCheckout();
     const customerId = await this.#customerId(email);
     const transaction = await this.#paddle.write((sdk) =>
       sdk.transactions.create({

@@ -3,6 +3,7 @@ import { shop } from './0001-shop';
 import { licensing } from './0002-licensing';
 import { moduleLoads } from './0003-module-loads';
 import { handOffs } from './0004-hand-offs';
+import { customers } from './0005-customers';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const migrations: Record<string, Migration> = {
   '0002-licensing': licensing,
   '0003-module-loads': moduleLoads,
   '0004-hand-offs': handOffs,
+  '0005-customers': customers,
 };

@@ -1,0 +1,48 @@
+import { sql, type RawBuilder, type Selectable } from 'kysely';
+import { anyOf } from '../../platform/database/sql';
+import type { Db, Tables } from '../schema/tables';
+import type { Locked } from './lock-customers';
+
+export type Customer = Selectable<Tables['customers']>;
+
+/** The address of the customer that a column points to. */
+export function emailOf<Email extends string | null = string>(column: string): RawBuilder<Email> {
+  return sql`(select email from customers where customers.id = ${sql.ref(column)})`;
+}
+
+/** The id of the customer at an address, or null. */
+export function idAt(email: string): RawBuilder<string> {
+  return sql`(select id from customers where email = ${email})`;
+}
+
+/**
+ * Finds or makes the customers at these addresses, which then stay theirs until the transaction
+ * ends. Call it before taking any lock.
+ */
+export async function customersAt(
+  db: Db,
+  emails: readonly string[],
+): Promise<(email: string) => Customer> {
+  const ids = new Map<string, string>();
+  for (let missing = [...new Set(emails)].sort(); missing.length > 0;) {
+    const { rows } = await sql<Customer>`
+      with known as (select id, email from customers where email = ${anyOf(missing)} for key share),
+        made as (
+          insert into customers (email) select * from unnest(${missing}::text[]) as wanted (email)
+          where email not in (select email from known) on conflict do nothing returning id, email
+        )
+      table known union all table made
+    `.execute(db);
+    for (const { id, email } of rows) ids.set(email, id);
+    missing = missing.filter((email) => !ids.has(email));
+  }
+  return (email) => ({ id: ids.get(email) ?? '', email });
+}
+
+export async function customerAt(db: Db, email: string): Promise<Customer> {
+  return (await customersAt(db, [email]))(email);
+}
+
+export async function setAddress(tx: Locked, id: string, email: string): Promise<void> {
+  await tx.updateTable('customers').set({ email }).where('id', '=', id).execute();
+}

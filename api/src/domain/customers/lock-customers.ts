@@ -1,0 +1,46 @@
+import { sql, type RawBuilder, type Transaction } from 'kysely';
+import { inTurn, keepTurn } from '../../platform/database/take-turns';
+import type { Db, Tables } from '../schema/tables';
+
+/** A transaction that holds the locks of the customers whom it touches. */
+export type Locked = Transaction<Tables> & { readonly holdsCustomerLocks: true };
+
+/** Their ids, or a query for them. */
+export type Whom = readonly string[] | RawBuilder<unknown>;
+
+/**
+ * Runs a transaction that changes what a licence is, who owns it or what renews it. Those of one
+ * customer run one at a time across all replicas. Never call another service, or use `db` itself,
+ * inside one.
+ */
+export function withCustomerLock<Result>(
+  db: Db,
+  whom: Whom,
+  work: (tx: Locked) => Promise<Result>,
+): Promise<Result> {
+  return inTurn(db, async (tx) => work(await lockCustomers(tx, whom)));
+}
+
+/**
+ * For a transaction that first finds out whom it concerns. `update` also keeps others from pointing
+ * new rows at these customers, as a merge and an erasure need.
+ */
+export async function lockCustomers(
+  tx: Transaction<Tables>,
+  whom: Whom,
+  strength: 'no key update' | 'update' = 'no key update',
+): Promise<Locked> {
+  const ids = Array.isArray(whom) ? sql`select unnest(${whom}::uuid[])` : whom;
+  const held: string[] = [];
+  // A query's answer can change until its customers are locked, so it is asked until it adds none.
+  for (;;) {
+    const { rows } = await sql<{ id: string }>`
+      select id from customers where id = any(array(${ids})) and id <> all(${held}::uuid[])
+      order by id for ${sql.raw(strength)}
+    `.execute(tx);
+    for (const { id } of rows) held.push(id);
+    if (rows.length === 0 || ids !== whom) break;
+  }
+  await keepTurn(tx);
+  return tx as Locked;
+}

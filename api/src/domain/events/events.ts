@@ -1,0 +1,53 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { anyOf, secondsFromNow } from '../../platform/database/sql';
+import type { Queue } from '../../platform/jobs/queue';
+import type { PaddleEvent } from '../../vendors/paddle/entities';
+import type { Db } from '../schema/tables';
+
+export const eventQueue: Queue = {
+  table: 'events',
+  waiting: sql`applied_at is null`,
+  order: sql`attempts, occurred_at`,
+};
+
+const subjectSchema = z.object({ id: z.string().regex(/^\w{1,100}$/) });
+
+/** Keeps each event once. One of a type that changes nothing here counts as applied. */
+export async function storeEvents(
+  db: Db,
+  events: readonly PaddleEvent[],
+  handledTypes: string[],
+): Promise<void> {
+  if (events.length === 0) return;
+  const rows = events.map((event) => ({
+    id: event.event_id,
+    type: event.event_type,
+    subjectId: subjectSchema.safeParse(event.data).data?.id,
+    occurredAt: event.occurred_at,
+    body: JSON.stringify(event),
+    appliedAt: handledTypes.includes(event.event_type) ? null : secondsFromNow(0),
+  }));
+  await db
+    .insertInto('events')
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** The row stays, so that Paddle's next delivery of the event is known for a duplicate. */
+export async function markEventDone(db: Db, id: string): Promise<void> {
+  await db
+    .updateTable('events')
+    .set({ appliedAt: secondsFromNow(0), lastError: null })
+    .where('id', '=', id)
+    .execute();
+}
+
+export async function eraseEvents(db: Db, ids: string[]): Promise<void> {
+  await db
+    .updateTable('events')
+    .set({ body: '{}', lastError: null })
+    .where('id', '=', anyOf(ids))
+    .execute();
+}

@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import { anyOf } from '../../platform/database/sql';
+import type { Locked } from '../customers/lock-customers';
+import { recordHistory } from '../history/record-history';
+import type { Db, Tables } from '../schema/tables';
+import { closeTransfers } from './transfers';
+
+export async function saveDevice(db: Db, device: Omit<Tables['devices'], 'id'>): Promise<void> {
+  const { name, lastSeenAt, offlineUntil } = device;
+  await db
+    .insertInto('devices')
+    .values({ ...device, id: randomUUID() })
+    .onConflict((known) =>
+      known.columns(['licenceId', 'deviceId']).doUpdateSet({ name, lastSeenAt, offlineUntil }),
+    )
+    .execute();
+}
+
+/** Call it in a transaction. A device that is free already is no error. */
+export async function freeDevice(db: Db, licenceId: string, id: string, at: Date): Promise<void> {
+  const freed = await db
+    .deleteFrom('devices')
+    .where('licenceId', '=', licenceId)
+    .where('id', '=', id)
+    .returning('name')
+    .executeTakeFirst();
+  if (!freed) return;
+  const detail = { device: freed.name };
+  await recordHistory(db, [{ at, kind: 'device-freed', actor: 'customer', licenceId, detail }]);
+}
+
+/**
+ * Clears the licences' devices and cancels their open transfers. Change the licences' own rows
+ * first: that waits for any activation under way, so its device is cleared with the others.
+ */
+export async function shutOut(tx: Locked, ids: readonly string[]): Promise<void> {
+  await tx.deleteFrom('devices').where('licenceId', '=', anyOf(ids)).execute();
+  await closeTransfers(tx, sql`licence_id = ${anyOf(ids)}`, 'cancelled');
+}

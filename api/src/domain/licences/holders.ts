@@ -1,0 +1,52 @@
+import { sql } from 'kysely';
+import { anyOf } from '../../platform/database/sql';
+import { emailOf } from '../customers/customers';
+import type { Locked } from '../customers/lock-customers';
+import { recordHistory, type HistoryEntry } from '../history/record-history';
+import { queueMail } from '../mail/queue-mail';
+import type { Shop } from '../shop';
+
+export async function setHolders(
+  tx: Locked,
+  seats: { id: string; holder: string; name: string | null }[],
+  className: string | null,
+): Promise<void> {
+  await sql`
+    update licences set holder_id = given.holder, holder_name = given.name, class_name = ${className}
+    from json_to_recordset(${JSON.stringify(seats)}) as given (id uuid, holder uuid, name text)
+    where licences.id = given.id
+  `.execute(tx);
+}
+
+/** Takes the holders off those of the licences that have one, tells them why, and counts them. */
+export async function vacateSeats(
+  tx: Locked,
+  shop: Shop,
+  ids: readonly string[],
+  by: Pick<HistoryEntry, 'actor' | 'reason'>,
+  explain: (title: string) => string[],
+): Promise<number> {
+  const held = sql<boolean>`id = ${anyOf(ids)} and holder_id is not null`;
+  const seats = await tx
+    .selectFrom('licences')
+    .select(['id', 'title', 'holderId', emailOf('holderId').as('to')])
+    .where(held)
+    .execute();
+  await tx
+    .updateTable('licences')
+    .set({ holderId: null, holderName: null, className: null })
+    .where(held)
+    .execute();
+  const subject = 'Your seat has been released';
+  await queueMail(
+    tx,
+    shop,
+    seats.map(({ to, title }) => ({ to, subject, paragraphs: explain(title) })),
+  );
+  const entry = { ...by, at: shop.now(), kind: 'seat-released' };
+  await recordHistory(
+    tx,
+    seats.map(({ id, holderId }) => ({ ...entry, customerId: holderId, licenceId: id })),
+  );
+  return seats.length;
+}

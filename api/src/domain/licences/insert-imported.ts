@@ -1,0 +1,39 @@
+import { sql, type Selectable } from 'kysely';
+import { anyOf } from '../../platform/database/sql';
+import type { Db, Tables } from '../schema/tables';
+
+export type ImportedLicence = Omit<
+  Selectable<Tables['licences']>,
+  'seq' | 'source' | 'orderId' | 'standing'
+>;
+
+/**
+ * Writes the derived columns itself, as `deriveLicences` would: updating every row doubles the work.
+ * False if one of the keys is taken or retired.
+ */
+export async function insertImported(db: Db, rows: ImportedLicence[]): Promise<boolean> {
+  const { numAffectedRows } = await sql`
+    insert into licences (
+      id, key, lookup_key, product, title, kind, owner_id, holder_id, holder_name, class_name,
+      purchased_at, paid_until, add_ons, restriction, standing, source
+    )
+    select *, coalesce(restriction, 'good'), 'import'
+    from json_to_recordset(${JSON.stringify(rows)}) as entry (
+      id uuid, key text, "lookupKey" text, product text, title text, kind text, "ownerId" uuid,
+      "holderId" uuid, "holderName" text, "className" text, "purchasedAt" timestamptz,
+      "paidUntil" timestamptz, "addOns" text[], restriction text
+    )
+    where not exists (select from retired_keys where lookup_key = "lookupKey" offset 0)
+    on conflict (lookup_key) do nothing
+  `.execute(db);
+  return Number(numAffectedRows) === rows.length;
+}
+
+export async function grantImported(db: Db, ids: string[]): Promise<void> {
+  await sql`
+    insert into grants (licence_id, kind, add_on, ends_at)
+    select id, given.* from licences, lateral (
+      select 'period', null, paid_until union all select 'add-on', unnest(add_ons), null
+    ) as given where id = ${anyOf(ids)}
+  `.execute(db);
+}

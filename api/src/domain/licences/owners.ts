@@ -1,0 +1,15 @@
+import { anyOf } from '../../platform/database/sql';
+import type { Locked } from '../customers/lock-customers';
+
+export async function setOwner(tx: Locked, ids: readonly string[], ownerId: string): Promise<void> {
+  await tx.updateTable('licences').set({ ownerId }).where('id', '=', anyOf(ids)).execute();
+}
+
+export async function reassignLicences(tx: Locked, from: string, to: string): Promise<void> {
+  for (const column of ['ownerId', 'holderId'] as const) {
+    await tx.updateTable('licences').set(column, to).where(column, '=', from).execute();
+  }
+  for (const column of ['fromId', 'toId'] as const) {
+    await tx.updateTable('transfers').set(column, to).where(column, '=', from).execute();
+  }
+}

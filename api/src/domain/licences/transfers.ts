@@ -1,0 +1,31 @@
+import { randomUUID } from 'node:crypto';
+import type { Transfer } from '@aerodeck/shared-domain';
+import type { RawBuilder } from 'kysely';
+import type { Locked } from '../customers/lock-customers';
+import type { Tables } from '../schema/tables';
+
+export async function openTransfer(
+  tx: Locked,
+  offer: Omit<Tables['transfers'], 'id' | 'status'>,
+): Promise<string> {
+  const id = randomUUID();
+  await tx
+    .insertInto('transfers')
+    .values({ ...offer, id, status: 'open' })
+    .execute();
+  return id;
+}
+
+/** Ends those of the transfers that are open. */
+export async function closeTransfers(
+  tx: Locked,
+  which: RawBuilder<boolean>,
+  status: Transfer['status'],
+): Promise<void> {
+  await tx
+    .updateTable('transfers')
+    .set({ status })
+    .where(which)
+    .where('status', '=', 'open')
+    .execute();
+}

@@ -1,0 +1,56 @@
+import { anyOf } from '../../platform/database/sql';
+import type { PaddleAdjustment } from '../../vendors/paddle/entities';
+import type { Locked } from '../customers/lock-customers';
+import type { Db } from '../schema/tables';
+
+/** The statuses that each status may follow. An adjustment never moves backwards. */
+const earlierStatuses: Record<string, string[]> = {
+  approved: ['pending_approval'],
+  rejected: ['pending_approval'],
+  reversed: ['pending_approval', 'approved'],
+};
+
+/** Says whether it was news. */
+export async function storeAdjustment(tx: Locked, adjustment: PaddleAdjustment): Promise<boolean> {
+  const row = { ...adjustment, items: JSON.stringify(adjustment.items) };
+  const earlier = anyOf(earlierStatuses[row.status] ?? []);
+  const changed = await tx
+    .insertInto('adjustments')
+    .values(row)
+    .onConflict((known) =>
+      known.column('id').doUpdateSet(row).where('adjustments.status', '=', earlier),
+    )
+    .returning('id')
+    .executeTakeFirst();
+  return changed !== undefined;
+}
+
+export async function markAdjusted(
+  tx: Locked,
+  id: string,
+  refundedLineIds: string[],
+  disputed: boolean,
+): Promise<void> {
+  await tx
+    .updateTable('paymentLines')
+    .set({ refunded: true })
+    .where('id', '=', anyOf(refundedLineIds))
+    .execute();
+  await tx.updateTable('payments').set({ disputed }).where('id', '=', id).execute();
+}
+
+export async function markMatched(db: Db, refunds: { id: string }[]): Promise<void> {
+  await db
+    .updateTable('adjustments')
+    .set({ matched: true })
+    .where('id', '=', anyOf(refunds.map(({ id }) => id)))
+    .execute();
+}
+
+export async function eraseReasons(tx: Locked, paymentIds: string[]): Promise<void> {
+  await tx
+    .updateTable('adjustments')
+    .set({ reason: '' })
+    .where('paymentId', '=', anyOf(paymentIds))
+    .execute();
+}

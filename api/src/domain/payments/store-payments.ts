@@ -1,0 +1,52 @@
+import type { PaddlePayment } from '../../vendors/paddle/entities';
+import type { Locked } from '../customers/lock-customers';
+import { insertAll } from '../schema/insert-all';
+import type { Db } from '../schema/tables';
+import { readPayment, type Payment } from './read-payment';
+
+/** The id is the primary key, so a payment that is known already gives nothing. */
+export async function storePayment(
+  tx: Locked,
+  { lines, ...row }: PaddlePayment,
+  orderId: string | undefined,
+): Promise<Payment | undefined> {
+  const isNew = await tx
+    .insertInto('payments')
+    .values({ ...row, orderId, applied: orderId !== undefined })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!isNew) return undefined;
+  await insertAll(
+    tx,
+    'paymentLines',
+    lines.map((line) => ({ ...line, paymentId: row.id })),
+  );
+  return readPayment(tx, row.id);
+}
+
+export async function markApplied(
+  tx: Locked,
+  id: string,
+  orderId: string | null,
+  problem: string | null = null,
+): Promise<void> {
+  await tx
+    .updateTable('payments')
+    .set({ applied: true, orderId, problem })
+    .where('id', '=', id)
+    .execute();
+}
+
+export async function reopenRenewals(tx: Locked, subscriptionId: string): Promise<void> {
+  await tx
+    .updateTable('payments')
+    .set({ applied: false })
+    .where('subscriptionId', '=', subscriptionId)
+    .where('origin', '=', 'subscription_recurring')
+    .execute();
+}
+
+export async function clearProblem(db: Db, id: string): Promise<void> {
+  await db.updateTable('payments').set({ problem: null }).where('id', '=', id).execute();
+}

@@ -1,0 +1,20 @@
+import type { Db, Tables } from './tables';
+
+type Name = Tables['properties']['name'];
+
+export async function readProperty(db: Db, name: Name): Promise<string | undefined> {
+  return (
+    await db.selectFrom('properties').select('value').where('name', '=', name).executeTakeFirst()
+  )?.value;
+}
+
+/** The stamp is written once, and keeps its first value. */
+export async function writeProperty(db: Db, name: Name, value: string): Promise<void> {
+  await db
+    .insertInto('properties')
+    .values({ name, value })
+    .onConflict((row) =>
+      name === 'stamp' ? row.doNothing() : row.column('name').doUpdateSet({ value }),
+    )
+    .execute();
+}

@@ -1,0 +1,33 @@
+import { sql } from 'kysely';
+import { anyOf, secondsFromNow } from '../../platform/database/sql';
+import type { Queue } from '../../platform/jobs/queue';
+import type { Db } from '../schema/tables';
+
+export const syncQueue: Queue = {
+  table: 'subscriptions',
+  waiting: sql`retry_at is not null`,
+  order: sql`retry_at`,
+};
+
+/** Has the job make Paddle's items equal the links of these subscriptions. */
+export async function requestSync(
+  db: Db,
+  subscriptionIds: readonly string[],
+  inSeconds = 0,
+): Promise<void> {
+  await db
+    .updateTable('subscriptions')
+    .set((eb) => ({ retryAt: secondsFromNow(inSeconds), syncRequests: eb('syncRequests', '+', 1) }))
+    .where('id', '=', anyOf(subscriptionIds))
+    .execute();
+}
+
+/** A request that came after those counted needs another run. */
+export async function markSynced(db: Db, id: string, syncRequests: number): Promise<void> {
+  await db
+    .updateTable('subscriptions')
+    .set({ retryAt: null, attempts: 0, lastError: null })
+    .where('id', '=', id)
+    .where('syncRequests', '=', syncRequests)
+    .execute();
+}

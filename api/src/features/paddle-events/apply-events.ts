@@ -1,0 +1,95 @@
+import type { Selectable } from 'kysely';
+import { z } from 'zod';
+import type { Locked } from '../../domain/customers/lock-customers';
+import { eventQueue, markEventDone } from '../../domain/events/events';
+import { storeAdjustment } from '../../domain/payments/store-adjustments';
+import type { Tables } from '../../domain/schema/tables';
+import type { Shop } from '../../domain/shop';
+import { recordSubscription } from '../../domain/subscriptions/record-subscription';
+import { describeError } from '../../platform/describe-error';
+import { drain } from '../../platform/jobs/queue';
+import {
+  adjustmentSchema,
+  camelCaseKeys,
+  eventSchema,
+  paymentSchema,
+  subscriptionSchema,
+} from '../../vendors/paddle/entities';
+import { applyAdjustments } from '../../workflows/apply-adjustments';
+import { applyPayment } from '../../workflows/apply-payment';
+import { withPaymentLock, type PaddleIds } from '../../workflows/lock-payment';
+
+/** Reads an event: what it is about, and what to do once that is locked. Each is safe to repeat. */
+type Reader = (
+  shop: Shop,
+  data: unknown,
+  occurredAt: string,
+) => [PaddleIds, (tx: Locked) => Promise<void>];
+
+const onPayment: Reader = (shop, data) => {
+  const paid = parse(paymentSchema, data);
+  return [
+    { paymentId: paid.id, subscriptionId: paid.subscriptionId },
+    (tx) => applyPayment(tx, shop, paid),
+  ];
+};
+
+const onAdjustment: Reader = (shop, data) => {
+  const adjustment = parse(adjustmentSchema, data);
+  const { paymentId } = adjustment;
+  return [
+    { paymentId },
+    async (tx) => {
+      if (await storeAdjustment(tx, adjustment)) await applyAdjustments(tx, shop, paymentId);
+    },
+  ];
+};
+
+const onSubscription: Reader = (_, data, occurredAt) => {
+  const atPaddle = parse(subscriptionSchema, data);
+  return [{ subscriptionId: atPaddle.id }, (tx) => recordSubscription(tx, atPaddle, occurredAt)];
+};
+
+const readers = new Map([
+  ['transaction.completed', onPayment],
+  ['adjustment.created', onAdjustment],
+  ['adjustment.updated', onAdjustment],
+  ...['created', 'activated', 'updated', 'past_due', 'paused', 'resumed', 'canceled'].map(
+    (change) => [`subscription.${change}`, onSubscription] as const,
+  ),
+]);
+
+export const handledEventTypes = [...readers.keys()];
+
+/** Applies each waiting event in a transaction of its own. A slow one keeps no other waiting. */
+export function applyDueEvents(
+  shop: Shop,
+  closing: AbortSignal,
+  pace: (work: Promise<void>) => Promise<void>,
+): Promise<void> {
+  return drain(shop.db, eventQueue, closing, {
+    pace,
+    async work({ id, body }: Selectable<Tables['events']>) {
+      const event = parse(eventSchema, JSON.parse(body));
+      const read = readers.get(event.event_type);
+      if (read)
+        await withPaymentLock(shop.db, ...read(shop, camelCaseKeys(event.data), event.occurred_at));
+      await markEventDone(shop.db, id);
+      shop.jobs.wake('mail');
+      shop.jobs.wake('subscriptions');
+    },
+    failed({ id, attempts }, error) {
+      shop.log.error(
+        { event: id, attempts: attempts + 1, error: describeError(error) },
+        'An event could not be applied',
+      );
+      return true;
+    },
+  });
+}
+
+function parse<Schema extends z.ZodType>(schema: Schema, data: unknown): z.output<Schema> {
+  const result = schema.safeParse(data);
+  if (!result.success) throw new Error(z.prettifyError(result.error));
+  return result.data;
+}

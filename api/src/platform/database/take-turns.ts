@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql, type Kysely, type Transaction } from 'kysely';
+import { ProblemError } from '../http/problem';
+
+const lockNotAvailable = '55P03';
+
+/**
+ * Runs a transaction that begins by taking locks. While another holds one, it gives its connection
+ * back and tries again from the start, so those who wait cannot use up the pool.
+ */
+export async function inTurn<Tables, Result>(
+  db: Kysely<Tables>,
+  work: (tx: Transaction<Tables>) => Promise<Result>,
+  patienceMs = 120_000,
+): Promise<Result> {
+  const giveUpAt = Date.now() + patienceMs;
+  for (let pauseMs = 10; ; pauseMs = Math.min(2 * pauseMs, 400)) {
+    try {
+      return await db.transaction().execute(async (tx) => {
+        await sql`set local lock_timeout = '5ms'`.execute(tx);
+        return work(tx);
+      });
+    } catch (cause) {
+      if ((cause as { code?: string }).code !== lockNotAvailable) throw cause;
+      if (Date.now() >= giveUpAt) {
+        const detail = 'Another change to this account is under way. Please try again in a minute.';
+        throw new ProblemError(503, 'busy', detail, { cause });
+      }
+    }
+    await sleep(pauseMs * (0.5 + Math.random()));
+  }
+}
+
+/** The transaction has its locks, and from here on waits for a row rather than start again. */
+export async function keepTurn<Tables>(tx: Transaction<Tables>): Promise<void> {
+  await sql`set local lock_timeout = 0`.execute(tx);
+}
+
+/** Locks what has no row yet. Names share 1,024 locks, as the server has room for only so many. */
+export async function lockNames<Tables>(tx: Transaction<Tables>, names: string[]): Promise<void> {
+  await sql`
+    select pg_advisory_xact_lock(1, slot) from (
+      select distinct hashtext(name) & 1023 as slot from unnest(${names}::text[]) as name order by slot
+    ) as slots
+  `.execute(tx);
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { sql, type Generated, type Kysely, type RawBuilder } from 'kysely';
+import { secondsFromNow } from '../database/sql';
+import { describeError } from '../describe-error';
+
+/** The columns of a table whose rows are work to do. They follow the database's clock. */
+export interface QueueColumns {
+  attempts: Generated<number>;
+  retryAt: Generated<Date | null>;
+  lastError: string | null;
+  leaseOwner: string | null;
+  leasedUntil: Date | null;
+}
+
+export interface Queue {
+  table: string;
+  /** Holds for the rows that are not done. */
+  waiting: RawBuilder<unknown>;
+  order: RawBuilder<unknown>;
+}
+
+interface Lease<Row> {
+  row: Row;
+  /** With an error, the row is tried again in 1, 2, 4 ... seconds, and at most five minutes. */
+  release(error?: string): Promise<void>;
+}
+
+const leaseSeconds = 30;
+
+/**
+ * Takes the first such row that nobody is working on. A lease is not a lock, so no transaction stays
+ * open while another service is called. It is renewed while its process lives, and only its owner
+ * can end it.
+ */
+export async function lease<Row, Tables>(
+  db: Kysely<Tables>,
+  { table, order }: Queue,
+  which: RawBuilder<unknown>,
+): Promise<Lease<Row> | undefined> {
+  const [rows, owner] = [sql.table(table), randomUUID()];
+  const renewal = sql`leased_until = ${secondsFromNow(leaseSeconds)}`;
+  const [row] = (
+    await sql<Row & { id: string }>`
+      update ${rows} set lease_owner = ${owner}, ${renewal} where id = (
+        select id from ${rows} where ${which} and (leased_until is null or leased_until < now())
+        order by ${order} limit 1 for no key update skip locked
+      ) returning *
+    `.execute(db)
+  ).rows;
+  if (!row) return undefined;
+  const set = (change: RawBuilder<unknown>): Promise<unknown> =>
+    sql`update ${rows} set ${change} where id = ${row.id} and lease_owner = ${owner}`.execute(db);
+  const timer = setInterval(() => set(renewal).catch(() => {}), (leaseSeconds / 3) * 1000).unref();
+  return {
+    row,
+    async release(error) {
+      clearInterval(timer);
+      const failure = sql`, last_error = ${error}, attempts = attempts + 1,
+        retry_at = now() + make_interval(secs => least(2 ^ least(attempts, 9), 300))`;
+      await set(sql`lease_owner = null, leased_until = null ${error ? failure : sql``}`);
+    },
+  };
+}
+
+interface Worker<Row> {
+  /** Marks the row as done, or throws. */
+  work(row: Row): Promise<void>;
+  /** Says whether the other rows are still worth trying. */
+  failed(row: Row, error: unknown): boolean;
+  /** How long the next row waits for this one. Until it is done, unless set. */
+  pace?(work: Promise<void>): Promise<void>;
+  most?: number;
+}
+
+/** Works on the rows that are due. One that fails blocks no other, and waits for another run. */
+export async function drain<Row, Tables>(
+  db: Kysely<Tables>,
+  queue: Queue,
+  closing: AbortSignal,
+  { work, failed, pace = (one) => one, most = Infinity }: Worker<Row>,
+): Promise<void> {
+  const startedAt = performance.now();
+  let left = most;
+  while (left-- > 0 && !closing.aborted) {
+    const start = secondsFromNow((startedAt - performance.now()) / 1000);
+    const due = sql`retry_at <= case when attempts = 0 then now() else ${start} end`;
+    const held = await lease<Row, Tables>(db, queue, sql`${queue.waiting} and ${due}`);
+    if (!held) return;
+    await pace(
+      work(held.row).then(
+        () => held.release(),
+        (error: unknown) => {
+          if (!failed(held.row, error)) left = 0;
+          return held.release(describeError(error));
+        },
+      ),
+    );
+  }
+}
+
+/** Makes a row that has failed due at once. */
+export async function retryNow<Tables>(
+  db: Kysely<Tables>,
+  queue: Queue,
+  id: string,
+): Promise<void> {
+  await sql`update ${sql.table(queue.table)} set retry_at = now() where id = ${id}`.execute(db);
+}

@@ -1,0 +1,34 @@
+import { sql, type Transaction } from 'kysely';
+import { lockCustomers, type Locked } from '../domain/customers/lock-customers';
+import { readPayment } from '../domain/payments/read-payment';
+import type { Db, Tables } from '../domain/schema/tables';
+import { inTurn, lockNames } from '../platform/database/take-turns';
+
+export interface PaddleIds {
+  paymentId?: string | null;
+  subscriptionId?: string | null;
+}
+
+/**
+ * Locks the customers whom a payment or a subscription concerns: the buyer, and whoever owns its
+ * licences today. Its ids are locked too, since Paddle may tell of it before it has a customer.
+ */
+export function withPaymentLock<Result>(
+  db: Db,
+  { paymentId = null, subscriptionId }: PaddleIds,
+  work: (tx: Locked) => Promise<Result>,
+  patienceMs?: number,
+): Promise<Result> {
+  async function lockAndWork(tx: Transaction<Tables>): Promise<Result> {
+    if (paymentId) await lockNames(tx, [paymentId]);
+    const id = subscriptionId ?? (await readPayment(tx, paymentId ?? ''))?.subscriptionId ?? null;
+    if (id) await lockNames(tx, [id]);
+    const whom = sql`select customer_id from orders where transaction_id = ${paymentId}
+      union select owner_id from subscriptions where id = ${id}
+      union select owner_id from licences join links on licence_id = id where subscription_id = ${id}
+      union select owner_id from licences join grants on licence_id = licences.id
+        join payment_lines on payment_lines.id = line_id where payment_id = ${paymentId}`;
+    return work(await lockCustomers(tx, whom));
+  }
+  return inTurn(db, lockAndWork, patienceMs);
+}

@@ -1,0 +1,29 @@
+import { sql, type Transaction } from 'kysely';
+import { lockCustomers, type Locked } from '../domain/customers/lock-customers';
+import { dissolveCustomer } from '../domain/customers/sign-ins';
+import { reassignHistory } from '../domain/history/record-history';
+import { reassignLicences } from '../domain/licences/owners';
+import { reassignOrders } from '../domain/orders/store-orders';
+import type { Tables } from '../domain/schema/tables';
+import { setSubscriptionOwner } from '../domain/subscriptions/record-subscription';
+import { anyOf } from '../platform/database/sql';
+
+/**
+ * Locks customers for a merge or an erasure. That also changes the seats that they hold and the
+ * transfers made to them, which belong to others.
+ */
+export function lockWholeCustomers(tx: Transaction<Tables>, ids: string[]): Promise<Locked> {
+  const whom = sql`select unnest(${ids}::uuid[])
+    union select owner_id from licences where holder_id = ${anyOf(ids)}
+    union select from_id from transfers where to_id = ${anyOf(ids)}`;
+  return lockCustomers(tx, whom, 'update');
+}
+
+/** Gives all that one customer has to another, and ends the first. */
+export async function mergeCustomers(tx: Locked, from: string, into: string): Promise<void> {
+  await reassignLicences(tx, from, into);
+  await reassignOrders(tx, from, into);
+  await setSubscriptionOwner(tx, sql`owner_id = ${from}`, into);
+  await reassignHistory(tx, from, into);
+  await dissolveCustomer(tx, from, into);
+}
