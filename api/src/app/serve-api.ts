@@ -4,17 +4,15 @@ import swagger from '@fastify/swagger';
 import type { FastifyError, FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import type { Shop } from '../domain/shop';
-import type { Routes } from '../features/feature';
+import { route } from '../features/feature';
 import { httpLimits } from '../features/limits';
-import { provideSignIn, requireCustomer } from '../features/sign-in/sign-in';
 import { checkRequest } from '../platform/http/check-request';
 import { allowOrigins } from '../platform/http/cors';
 import { notFound, ProblemError } from '../platform/http/problem';
-import { problemSchema } from '../platform/http/schemas';
 import { answerError } from './answer-error';
+import { guardRoutes } from './guard-routes';
 import type { ApiOptions } from './options';
-import { requireAdmin } from './require-admin';
-import { adminRoutes, customerRoutes, openRoutes } from './routes';
+import { featureRoutes } from './routes';
 
 export async function serveApi(
   app: FastifyInstance,
@@ -24,39 +22,20 @@ export async function serveApi(
   app.setValidatorCompiler(checkRequest);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler<FastifyError>((...args) => answerError(shop.log, ...args));
-  app.addHook('onRoute', (route) => {
-    route.bodyLimit ??= httpLimits.bodyBytes;
-    const response = {
-      '4xx': problemSchema,
-      '5xx': problemSchema,
-      ...(route.schema?.response as object | undefined),
-    };
-    route.schema = { ...route.schema, response };
-  });
   app.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
 
   await allowOrigins(app, options.trustedOrigins);
   await limitRate(app);
   await describeRoutes(app);
-  provideSignIn(app, shop, options.identity);
-
-  const register = async (list: Routes[], guard?: (scope: FastifyInstance) => void) => {
-    for (const routes of list) {
-      await app.register(async (scope) => {
-        guard?.(scope);
-        routes(scope.withTypeProvider(), shop, options);
-      });
-    }
-  };
-  const { adminToken } = options;
-  await register(openRoutes);
-  await register(customerRoutes, requireCustomer);
-  if (adminToken) await register(adminRoutes, (scope) => requireAdmin(scope, adminToken));
+  guardRoutes(app, shop, options);
+  for (const routes of featureRoutes)
+    await app.register(async (scope) => routes(scope, shop, options));
 
   app.route({
     method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     url: '/api/*',
     schema: { hide: true },
+    bodyLimit: httpLimits.bodyBytes,
     handler: () => Promise.reject(notFound('address')),
   });
 }
@@ -87,9 +66,10 @@ async function describeRoutes(app: FastifyInstance): Promise<void> {
     },
     transform: jsonSchemaTransform,
   });
-  app.get(
-    '/api/openapi.json',
-    { config: { anyOrigin: true }, schema: { summary: 'This document' } },
-    async () => app.swagger(),
-  );
+  route(app, 'GET /api/openapi.json', {
+    who: 'anyone',
+    config: { anyOrigin: true },
+    summary: 'This document',
+    handler: async () => app.swagger(),
+  });
 }

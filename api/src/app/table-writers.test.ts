@@ -5,12 +5,12 @@ import { expect, test } from '@jest/globals';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const writes =
-  /(?:insertInto|updateTable|deleteFrom)\(\s*'(\w+)'|insertAll\(\s*\w+,\s*'(\w+)'|\btable: '(\w+)'|(?:insert into|delete from) (\w+)|\bupdate (\w+)\s+set\b/g;
+  /(?:insertInto|updateTable|deleteFrom)\(\s*'(\w+)'|(?:insertAll|updateRows)\(\s*\w+,\s*'(\w+)'|\btable: '(\w+)'|(?:insert into|delete from) (\w+)|\bupdate (\w+)\s+set\b/g;
 
 test('each table is written by one folder', () => {
   const writers = {};
   for (const file of readdirSync(root, { recursive: true })) {
-    if (!file.endsWith('.ts') || /\.test\.ts$|^testing|migrations/.test(file)) continue;
+    if (!file.endsWith('.ts') || /\.test\.ts$|^testing|migrations|schema.rows/.test(file)) continue;
     for (const [, ...names] of readFileSync(join(root, file), 'utf8').matchAll(writes)) {
       const table = names.join('').replace(/_(.)/g, (_, letter) => letter.toUpperCase());
       writers[table] = new Set([...(writers[table] ?? []), dirname(file)]);

@@ -1,6 +1,16 @@
+import type {
+  FastifyContextConfig,
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  FastifySchema,
+  RouteOptions,
+} from 'fastify';
+import type { z } from 'zod';
 import type { Shop } from '../domain/shop';
-import type { App } from '../platform/http/app';
+import { problemSchema } from '../platform/http/schemas';
 import type { WebhookOptions } from '../vendors/paddle/verify-signature';
+import { httpLimits } from './limits';
 
 export interface FeatureOptions {
   /** Ed25519 seeds in base64. The first signs licence tokens, and all are published. */
@@ -9,4 +19,57 @@ export interface FeatureOptions {
 }
 
 /** Adds a feature's routes. Each gets a scope of its own for its hooks and body parsers. */
-export type Routes = (app: App, shop: Shop, options: FeatureOptions) => void;
+export type Routes = (app: FastifyInstance, shop: Shop, options: FeatureOptions) => void;
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** A route for anyone checks its own secret, where it has one. */
+    who?: 'anyone' | 'customer' | 'operator';
+  }
+}
+
+type Parts<Params, Query, Body> = { Params: Params; Querystring: Query; Body: Body };
+
+interface Route<Params, Query, Body, Answer>
+  extends FastifySchema, Pick<RouteOptions, 'config' | 'bodyLimit' | 'serializerCompiler'> {
+  who: NonNullable<FastifyContextConfig['who']>;
+  params?: z.ZodType<Params>;
+  querystring?: z.ZodType<Query>;
+  body?: z.ZodType<Body>;
+  /** The body of a 200. `response` describes other answers. */
+  answer?: z.ZodType<Answer>;
+  handler(
+    request: FastifyRequest<Parts<Params, Query, Body>>,
+    reply: FastifyReply,
+  ): Promise<NoInfer<Answer>> | FastifyReply;
+}
+
+/** Adds a route, such as `GET /api/orders/:id`. Its schemas check it, type it and document it. */
+export function route<Params, Query, Body, Answer>(
+  app: FastifyInstance,
+  operation: string,
+  definition: Route<Params, Query, Body, Answer>,
+): void {
+  const {
+    who,
+    config,
+    bodyLimit = httpLimits.bodyBytes,
+    serializerCompiler,
+    answer,
+    handler,
+    ...schema
+  } = definition;
+  const [method = '', url = ''] = operation.split(' ');
+  const problems = { '4xx': problemSchema, '5xx': problemSchema };
+  schema.response = { ...problems, ...(answer && { 200: answer }), ...(schema.response as object) };
+  if (who !== 'anyone') schema.security = [{ [who === 'customer' ? 'idToken' : 'adminToken']: [] }];
+  const options = {
+    method,
+    url,
+    bodyLimit,
+    serializerCompiler,
+    schema,
+    config: { ...config, who },
+  };
+  app.route<Parts<Params, Query, Body>>({ ...options, handler });
+}

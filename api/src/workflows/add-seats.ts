@@ -1,11 +1,11 @@
 import { findProduct } from '@aerodeck/shared-domain';
 import { emailOf } from '../domain/customers/customers';
-import type { Locked } from '../domain/customers/lock-customers';
 import { recordHistory } from '../domain/history/record-history';
 import { issueLicences } from '../domain/licences/issue-licences';
 import { keysMail } from '../domain/licences/keys-mail';
 import { queueMail } from '../domain/mail/queue-mail';
 import type { Payment } from '../domain/payments/read-payment';
+import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { linkLicences, repriceLinks, unlinkRevoked } from '../domain/subscriptions/links';
 import { endSeatChange, type SeatIncrease } from '../domain/subscriptions/seat-changes';

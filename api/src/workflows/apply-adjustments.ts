@@ -1,4 +1,3 @@
-import type { Locked } from '../domain/customers/lock-customers';
 import { recordHistory } from '../domain/history/record-history';
 import { deriveLicences } from '../domain/licences/derive-licences';
 import { findOrderBy } from '../domain/orders/order';
@@ -13,6 +12,7 @@ import { lingeringLines } from '../domain/payments/lingering-lines';
 import { readPayment, type Payment } from '../domain/payments/read-payment';
 import { markAdjusted, markMatched } from '../domain/payments/store-adjustments';
 import { clearProblem } from '../domain/payments/store-payments';
+import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { unlinkLicences, unlinkRevoked } from '../domain/subscriptions/links';
 import { requestSync } from '../domain/subscriptions/sync-queue';

@@ -1,10 +1,10 @@
-import type { Locked } from '../domain/customers/lock-customers';
 import { recordHistory } from '../domain/history/record-history';
 import { queueMail } from '../domain/mail/queue-mail';
 import { findOrderBy, type OrderRow } from '../domain/orders/order';
 import { markOrder } from '../domain/orders/store-orders';
 import { readPayment, type Payment } from '../domain/payments/read-payment';
 import { markApplied, storePayment } from '../domain/payments/store-payments';
+import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { claimSubscription } from '../domain/subscriptions/record-subscription';
 import { hasPendingSeats } from '../domain/subscriptions/seat-changes';

@@ -1,6 +1,6 @@
-import type { Locked } from '../domain/customers/lock-customers';
 import { addGrants } from '../domain/licences/issue-licences';
 import type { Payment } from '../domain/payments/read-payment';
+import type { Locked } from '../domain/schema/tables';
 import { markPaidThrough } from '../domain/subscriptions/links';
 
 /**

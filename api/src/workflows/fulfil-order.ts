@@ -1,4 +1,3 @@
-import type { Locked } from '../domain/customers/lock-customers';
 import { recordHistory } from '../domain/history/record-history';
 import { addGrants, issueLicences, type Grant } from '../domain/licences/issue-licences';
 import { keysMail, type KeyGroup } from '../domain/licences/keys-mail';
@@ -7,7 +6,7 @@ import { queueMail } from '../domain/mail/queue-mail';
 import type { OrderRow } from '../domain/orders/order';
 import { keepOrderKeys, markOrder } from '../domain/orders/store-orders';
 import type { Payment } from '../domain/payments/read-payment';
-import type { OrderLine } from '../domain/schema/tables';
+import type { Locked, OrderLine, Tables } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { linkLicences } from '../domain/subscriptions/links';
 import { anyOf } from '../platform/database/sql';
@@ -29,9 +28,10 @@ export async function fulfilOrder(
   order: OrderRow,
   payment: Payment,
 ): Promise<void> {
+  const { id: orderId, customerId, email } = order;
   const lineId = (price: string) => payment.lines.find(({ priceId }) => priceId === price)?.id;
   const groups: KeyGroup[] = [];
-  const orderKeys = new Map<string, string>();
+  const orderKeys = new Map<string, Tables['orderKeys']>();
 
   for (const line of order.lines) {
     const sale = { order, payment, line, lineId };
@@ -44,7 +44,8 @@ export async function fulfilOrder(
       .where('id', '=', anyOf(ids))
       .orderBy('seq')
       .execute();
-    for (const { id, lookupKey } of licences) orderKeys.set(id, lookupKey);
+    for (const { id, lookupKey } of licences)
+      orderKeys.set(id, { orderId, licenceId: id, lookupKey });
     const extras = line.addOns.filter(({ included }) => !included).map(({ title }) => title);
     groups.push({
       title: [line.title, ...extras].join(' with '),
@@ -57,8 +58,7 @@ export async function fulfilOrder(
     });
   }
 
-  const { id: orderId, customerId, email } = order;
-  await keepOrderKeys(tx, orderId, orderKeys);
+  await keepOrderKeys(tx, [...orderKeys.values()]);
   await markOrder(tx, orderId, 'fulfilled');
   await recordHistory(tx, [
     { at: payment.paidAt, kind: 'order-fulfilled', actor: 'shop', customerId, orderId },

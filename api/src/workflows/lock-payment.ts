@@ -1,7 +1,7 @@
 import { sql, type Transaction } from 'kysely';
-import { lockCustomers, type Locked } from '../domain/customers/lock-customers';
+import { lockCustomers } from '../domain/customers/lock-customers';
 import { readPayment } from '../domain/payments/read-payment';
-import type { Db, Tables } from '../domain/schema/tables';
+import type { Db, Locked, Tables } from '../domain/schema/tables';
 import { inTurn, lockNames } from '../platform/database/take-turns';
 
 export interface PaddleIds {

@@ -1,10 +1,10 @@
 import { sql, type Transaction } from 'kysely';
-import { lockCustomers, type Locked } from '../domain/customers/lock-customers';
+import { lockCustomers } from '../domain/customers/lock-customers';
 import { dissolveCustomer } from '../domain/customers/sign-ins';
 import { reassignHistory } from '../domain/history/record-history';
 import { reassignLicences } from '../domain/licences/owners';
 import { reassignOrders } from '../domain/orders/store-orders';
-import type { Tables } from '../domain/schema/tables';
+import type { Locked, Tables } from '../domain/schema/tables';
 import { setSubscriptionOwner } from '../domain/subscriptions/record-subscription';
 import { anyOf } from '../platform/database/sql';
 

@@ -3,7 +3,6 @@ import { createShop } from '../../app/create-api';
 import { changeSeats } from '../../features/subscriptions/change-seats';
 import { products } from '../../testing/test-customer';
 import { useShop } from '../../testing/test-shop';
-import { customerAt } from '../customers/customers';
 import { quoteLines } from './quote-lines';
 import { syncCatalogue } from './sync-catalogue';
 
@@ -71,7 +70,7 @@ test('a running subscription keeps its price, also on returning to its tier', as
     [10, 4500],
     [4, 4999],
   ]) {
-    await changeSeats(shop, (await customerAt(shop.db, owner.email)).id, subscriptionId, {
+    await changeSeats(shop, subscriptionId, {
       product,
       seats,
       dueNow: 50_000,

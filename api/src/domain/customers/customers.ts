@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { sql, type RawBuilder, type Selectable } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import type { Db, Tables } from '../schema/tables';
-import type { Locked } from './lock-customers';
+import { updateRows } from '../schema/rows';
+import type { Db, Locked, Tables } from '../schema/tables';
 
 export type Customer = Selectable<Tables['customers']>;
 
@@ -44,5 +45,16 @@ export async function customerAt(db: Db, email: string): Promise<Customer> {
 }
 
 export async function setAddress(tx: Locked, id: string, email: string): Promise<void> {
-  await tx.updateTable('customers').set({ email }).where('id', '=', id).execute();
+  await updateRows(tx, 'customers', [id], { email });
+}
+
+const domain = '@erased.invalid';
+
+/** Stands in for an erased customer's address. No mail can reach it, so nobody can sign in as it. */
+export function makePseudonym(): string {
+  return randomUUID() + domain;
+}
+
+export function isPseudonym(email: string): boolean {
+  return email.endsWith(domain);
 }

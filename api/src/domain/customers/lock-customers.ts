@@ -1,9 +1,6 @@
 import { sql, type RawBuilder, type Transaction } from 'kysely';
 import { inTurn, keepTurn } from '../../platform/database/take-turns';
-import type { Db, Tables } from '../schema/tables';
-
-/** A transaction that holds the locks of the customers whom it touches. */
-export type Locked = Transaction<Tables> & { readonly holdsCustomerLocks: true };
+import type { Db, Locked, Tables } from '../schema/tables';
 
 /** Their ids, or a query for them. */
 export type Whom = readonly string[] | RawBuilder<unknown>;

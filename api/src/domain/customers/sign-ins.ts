@@ -1,9 +1,8 @@
 import { sql, type Selectable } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
 import type { VerifiedIdentity } from '../../vendors/cognito/verify-token';
-import type { Db, Tables } from '../schema/tables';
+import type { Db, Locked, Tables } from '../schema/tables';
 import { emailOf, type Customer } from './customers';
-import type { Locked } from './lock-customers';
 
 export type SignIn = Selectable<Tables['identities']> & { email: string };
 

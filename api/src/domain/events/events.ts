@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { anyOf, secondsFromNow } from '../../platform/database/sql';
+import { secondsFromNow } from '../../platform/database/sql';
 import type { Queue } from '../../platform/jobs/queue';
 import type { PaddleEvent } from '../../vendors/paddle/entities';
+import { updateRows } from '../schema/rows';
 import type { Db } from '../schema/tables';
 
 export const eventQueue: Queue = {
@@ -37,17 +38,9 @@ export async function storeEvents(
 
 /** The row stays, so that Paddle's next delivery of the event is known for a duplicate. */
 export async function markEventDone(db: Db, id: string): Promise<void> {
-  await db
-    .updateTable('events')
-    .set({ appliedAt: secondsFromNow(0), lastError: null })
-    .where('id', '=', id)
-    .execute();
+  await updateRows(db, 'events', [id], { appliedAt: secondsFromNow(0), lastError: null });
 }
 
 export async function eraseEvents(db: Db, ids: string[]): Promise<void> {
-  await db
-    .updateTable('events')
-    .set({ body: '{}', lastError: null })
-    .where('id', '=', anyOf(ids))
-    .execute();
+  await updateRows(db, 'events', ids, { body: '{}', lastError: null });
 }

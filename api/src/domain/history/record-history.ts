@@ -1,6 +1,6 @@
 import { sql, type Insertable } from 'kysely';
 import { anyOf, erased } from '../../platform/database/sql';
-import { insertAll } from '../schema/insert-all';
+import { insertAll } from '../schema/rows';
 import type { Db, Tables } from '../schema/tables';
 
 export type HistoryEntry = Omit<Insertable<Tables['history']>, 'detail'> & {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import type { Locked } from '../customers/lock-customers';
-import type { Tables } from '../schema/tables';
+import { updateRows } from '../schema/rows';
+import type { Locked, Tables } from '../schema/tables';
 
 /**
  * Works out each licence's standing, paid-until date and add-ons from its grants. Call it after any
@@ -41,6 +41,6 @@ export async function setRestriction(
   ids: readonly string[],
   restriction: Tables['licences']['restriction'],
 ): Promise<void> {
-  await tx.updateTable('licences').set({ restriction }).where('id', '=', anyOf(ids)).execute();
+  await updateRows(tx, 'licences', ids, { restriction });
   await deriveLicences(tx, ids);
 }

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import type { Locked } from '../customers/lock-customers';
 import { recordHistory } from '../history/record-history';
-import type { Db, Tables } from '../schema/tables';
+import type { Db, Locked, Tables } from '../schema/tables';
 import { closeTransfers } from './transfers';
 
 export async function saveDevice(db: Db, device: Omit<Tables['devices'], 'id'>): Promise<void> {

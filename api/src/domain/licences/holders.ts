@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
 import { emailOf } from '../customers/customers';
-import type { Locked } from '../customers/lock-customers';
 import { recordHistory, type HistoryEntry } from '../history/record-history';
 import { queueMail } from '../mail/queue-mail';
+import type { Locked } from '../schema/tables';
 import type { Shop } from '../shop';
 
 export async function setHolders(

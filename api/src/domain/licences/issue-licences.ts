@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { lookupKey } from '@aerodeck/shared-domain/readers';
 import type { Insertable } from 'kysely';
-import type { Locked } from '../customers/lock-customers';
-import { insertAll } from '../schema/insert-all';
-import type { Tables } from '../schema/tables';
+import { insertAll } from '../schema/rows';
+import type { Locked, Tables } from '../schema/tables';
 import { deriveLicences } from './derive-licences';
 import { makeKey } from './licence-key';
 

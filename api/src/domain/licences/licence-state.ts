@@ -76,3 +76,5 @@ export function statusAt(now: Date): RawBuilder<LicenceStatus> {
 export function extendedUntil(paidUntil: Date, paidAt: Date, interval: BillingInterval): Date {
   return addMonths(paidUntil > paidAt ? paidUntil : paidAt, interval === 'annual' ? 12 : 1);
 }
+
+export const deviceCount = sql<number>`(select count(*) from devices where licence_id = licences.id)`;

@@ -9,7 +9,7 @@ import { anyOf } from '../../platform/database/sql';
 import { emailOf } from '../customers/customers';
 import type { Shop } from '../shop';
 import { describeLicence } from './describe-licence';
-import { selectLicences, statusAt } from './licence-state';
+import { deviceCount, selectLicences, statusAt } from './licence-state';
 import { searchLicences } from './search-licences';
 
 export type LicenceSelection = ReturnType<typeof selectLicences>;
@@ -70,40 +70,22 @@ export async function readLicencePage(
   selection: LicenceSelection,
   { limit, after }: { limit: number; after?: string },
 ): Promise<{ licences: (Licence & { ownerEmail: string })[]; next: string | null }> {
-  const { db } = shop;
   const rows = await newestFirst(shop, selection, after)
+    .leftJoin('transfers as offer', (join) =>
+      join.onRef('offer.licenceId', '=', 'licences.id').on('offer.status', '=', sql.lit('open')),
+    )
+    .select(['offer.id as offerId', 'offer.expiresAt', emailOf('offer.toId').as('to')])
+    .select(deviceCount.as('deviceCount'))
     .limit(limit + 1)
     .execute();
   const page = rows.slice(0, limit);
-  const ids = anyOf(page.map(({ id }) => id));
   const now = shop.now();
-
-  const devices = await db
-    .selectFrom('devices')
-    .select(({ fn }) => ['licenceId', fn.countAll<number>().as('count')])
-    .where('licenceId', '=', ids)
-    .groupBy('licenceId')
-    .execute();
-  const deviceCounts = new Map(devices.map(({ licenceId, count }) => [licenceId, count]));
-  const offers = await db
-    .selectFrom('transfers')
-    .select(['id', 'licenceId', 'expiresAt', emailOf('toId').as('toEmail')])
-    .where('licenceId', '=', ids)
-    .where('status', '=', 'open')
-    .where('expiresAt', '>', now)
-    .execute();
-  const transfers = new Map(
-    offers.map(({ id, licenceId, toEmail, expiresAt }) => [
-      licenceId,
-      { id, to: toEmail, expiresAt: expiresAt.toISOString() },
-    ]),
-  );
-
   return {
-    licences: page.map((row) => ({
+    licences: page.map(({ offerId: id, to, expiresAt, ...row }) => ({
       ...describeLicence(shop.catalogue, row, now),
-      deviceCount: deviceCounts.get(row.id) ?? 0,
-      transfer: transfers.get(row.id) ?? null,
+      deviceCount: row.deviceCount,
+      transfer:
+        id && expiresAt && expiresAt > now ? { id, to, expiresAt: expiresAt.toISOString() } : null,
       ownerEmail: row.ownerEmail,
     })),
     next: rows.length > limit ? (page.at(-1)?.id ?? null) : null,

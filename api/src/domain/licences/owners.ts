@@ -1,8 +1,8 @@
-import { anyOf } from '../../platform/database/sql';
-import type { Locked } from '../customers/lock-customers';
+import { updateRows } from '../schema/rows';
+import type { Locked } from '../schema/tables';
 
 export async function setOwner(tx: Locked, ids: readonly string[], ownerId: string): Promise<void> {
-  await tx.updateTable('licences').set({ ownerId }).where('id', '=', anyOf(ids)).execute();
+  await updateRows(tx, 'licences', ids, { ownerId });
 }
 
 export async function reassignLicences(tx: Locked, from: string, to: string): Promise<void> {

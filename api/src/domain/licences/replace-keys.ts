@@ -1,7 +1,7 @@
 import { lookupKey } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import type { Locked } from '../customers/lock-customers';
+import type { Locked } from '../schema/tables';
 import { shutOut } from './devices';
 import { makeKey } from './licence-key';
 

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Transfer } from '@aerodeck/shared-domain';
 import type { RawBuilder } from 'kysely';
-import type { Locked } from '../customers/lock-customers';
-import type { Tables } from '../schema/tables';
+import type { Locked, Tables } from '../schema/tables';
 
 export async function openTransfer(
   tx: Locked,

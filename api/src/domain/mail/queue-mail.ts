@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { brand } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import { anyOf, erased, secondsFromNow } from '../../platform/database/sql';
-import { insertAll } from '../schema/insert-all';
+import { insertAll } from '../schema/rows';
 import type { Db } from '../schema/tables';
 import type { Shop } from '../shop';
 

@@ -4,9 +4,8 @@ import { sql, type Insertable } from 'kysely';
 import { secondsFromNow } from '../../platform/database/sql';
 import { inTurn } from '../../platform/database/take-turns';
 import { customerAt } from '../customers/customers';
-import type { Locked } from '../customers/lock-customers';
-import { insertAll } from '../schema/insert-all';
-import type { Db, Tables } from '../schema/tables';
+import { insertAll, updateRows } from '../schema/rows';
+import type { Db, Locked, Tables } from '../schema/tables';
 import type { OrderRow } from './order';
 
 type NewOrder = Omit<Insertable<Tables['orders']>, 'id' | 'token' | 'status' | 'customerId'>;
@@ -85,28 +84,16 @@ export async function markOrder(
   status: OrderStatus,
   holdReason?: string,
 ): Promise<void> {
-  await tx.updateTable('orders').set({ status, holdReason }).where('id', '=', id).execute();
+  await updateRows(tx, 'orders', [id], { status, holdReason });
 }
 
-export function keepOrderKeys(
-  tx: Locked,
-  orderId: string,
-  keys: Map<string, string>,
-): Promise<void> {
-  return insertAll(
-    tx,
-    'orderKeys',
-    [...keys].map(([licenceId, lookupKey]) => ({ orderId, licenceId, lookupKey })),
-  );
+export function keepOrderKeys(tx: Locked, keys: Tables['orderKeys'][]): Promise<void> {
+  return insertAll(tx, 'orderKeys', keys);
 }
 
 /** The old token shows the order, and repeating the old Idempotency-Key would give the new one. */
 export async function handOverOrder(tx: Locked, id: string, customerId: string): Promise<void> {
-  await tx
-    .updateTable('orders')
-    .set({ customerId, token: makeToken(), idempotencyKey: null })
-    .where('id', '=', id)
-    .execute();
+  await updateRows(tx, 'orders', [id], { customerId, token: makeToken(), idempotencyKey: null });
 }
 
 export async function reassignOrders(tx: Locked, from: string, to: string): Promise<void> {

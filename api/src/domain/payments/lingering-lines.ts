@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import type { Locked } from '../customers/lock-customers';
+import type { Locked } from '../schema/tables';
 
 /**
  * The refunded lines that the customer still profits from, because something that stands was built

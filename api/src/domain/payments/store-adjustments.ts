@@ -1,7 +1,7 @@
 import { anyOf } from '../../platform/database/sql';
 import type { PaddleAdjustment } from '../../vendors/paddle/entities';
-import type { Locked } from '../customers/lock-customers';
-import type { Db } from '../schema/tables';
+import { updateRows } from '../schema/rows';
+import type { Db, Locked } from '../schema/tables';
 
 /** The statuses that each status may follow. An adjustment never moves backwards. */
 const earlierStatuses: Record<string, string[]> = {
@@ -31,20 +31,17 @@ export async function markAdjusted(
   refundedLineIds: string[],
   disputed: boolean,
 ): Promise<void> {
-  await tx
-    .updateTable('paymentLines')
-    .set({ refunded: true })
-    .where('id', '=', anyOf(refundedLineIds))
-    .execute();
-  await tx.updateTable('payments').set({ disputed }).where('id', '=', id).execute();
+  await updateRows(tx, 'paymentLines', refundedLineIds, { refunded: true });
+  await updateRows(tx, 'payments', [id], { disputed });
 }
 
 export async function markMatched(db: Db, refunds: { id: string }[]): Promise<void> {
-  await db
-    .updateTable('adjustments')
-    .set({ matched: true })
-    .where('id', '=', anyOf(refunds.map(({ id }) => id)))
-    .execute();
+  await updateRows(
+    db,
+    'adjustments',
+    refunds.map(({ id }) => id),
+    { matched: true },
+  );
 }
 
 export async function eraseReasons(tx: Locked, paymentIds: string[]): Promise<void> {

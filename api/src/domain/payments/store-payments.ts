@@ -1,7 +1,6 @@
 import type { PaddlePayment } from '../../vendors/paddle/entities';
-import type { Locked } from '../customers/lock-customers';
-import { insertAll } from '../schema/insert-all';
-import type { Db } from '../schema/tables';
+import { insertAll, updateRows } from '../schema/rows';
+import type { Db, Locked } from '../schema/tables';
 import { readPayment, type Payment } from './read-payment';
 
 /** The id is the primary key, so a payment that is known already gives nothing. */
@@ -31,11 +30,7 @@ export async function markApplied(
   orderId: string | null,
   problem: string | null = null,
 ): Promise<void> {
-  await tx
-    .updateTable('payments')
-    .set({ applied: true, orderId, problem })
-    .where('id', '=', id)
-    .execute();
+  await updateRows(tx, 'payments', [id], { applied: true, orderId, problem });
 }
 
 export async function reopenRenewals(tx: Locked, subscriptionId: string): Promise<void> {
@@ -48,5 +43,5 @@ export async function reopenRenewals(tx: Locked, subscriptionId: string): Promis
 }
 
 export async function clearProblem(db: Db, id: string): Promise<void> {
-  await db.updateTable('payments').set({ problem: null }).where('id', '=', id).execute();
+  await updateRows(db, 'payments', [id], { problem: null });
 }

@@ -6,7 +6,7 @@ import type {
   OrderStatus,
   Transfer,
 } from '@aerodeck/shared-domain';
-import type { ColumnType, Generated, GeneratedAlways, Kysely } from 'kysely';
+import type { ColumnType, Generated, GeneratedAlways, Kysely, Transaction } from 'kysely';
 import type { QueueColumns } from '../../platform/jobs/queue';
 
 // Addresses are stored in lower case and amounts in cents. Dates of licences and orders follow the
@@ -308,3 +308,6 @@ export interface Tables {
 
 /** The database or a transaction on it. */
 export type Db = Kysely<Tables>;
+
+/** A transaction that holds the locks of the customers whom it touches. */
+export type Locked = Transaction<Tables> & { readonly holdsCustomerLocks: true };

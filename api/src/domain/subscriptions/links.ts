@@ -1,8 +1,7 @@
 import { sql, type Insertable, type Selectable } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import type { Locked } from '../customers/lock-customers';
-import { insertAll } from '../schema/insert-all';
-import type { Tables } from '../schema/tables';
+import { insertAll } from '../schema/rows';
+import type { Locked, Tables } from '../schema/tables';
 import { requestSync } from './sync-queue';
 
 /** For a query that joins `links` and `subscriptions`: the present period is paid for the link. */

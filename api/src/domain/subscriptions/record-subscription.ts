@@ -1,9 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { PaddleSubscription } from '../../vendors/paddle/entities';
-import type { Locked } from '../customers/lock-customers';
 import { recordHistory } from '../history/record-history';
 import type { OrderRow } from '../orders/order';
 import type { Payment } from '../payments/read-payment';
+import type { Locked } from '../schema/tables';
 import { requestSync } from './sync-queue';
 
 /** Stores Paddle's word on a subscription, unless a newer word is stored. */

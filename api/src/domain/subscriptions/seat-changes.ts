@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
-import type { Locked } from '../customers/lock-customers';
-import type { Db, Tables } from '../schema/tables';
+import { updateRows } from '../schema/rows';
+import type { Db, Locked, Tables } from '../schema/tables';
 import { requestSync } from './sync-queue';
 
 export type SeatIncrease = Omit<
@@ -37,6 +37,5 @@ export async function endSeatChange(
   paymentId?: string,
 ): Promise<void> {
   if (status === 'refused') await tx.deleteFrom('seatChanges').where('id', '=', id).execute();
-  else
-    await tx.updateTable('seatChanges').set({ status, paymentId }).where('id', '=', id).execute();
+  else await updateRows(tx, 'seatChanges', [id], { status, paymentId });
 }

@@ -3,6 +3,7 @@ import type { DeviceList } from '@aerodeck/shared-domain';
 import { describe, expect, test } from '@jest/globals';
 import { createLocalJWKSet, jwtVerify, type JSONWebKeySet } from 'jose';
 import { readSoldProduct } from '../../domain/catalogue/sold-products';
+import { withCustomerLock } from '../../domain/customers/lock-customers';
 import { replaceKeys } from '../../domain/licences/replace-keys';
 import { postgresUrl } from '../../testing/databases';
 import { products } from '../../testing/test-customer';
@@ -156,7 +157,9 @@ describe('a key', () => {
     const operator = new TestOperator(shop);
     expect((await operator.find(typed)).licences).toMatchObject([{ key }]);
     expect(await operator.ask('licences/suspend', { keys: [typed] })).toMatchObject({ changed: 1 });
-    await withCustomerLock(db, [], (tx) => replaceKeys(tx, [licence.id], 'it was lost', new Date()));
+    await withCustomerLock(db, [], (tx) =>
+      replaceKeys(tx, [licence.id], 'it was lost', new Date()),
+    );
     expect((await new TestDevice(shop, typed).activate()).body.detail).toMatch(/was replaced/);
   });
 

@@ -1,6 +1,5 @@
 import { lookupKey } from '@aerodeck/shared-domain/readers';
-import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { App } from '../../platform/http/app';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { httpLimits } from '../limits';
 import { refuse } from './refusals';
 
@@ -16,7 +15,9 @@ export interface Guesses {
  * Only failures count, and they never stop a key that is too long to guess or a device that is
  * activated already. So one person cannot lock out the classroom that shares their address.
  */
-export function limitGuesses(app: App): (request: FastifyRequest, reply: FastifyReply) => Guesses {
+export function limitGuesses(
+  app: FastifyInstance,
+): (request: FastifyRequest, reply: FastifyReply) => Guesses {
   const limiter = (max: number) => app.createRateLimit({ max, timeWindow: 60_000 });
   const mistakes = limiter(httpLimits.unknownKeysPerMinute);
   const search = limiter(httpLimits.guessesPerMinute);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { freeDevice } from '../../domain/licences/devices';
 import { inTurn } from '../../platform/database/take-turns';
 import { idSchema, plainTextSchema, timeSchema } from '../../platform/http/schemas';
-import type { Routes } from '../feature';
+import { route, type Routes } from '../feature';
 import { admitDevice } from './admit-device';
 import { checkUser, listDevices } from './devices';
 import { limitGuesses } from './limit-guesses';
@@ -31,48 +31,43 @@ export const activationRoutes: Routes = (app, shop, options) => {
   const guessesOf = limitGuesses(app);
 
   for (const [intent, path, summary] of admissions) {
-    const response = { 200: z.object({ token: z.string() }) };
-    app.post(
-      path,
-      { config, schema: { summary, body: callSchema, response } },
-      async (request, reply) => {
+    const answer = z.object({ token: z.string() });
+    route(app, `POST ${path}`, {
+      who: 'anyone',
+      config,
+      summary,
+      body: callSchema,
+      answer,
+      handler: async (request, reply) => {
         const claims = await withLicence(shop, request.body, guessesOf(request, reply), (locked) =>
           admitDevice(shop, locked, request.body, intent),
         );
         return { token: await signer.sign(claims) };
       },
-    );
+    });
   }
 
-  app.post(
-    '/api/activations/deactivate',
-    {
-      config,
-      schema: {
-        summary: 'Free a device’s place on its licence',
-        body: callSchema,
-        response: { 204: z.undefined().describe('The device is not activated') },
-      },
-    },
-    async (request, reply) => {
+  route(app, 'POST /api/activations/deactivate', {
+    who: 'anyone',
+    config,
+    summary: 'Free a device’s place on its licence',
+    body: callSchema,
+    response: { 204: z.undefined().describe('The device is not activated') },
+    handler: async (request, reply) => {
       await withLicence(shop, request.body, guessesOf(request, reply), async ({ db, device }) => {
         if (device) await freeDevice(db, device.licenceId, device.id, shop.now());
       });
       return reply.code(204).send();
     },
-  );
+  });
 
-  app.get(
-    '/.well-known/jwks.json',
-    {
-      config: { ...config, anyOrigin: true },
-      schema: {
-        summary: 'The public keys that licence tokens are checked with',
-        response: { 200: z.object({ keys: z.array(z.record(z.string(), z.string())) }) },
-      },
-    },
-    async () => ({ keys: await signer.publicKeys() }),
-  );
+  route(app, 'GET /.well-known/jwks.json', {
+    who: 'anyone',
+    config: { ...config, anyOrigin: true },
+    summary: 'The public keys that licence tokens are checked with',
+    answer: z.object({ keys: z.array(z.record(z.string(), z.string())) }),
+    handler: async () => ({ keys: await signer.publicKeys() }),
+  });
 };
 
 const deviceListSchema = z.object({
@@ -88,36 +83,28 @@ const deviceListSchema = z.object({
 });
 
 export const deviceRoutes: Routes = (app, shop) => {
-  const response = { 200: deviceListSchema };
+  const answer = deviceListSchema;
 
-  app.get(
-    '/api/licences/:id/devices',
-    {
-      schema: {
-        summary: 'The devices that a licence is activated on',
-        params: z.object({ id: idSchema }),
-        response,
-      },
-    },
-    async ({ customer, params: { id } }) => {
+  route(app, 'GET /api/licences/:id/devices', {
+    who: 'customer',
+    summary: 'The devices that a licence is activated on',
+    params: z.object({ id: idSchema }),
+    answer,
+    handler: async ({ customer, params: { id } }) => {
       await checkUser(shop, customer, id);
       return listDevices(shop.db, id);
     },
-  );
+  });
 
-  app.delete(
-    '/api/licences/:id/devices/:deviceId',
-    {
-      schema: {
-        summary: 'Free a device without having it at hand',
-        params: z.object({ id: idSchema, deviceId: idSchema }),
-        response,
-      },
-    },
-    async ({ customer, params: { id, deviceId } }) => {
+  route(app, 'DELETE /api/licences/:id/devices/:deviceId', {
+    who: 'customer',
+    summary: 'Free a device without having it at hand',
+    params: z.object({ id: idSchema, deviceId: idSchema }),
+    answer,
+    handler: async ({ customer, params: { id, deviceId } }) => {
       await checkUser(shop, customer, id);
       await inTurn(shop.db, (db) => freeDevice(db, id, deviceId, shop.now()));
       return listDevices(shop.db, id);
     },
-  );
+  });
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { timeSchema } from '../../platform/http/schemas';
-import type { Routes } from '../feature';
+import { route, type Routes } from '../feature';
 import { findAttention } from './find-attention';
 
 const title = z.string();
@@ -23,14 +23,10 @@ const itemSchema = z.discriminatedUnion('kind', [
 ]);
 
 export const attentionRoutes: Routes = (app, shop) => {
-  app.get(
-    '/api/attention',
-    {
-      schema: {
-        summary: 'What needs the customer’s attention, the most urgent first',
-        response: { 200: z.object({ items: z.array(itemSchema) }) },
-      },
-    },
-    async ({ customer }) => ({ items: await findAttention(shop, customer.id) }),
-  );
+  route(app, 'GET /api/attention', {
+    who: 'customer',
+    summary: 'What needs the customer’s attention, the most urgent first',
+    answer: z.object({ items: z.array(itemSchema) }),
+    handler: async ({ customer }) => ({ items: await findAttention(shop, customer.id) }),
+  });
 };

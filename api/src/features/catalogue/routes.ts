@@ -3,36 +3,31 @@ import { z } from 'zod';
 import { catalogueSchema } from '../../domain/catalogue/catalogue-schema';
 import { quoteLines } from '../../domain/catalogue/quote-lines';
 import { linesSchema, quoteSchema } from '../../domain/catalogue/quote-schemas';
-import type { Routes } from '../feature';
+import { route, type Routes } from '../feature';
 
 export const catalogueRoutes: Routes = (app, shop) => {
   const json = JSON.stringify(shop.catalogue);
   const etag = `"${createHash('sha256').update(json).digest('base64url')}"`;
 
-  app.get(
-    '/api/products',
-    {
-      config: { anyOrigin: true, rateLimit: false },
-      schema: { summary: 'The catalogue', response: { 200: catalogueSchema, 304: z.undefined() } },
-      serializerCompiler: () => () => json,
-    },
-    async (request, reply) => {
+  route(app, 'GET /api/products', {
+    who: 'anyone',
+    config: { anyOrigin: true, rateLimit: false },
+    summary: 'The catalogue',
+    response: { 200: catalogueSchema, 304: z.undefined() },
+    serializerCompiler: () => () => json,
+    handler: async (request, reply) => {
       reply.headers({ etag, 'cache-control': 'public, no-cache' });
       if (request.headers['if-none-match']?.includes(etag)) return reply.code(304).send();
       return shop.catalogue;
     },
-  );
+  });
 
-  app.post(
-    '/api/quotes',
-    {
-      config: { anyOrigin: true },
-      schema: {
-        summary: 'Price the lines of one payment',
-        body: z.object({ lines: linesSchema }),
-        response: { 200: quoteSchema },
-      },
-    },
-    ({ body }) => quoteLines(shop, body.lines),
-  );
+  route(app, 'POST /api/quotes', {
+    who: 'anyone',
+    config: { anyOrigin: true },
+    summary: 'Price the lines of one payment',
+    body: z.object({ lines: linesSchema }),
+    answer: quoteSchema,
+    handler: ({ body }) => quoteLines(shop, body.lines),
+  });
 };

@@ -1,5 +1,4 @@
-import type { FastifyRequest } from 'fastify';
-import type { App } from '../../platform/http/app';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sharedLimit } from '../../platform/http/rate-limit';
 import { PaddleUnreached } from '../../vendors/paddle/errors';
 
@@ -10,7 +9,7 @@ const calmAfterMs = 5 * 60_000;
  * checkouts get a ration, and recovery and customers' changes the rest. The result throws past it.
  */
 export function rationCheckouts(
-  app: App,
+  app: FastifyInstance,
   limitedUntil: () => number,
 ): (request: FastifyRequest) => Promise<void> {
   // At two or three calls each, half of Paddle's 240 a minute.

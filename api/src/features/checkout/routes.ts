@@ -12,7 +12,7 @@ import { bearerToken } from '../../platform/http/bearer';
 import { badRequest, conflict, ProblemError } from '../../platform/http/problem';
 import { sharedLimit } from '../../platform/http/rate-limit';
 import { idSchema, knownEmailSchema } from '../../platform/http/schemas';
-import type { Routes } from '../feature';
+import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
 import { cancelOrder } from './cancel-order';
 import { lookForPayments } from './check-order';
@@ -30,28 +30,24 @@ function orderToken(request: FastifyRequest): string {
 
 export const checkoutRoutes: Routes = (app, shop) => {
   const admit = rationCheckouts(app, shop.paddle.limitedUntil);
-  app.post(
-    '/api/orders',
-    {
-      config: {
-        anyOrigin: true,
-        rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 },
-      },
-      schema: {
-        summary: 'Place an order. A line with licenceIds needs the owner’s id token.',
-        security: [{}, { idToken: [] }],
-        headers: z.looseObject({ 'idempotency-key': z.string().min(1).max(255).optional() }),
-        body: z.object({
-          email: knownEmailSchema,
-          lines: linesSchema,
-          handOffId: handOffIdSchema.optional(),
-        }),
-        response: {
-          201: z.object({ id: z.string(), token: z.string(), transactionId: z.string() }),
-        },
-      },
+  route(app, 'POST /api/orders', {
+    who: 'anyone',
+    config: {
+      anyOrigin: true,
+      rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 },
     },
-    async (request, reply) => {
+    summary: 'Place an order. A line with licenceIds needs the owner’s id token.',
+    security: [{}, { idToken: [] }],
+    headers: z.looseObject({ 'idempotency-key': z.string().min(1).max(255).optional() }),
+    body: z.object({
+      email: knownEmailSchema,
+      lines: linesSchema,
+      handOffId: handOffIdSchema.optional(),
+    }),
+    response: {
+      201: z.object({ id: z.string(), token: z.string(), transactionId: z.string() }),
+    },
+    handler: async (request, reply) => {
       const { body, headers } = request;
       if (body.lines.some((line) => line.licenceIds)) {
         const { email: owner } = await request.authenticate();
@@ -64,76 +60,59 @@ export const checkoutRoutes: Routes = (app, shop) => {
       } else if (!readAddress(body.email)) {
         throw badRequest('invalid-request', `email: ${addressAdvice}`);
       }
-      const order = await placeOrder(shop, body, headers['idempotency-key'], () => admit(request));
+      const key = headers['idempotency-key'] as string | undefined;
+      const order = await placeOrder(shop, body, key, () => admit(request));
       return reply.code(201).send(order);
     },
-  );
+  });
 
   // Half of what Paddle allows, so that waiting buyers cannot keep others from ordering.
   const mayAskPaddle = sharedLimit(app, 30, 15_000);
-  app.get(
-    '/api/orders/:id',
-    {
-      config: { anyOrigin: true },
-      schema: {
-        summary: 'An order and its keys',
-        security: [{ orderToken: [] }],
-        params: z.object({ id: idSchema }),
-        response: { 200: orderSchema },
-      },
-    },
-    async (request) => {
+  route(app, 'GET /api/orders/:id', {
+    who: 'anyone',
+    config: { anyOrigin: true },
+    summary: 'An order and its keys',
+    security: [{ orderToken: [] }],
+    params: z.object({ id: idSchema }),
+    answer: orderSchema,
+    handler: async (request) => {
       const order = await findOrder(shop, request.params.id, orderToken(request));
       await lookForPayments(shop, [order], () => mayAskPaddle(request));
       return readOrder(shop, order.id, order.token);
     },
-  );
+  });
 
-  app.post(
-    '/api/orders/:id/cancel',
-    {
-      config: {
-        anyOrigin: true,
-        rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 },
-      },
-      schema: {
-        summary: 'Make an unpaid order unpayable. One that was paid comes back as it is.',
-        security: [{ orderToken: [] }],
-        params: z.object({ id: idSchema }),
-        response: { 200: orderSchema },
-      },
+  route(app, 'POST /api/orders/:id/cancel', {
+    who: 'anyone',
+    config: {
+      anyOrigin: true,
+      rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 },
     },
-    async (request) => {
+    summary: 'Make an unpaid order unpayable. One that was paid comes back as it is.',
+    security: [{ orderToken: [] }],
+    params: z.object({ id: idSchema }),
+    answer: orderSchema,
+    handler: async (request) => {
       const order = await findOrder(shop, request.params.id, orderToken(request));
       await cancelOrder(shop, order);
       return readOrder(shop, order.id, order.token);
     },
-  );
+  });
 
-  app.get(
-    '/api/hand-offs/:id',
-    {
-      config: { anyOrigin: true },
-      schema: {
-        summary: 'The paid lines of a checkout that began on another site',
-        params: z.object({ id: handOffIdSchema }),
-        response: { 200: z.object({ paid: z.array(lineSchema) }) },
-      },
-    },
-    (request) => readHandOff(shop, request.params.id, () => mayAskPaddle(request)),
-  );
-};
+  route(app, 'GET /api/hand-offs/:id', {
+    who: 'anyone',
+    config: { anyOrigin: true },
+    summary: 'The paid lines of a checkout that began on another site',
+    params: z.object({ id: handOffIdSchema }),
+    answer: z.object({ paid: z.array(lineSchema) }),
+    handler: (request) => readHandOff(shop, request.params.id, () => mayAskPaddle(request)),
+  });
 
-export const licenceQuoteRoutes: Routes = (app, shop) => {
-  app.post(
-    '/api/licence-quotes',
-    {
-      schema: {
-        summary: 'Price a support extension or a later add-on for the customer’s licences',
-        body: z.object({ product: productKeySchema, licenceIds: licenceIdsSchema }),
-        response: { 200: licenceQuoteSchema },
-      },
-    },
-    ({ customer, body }) => quoteForLicences(shop, customer.email, body),
-  );
+  route(app, 'POST /api/licence-quotes', {
+    who: 'customer',
+    summary: 'Price a support extension or a later add-on for the customer’s licences',
+    body: z.object({ product: productKeySchema, licenceIds: licenceIdsSchema }),
+    answer: licenceQuoteSchema,
+    handler: ({ customer, body }) => quoteForLicences(shop, customer.email, body),
+  });
 };

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { Locked } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
 import { addGrants } from '../../domain/licences/issue-licences';
+import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { linkLicences } from '../../domain/subscriptions/links';
 import {

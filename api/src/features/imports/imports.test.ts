@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addMonths, type LicenceQuote } from '@aerodeck/shared-domain';
 import { describe, expect, test } from '@jest/globals';
+import { customerAt } from '../../domain/customers/customers';
 import { withCustomerLock } from '../../domain/customers/lock-customers';
 import { deriveLicences } from '../../domain/licences/derive-licences';
 import { postgresUrl } from '../../testing/databases';
@@ -274,7 +275,11 @@ test('a new licence needs an address that mail can reach, and a stored one impor
   expect(await exported()).toContain('anke@xn--mller-kva.example');
 
   const setOwner = async (email: string) =>
-    shop.shop.db.updateTable('licences').set({ ownerId: (await customerAt(shop.shop.db, email)).id }).where('key', '=', key).execute();
+    shop.shop.db
+      .updateTable('licences')
+      .set({ ownerId: (await customerAt(shop.shop.db, email)).id })
+      .where('key', '=', key)
+      .execute();
   await setOwner('a..b@example.com');
   expect(await send(doubled)).toMatchObject({ unchanged: 1, errors: [] });
   await setOwner('ab@example.com');

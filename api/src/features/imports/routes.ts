@@ -5,7 +5,7 @@ import { describeError } from '../../platform/describe-error';
 import { ProblemError, sendProblem } from '../../platform/http/problem';
 import { dateOrders } from '../../platform/spreadsheets/read-date';
 import { unreadable } from '../../platform/spreadsheets/sheet';
-import type { Routes } from '../feature';
+import { route, type Routes } from '../feature';
 import { readMapping } from './columns';
 import { exportCsv, exportJson } from './export-licences';
 import { importLicences } from './import-licences';
@@ -26,16 +26,12 @@ export const importRoutes: Routes = (app, shop) => {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, bytes, done) => done(null, bytes));
 
-  app.post(
-    '/api/admin/licences/import',
-    {
-      bodyLimit: importLimits.bytes,
-      schema: {
-        summary: 'Import the licences of a CSV or XLSX file, sent as the body',
-        querystring: querySchema,
-      },
-    },
-    async ({ body, query: { map, progress, ...query } }, reply) => {
+  route(app, 'POST /api/admin/licences/import', {
+    who: 'operator',
+    bodyLimit: importLimits.bytes,
+    summary: 'Import the licences of a CSV or XLSX file, sent as the body',
+    querystring: querySchema,
+    handler: async ({ body, query: { map, progress, ...query } }, reply) => {
       if (!Buffer.isBuffer(body)) throw unreadable('The file is empty.');
       const options = { ...query, mapping: readMapping([map].flat()) };
       const lines = new PassThrough();
@@ -68,19 +64,15 @@ export const importRoutes: Routes = (app, shop) => {
         .finally(() => lines.end());
       return reply.type('application/x-ndjson').header('x-accel-buffering', 'no').send(lines);
     },
-  );
+  });
 
-  app.get(
-    '/api/admin/licences/export',
-    {
-      schema: {
-        summary: 'Every licence, as CSV that imports again or as JSON',
-        querystring: z.object({ format: z.enum(['csv', 'json']).default('csv') }),
-      },
-    },
-    ({ query: { format } }, reply) =>
+  route(app, 'GET /api/admin/licences/export', {
+    who: 'operator',
+    summary: 'Every licence, as CSV that imports again or as JSON',
+    querystring: z.object({ format: z.enum(['csv', 'json']).default('csv') }),
+    handler: ({ query: { format } }, reply) =>
       format === 'csv'
         ? reply.type('text/csv; charset=utf-8').send(Readable.from(exportCsv(shop)))
         : reply.type('application/json').send(Readable.from(exportJson(shop))),
-  );
+  });
 };

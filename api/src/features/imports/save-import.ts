@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { customersAt, type Customer } from '../../domain/customers/customers';
-import { lockCustomers, type Locked } from '../../domain/customers/lock-customers';
+import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
 import { grantImported, insertImported } from '../../domain/licences/insert-imported';
-import type { Db } from '../../domain/schema/tables';
+import type { Db, Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
 import { lockNames } from '../../platform/database/take-turns';

@@ -1,27 +1,21 @@
 import { z } from 'zod';
-import type { Routes } from '../feature';
+import { route, type Routes } from '../feature';
 import { backlogLists, listNames, readList } from './backlog';
 
 export const backlogRoutes: Routes = (app, shop) => {
   for (const name of listNames) {
-    app.get(
-      `/api/admin/${name}`,
-      {
-        schema: {
-          summary: backlogLists[name].summary,
-          querystring: z.object({ limit: z.coerce.number().int().min(1).max(5000).default(500) }),
-          response: {
-            200: z.object({
-              items: z.array(z.record(z.string(), z.unknown())),
-              more: z.boolean(),
-            }),
-          },
-        },
-      },
-      async ({ query: { limit } }) => {
+    route(app, `GET /api/admin/${name}`, {
+      who: 'operator',
+      summary: backlogLists[name].summary,
+      querystring: z.object({ limit: z.coerce.number().int().min(1).max(5000).default(500) }),
+      answer: z.object({
+        items: z.array(z.record(z.string(), z.unknown())),
+        more: z.boolean(),
+      }),
+      handler: async ({ query: { limit } }) => {
         const rows = await readList(shop.db, name, limit + 1);
         return { items: rows.slice(0, limit), more: rows.length > limit };
       },
-    );
+    });
   }
 };

@@ -1,6 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import { emailOf } from '../../domain/customers/customers';
+import { eventQueue } from '../../domain/events/events';
+import { mailQueue } from '../../domain/mail/send-mail';
+import type { Database } from '../../domain/schema/open-database';
 import type { Db } from '../../domain/schema/tables';
+import { measureQueue, type QueueLength } from '../../platform/jobs/queue';
 
 /** A row of a list. What each list selects beyond its id is for the operator to read. */
 export type BacklogItem = { id: string } & Record<string, unknown>;
@@ -60,4 +64,10 @@ export async function findItem(
 ): Promise<BacklogItem | undefined> {
   const query = sql<BacklogItem>`select * from (${backlogLists[list].query}) as items where id::text in (${id}, lower(${id}))`;
   return (await query.execute(db)).rows[0];
+}
+
+export async function readBacklog({
+  db,
+}: Database): Promise<Record<'events' | 'mail', QueueLength>> {
+  return { events: await measureQueue(db, eventQueue), mail: await measureQueue(db, mailQueue) };
 }

@@ -1,7 +1,7 @@
 import { lookupKey } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
-import type { Locked } from '../../domain/customers/lock-customers';
 import { resolveKeys } from '../../domain/licences/resolve-keys';
+import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
 import { badRequest, ProblemError } from '../../platform/http/problem';

@@ -1,5 +1,5 @@
-import type { Locked } from '../../domain/customers/lock-customers';
 import { vacateSeats } from '../../domain/licences/holders';
+import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 
 /** Frees the held seats among licences whose keys are being replaced, and counts them. */

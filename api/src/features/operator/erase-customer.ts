@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import { setAddress } from '../../domain/customers/customers';
-import type { Locked } from '../../domain/customers/lock-customers';
+import { isPseudonym, makePseudonym, setAddress } from '../../domain/customers/customers';
 import { eraseSignIns } from '../../domain/customers/sign-ins';
 import { eraseEvents } from '../../domain/events/events';
 import { eraseHistory } from '../../domain/history/record-history';
@@ -9,6 +8,7 @@ import { closeTransfers } from '../../domain/licences/transfers';
 import { eraseMail } from '../../domain/mail/queue-mail';
 import { eraseOrderSecrets } from '../../domain/orders/store-orders';
 import { eraseReasons } from '../../domain/payments/store-adjustments';
+import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { requestSync } from '../../domain/subscriptions/sync-queue';
 import { anyOf } from '../../platform/database/sql';
@@ -16,7 +16,6 @@ import { inTurn, lockNames } from '../../platform/database/take-turns';
 import { conflict } from '../../platform/http/problem';
 import { lockWholeCustomers } from '../../workflows/merge-customers';
 import { clearHolders } from './clear-holders';
-import { isPseudonym, makePseudonym } from './pseudonym';
 import { recordChange } from './record-change';
 import { revoke } from './restrict-licences';
 import type { Erasure } from './schemas';
@@ -28,19 +27,20 @@ import { knownCustomerAt, traceCustomer, type Traces } from './trace-customer';
  */
 export function eraseCustomer(
   shop: Shop,
-  { email, revokeLicences }: { email: string; revokeLicences: boolean },
+  request: { email: string; revokeLicences: boolean },
   reason: string,
 ): Promise<Erasure> {
-  if (isPseudonym(email)) throw conflict('customer-erased', 'This customer was erased already.');
+  if (isPseudonym(request.email.toLowerCase()))
+    throw conflict('customer-erased', 'This customer was erased already.');
   return inTurn(shop.db, async (db) => {
     // Each erasure also edits what is kept about others, so they take turns.
     await lockNames(db, ['erasure']);
-    const customer = await knownCustomerAt(db, email);
+    const customer = await knownCustomerAt(db, request.email);
     const tx = await lockWholeCustomers(db, [customer.id]);
     const traces = await traceCustomer(tx, customer);
     const { orderIds, ownedIds, heldIds } = traces;
     await checkNothingPending(tx, traces);
-    if (!revokeLicences) await checkNoLicences(tx, traces);
+    if (!request.revokeLicences) await checkNoLicences(tx, traces);
 
     const now = shop.now();
     const ids = [...ownedIds, ...heldIds];
@@ -57,7 +57,7 @@ export function eraseCustomer(
     await eraseOrderSecrets(tx, customer.id);
     await eraseReasons(tx, traces.paymentIds);
     await eraseEvents(tx, traces.eventIds);
-    await eraseMail(tx, email, traces.formerEmails, traces.mention);
+    await eraseMail(tx, customer.email, traces.formerEmails, traces.mention);
     await eraseSignIns(tx, customer);
     await setAddress(tx, customer.id, pseudonym);
     return { pseudonym, orders: orderIds.length, licences: ownedIds.length, seatsReleased };

@@ -1,127 +1,63 @@
+import { sql, type RawBuilder } from 'kysely';
 import { emailOf, type Customer } from '../../domain/customers/customers';
 import { recordHistory } from '../../domain/history/record-history';
 import { summariseOrder } from '../../domain/orders/order';
-import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
-import { licencesOf } from './identify';
 import { readLicences } from './read-licences';
 import type { CustomerData } from './schemas';
 import { knownCustomerAt, traceCustomer, type Traces } from './trace-customer';
 
 /** All that the shop stores about an address, fit to hand to the person behind it. */
-export async function exportCustomer(shop: Shop, email: string): Promise<CustomerData> {
+export async function exportCustomer(shop: Shop, typed: string): Promise<CustomerData> {
   const at = shop.now();
-  const customer = await knownCustomerAt(shop.db, email);
-  const data = await shop.db
-    .transaction()
-    .setIsolationLevel('repeatable read')
-    .execute(async (db) => {
-      const traces = await traceCustomer(db, customer);
-      return {
-        ...(await readLicensing(db, shop, customer, traces)),
-        ...(await readBilling(db, traces)),
-        ...(await readRecords(db, customer, traces)),
-      };
-    });
-  await recordHistory(shop.db, [
-    { at, kind: 'customer-exported', actor: 'operator', customerId: customer.id },
-  ]);
-  return { email, exportedAt: at.toISOString(), ...data };
+  const customer = await knownCustomerAt(shop.db, typed);
+  const snapshot = shop.db.transaction().setIsolationLevel('repeatable read');
+  const data = await snapshot.execute(async (db) => {
+    const traces = await traceCustomer(db, customer);
+    const owned = await readLicences(db, shop, sql`licences.owner_id = ${customer.id}`);
+    const orders = db.selectFrom('orders').selectAll().where('customerId', '=', customer.id);
+    const events = db.selectFrom('events').select('body').where('id', '=', anyOf(traces.eventIds));
+    const lists: Record<string, unknown[]> = {
+      licences: owned.map(({ ownerId, ...licence }) => licence),
+      orders: (await orders.orderBy('seq').execute()).map(summariseOrder),
+      paddleEvents: (await events.orderBy('occurredAt').execute()).map(({ body }): unknown =>
+        JSON.parse(body),
+      ),
+    };
+    for (const [name, query] of Object.entries(plainLists(customer, traces))) {
+      lists[name] = (await query.execute(db)).rows;
+    }
+    return lists;
+  });
+  const entry = { at, kind: 'customer-exported', customerId: customer.id };
+  await recordHistory(shop.db, [{ ...entry, actor: 'operator' }]);
+  return { email: customer.email, exportedAt: at.toISOString(), ...data };
 }
 
-async function readLicensing(
-  db: Db,
-  shop: Shop,
-  { id, email }: Customer,
-  traces: Traces,
-): Promise<object> {
-  const licences = await readLicences(db, shop, licencesOf({ kind: 'email', id: email }));
+/** The lists that are handed over as they are stored. */
+function plainLists({ id, email }: Customer, traces: Traces): Record<string, RawBuilder<unknown>> {
+  const payments = anyOf(traces.paymentIds);
   return {
-    licences: licences.filter(({ owner }) => owner === email),
-    heldSeats: await db
-      .selectFrom('licences')
-      .select(['id', 'key', 'product', 'holderName', 'className', 'paidUntil'])
-      .where('holderId', '=', id)
-      .orderBy('seq')
-      .execute(),
-    devices: await db
-      .selectFrom('devices')
-      .selectAll()
-      .where('licenceId', '=', anyOf([...traces.ownedIds, ...traces.heldIds]))
-      .orderBy('activatedAt')
-      .execute(),
-    transfers: await db
-      .selectFrom('transfers')
-      .select(['id', 'licenceId', 'status', 'expiresAt'])
-      .select([emailOf('fromId').as('fromEmail'), emailOf('toId').as('toEmail')])
-      .where(({ or, eb }) => or([eb('fromId', '=', id), eb('toId', '=', id)]))
-      .orderBy('expiresAt')
-      .execute(),
-  };
-}
-
-async function readBilling(db: Db, traces: Traces): Promise<object> {
-  const orders = await db
-    .selectFrom('orders')
-    .selectAll()
-    .where('id', '=', anyOf(traces.orderIds))
-    .orderBy('seq')
-    .execute();
-  const events = await db
-    .selectFrom('events')
-    .select('body')
-    .where('id', '=', anyOf(traces.eventIds))
-    .orderBy('occurredAt')
-    .execute();
-  return {
-    orders: orders.map(summariseOrder),
-    subscriptions: await db
-      .selectFrom('subscriptions')
-      .select(['id', 'orderId', 'status', 'interval', 'startedAt', 'periodEndsAt', 'endsAt'])
-      .where('id', '=', anyOf(traces.subscriptionIds))
-      .orderBy('startedAt')
-      .execute(),
-    payments: await db
-      .selectFrom('payments')
-      .select(['id', 'orderId', 'subscriptionId', 'invoiceNumber', 'currency', 'total', 'paidAt'])
-      .where('id', '=', anyOf(traces.paymentIds))
-      .orderBy('paidAt')
-      .execute(),
-    adjustments: await db
-      .selectFrom('adjustments')
-      .select(['id', 'paymentId', 'action', 'status', 'total', 'reason', 'createdAt'])
-      .where('paymentId', '=', anyOf(traces.paymentIds))
-      .orderBy('createdAt')
-      .execute(),
-    paddleEvents: events.map(({ body }): unknown => JSON.parse(body)),
-  };
-}
-
-async function readRecords(db: Db, { id, email }: Customer, traces: Traces): Promise<object> {
-  return {
-    signIns: await db
-      .selectFrom('identities')
-      .select(['sub', 'formerEmails', 'tokenIssuedAt'])
-      .where('customerId', '=', id)
-      .execute(),
-    mail: await db
-      .selectFrom('outbox')
-      .select(['subject', 'status', 'createdAt', 'sentAt'])
-      .where('recipient', '=', email)
-      .orderBy('seq')
-      .execute(),
-    timeline: await db
-      .selectFrom('history')
-      .select(['at', 'kind', 'actor', 'orderId', 'subscriptionId', 'licenceId', 'reason', 'detail'])
-      .where(({ or, and, eb }) =>
-        or([
-          eb('customerId', '=', id),
-          and([eb('customerId', 'is', null), eb('orderId', '=', anyOf(traces.orderIds))]),
-        ]),
-      )
-      .orderBy('at')
-      .orderBy('id')
-      .execute(),
+    heldSeats: sql`select id, key, product, holder_name, class_name, paid_until
+      from licences where holder_id = ${id} order by seq`,
+    devices: sql`select * from devices
+      where licence_id = ${anyOf([...traces.ownedIds, ...traces.heldIds])} order by activated_at`,
+    transfers: sql`select id, licence_id, status, expires_at,
+      ${emailOf('fromId')} as from_email, ${emailOf('toId')} as to_email
+      from transfers where ${id} in (from_id, to_id) order by expires_at`,
+    subscriptions: sql`select id, order_id, status, interval, started_at, period_ends_at, ends_at
+      from subscriptions where owner_id = ${id} order by started_at`,
+    payments: sql`select id, order_id, subscription_id, invoice_number, currency, total, paid_at
+      from payments where id = ${payments} order by paid_at`,
+    adjustments: sql`select id, payment_id, action, status, total, reason, created_at
+      from adjustments where payment_id = ${payments} order by created_at`,
+    signIns: sql`select sub, former_emails, token_issued_at from identities where customer_id = ${id}`,
+    mail: sql`select subject, status, created_at, sent_at
+      from outbox where recipient = ${email} order by seq`,
+    timeline: sql`select at, kind, actor, order_id, subscription_id, licence_id, reason, detail
+      from history
+      where customer_id = ${id} or (customer_id is null and order_id = ${anyOf(traces.orderIds)})
+      order by at, id`,
   };
 }

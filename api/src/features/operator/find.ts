@@ -14,14 +14,8 @@ export async function find(shop: Shop, reference: string, limit: number): Promis
   const licences = await readLicences(db, shop, licencesOf(subject), oneMore);
   const orders = await db
     .selectFrom('orders')
-    .select([
-      'id',
-      emailOf('customerId').as('email'),
-      'status',
-      'total',
-      'transactionId',
-      'createdAt',
-    ])
+    .select(['id', 'status', 'total', 'transactionId', 'createdAt'])
+    .select(emailOf('customerId').as('email'))
     .where('id', 'in', sql<string>`(${related.orders})`)
     .orderBy('seq', 'desc')
     .limit(oneMore)

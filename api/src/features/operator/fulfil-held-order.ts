@@ -1,8 +1,7 @@
-import type { Locked } from '../../domain/customers/lock-customers';
 import type { OrderRow } from '../../domain/orders/order';
 import { readPayment, type Payment } from '../../domain/payments/read-payment';
 import { reopenRenewals } from '../../domain/payments/store-payments';
-import type { OrderLine } from '../../domain/schema/tables';
+import type { Locked, OrderLine } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { requestSync } from '../../domain/subscriptions/sync-queue';
 import { anyOf } from '../../platform/database/sql';

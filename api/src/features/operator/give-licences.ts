@@ -61,12 +61,8 @@ export function giveLicences(shop: Shop, gift: Gift, reason: string): Promise<Li
     const ids = (await issueLicences(tx, drafts)).map(({ id }) => id);
     const licences = await readLicences(tx, shop, hasId(ids));
     await mailKeys(tx, shop, email, 'We have issued the following to you.', licences);
-    await recordChange(
-      tx,
-      shop,
-      reason,
-      ids.map((licenceId) => ({ kind: 'licence-issued', customerId: ownerId, licenceId })),
-    );
+    const done = ids.map((id) => ({ kind: 'licence-issued', customerId: ownerId, licenceId: id }));
+    await recordChange(tx, shop, reason, done);
     return { changed: quantity, licences };
   });
 }

@@ -1,4 +1,4 @@
-import { readKnownAddress } from '@aerodeck/shared-domain/readers';
+import { readKnownAddress, storedAddress } from '@aerodeck/shared-domain/readers';
 import { sql, type RawBuilder } from 'kysely';
 import { idAt } from '../../domain/customers/customers';
 import { resolveKeys } from '../../domain/licences/resolve-keys';
@@ -30,8 +30,19 @@ export async function identify(db: Db, reference: string): Promise<Subject> {
     where id is not null order by rank limit 1
   `.execute(db);
   if (rows[0]) return rows[0];
-  if (reference.includes('@')) return { kind: 'email', id: readKnownAddress(reference) };
+  const email = await knownAddress(db, reference);
+  if (email) return { kind: 'email', id: email };
   throw nothingFound(reference);
+}
+
+/** A stored address may hold what looks like a slip of typing, so it is tried as typed first. */
+export async function knownAddress(db: Db, typed: string): Promise<string | undefined> {
+  const { rows } = await sql<{ email: string }>`
+    select email from unnest(${[storedAddress(typed), readKnownAddress(typed)]}::text[]) as typed (email)
+    where exists (select from customers where email = typed.email)
+      or exists (select from outbox where recipient = typed.email)
+  `.execute(db);
+  return rows[0]?.email;
 }
 
 export function nothingFound(reference: string): ProblemError {

@@ -1,13 +1,13 @@
 import { findProduct } from '@aerodeck/shared-domain';
-import { customersAt } from '../../domain/customers/customers';
-import type { Locked } from '../../domain/customers/lock-customers';
+import { customerAt } from '../../domain/customers/customers';
 import { keysMail, type KeyGroup } from '../../domain/licences/keys-mail';
 import { queueMail } from '../../domain/mail/queue-mail';
+import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { conflict } from '../../platform/http/problem';
 import { identify, licencesOf } from './identify';
 import { withLicences } from './read-licences';
-import { recordChange } from './record-change';
+import { recordChange, type Change } from './record-change';
 import type { OperatorLicence, Resending } from './schemas';
 
 export function isInUse({ status }: OperatorLicence): boolean {
@@ -45,23 +45,16 @@ export async function resendKeys(
 
     const recipientOf = ({ owner }: OperatorLicence): string =>
       subject.kind === 'email' ? subject.id : owner;
+    const done: Change[] = [];
     const mails: Resending['mails'] = [];
     for (const to of new Set(licences.map(recipientOf))) {
       const own = licences.filter((licence) => recipientOf(licence) === to);
       await mailKeys(tx, shop, to, 'We are sending your keys again. They have not changed.', own);
       mails.push({ to, keys: own.length });
+      const { id: customerId } = await customerAt(tx, to);
+      for (const { id } of own) done.push({ kind: 'key-resent', customerId, licenceId: id });
     }
-    const at = await customersAt(tx, licences.map(recipientOf));
-    await recordChange(
-      tx,
-      shop,
-      reason,
-      licences.map((one) => ({
-        kind: 'key-resent',
-        customerId: at(recipientOf(one)).id,
-        licenceId: one.id,
-      })),
-    );
+    await recordChange(tx, shop, reason, done);
     return { mails };
   });
 }

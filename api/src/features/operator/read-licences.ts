@@ -1,7 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { withCustomerLock, type Locked } from '../../domain/customers/lock-customers';
-import { licenceStatus, selectLicences } from '../../domain/licences/licence-state';
-import type { Db } from '../../domain/schema/tables';
+import { withCustomerLock } from '../../domain/customers/lock-customers';
+import { deviceCount, licenceStatus, selectLicences } from '../../domain/licences/licence-state';
+import type { Db, Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
 import type { OperatorLicence } from './schemas';
@@ -20,9 +20,7 @@ export async function readLicences(
   limit: number | null = null,
 ): Promise<OwnedLicence[]> {
   const rows = await selectLicences(db)
-    .select(
-      sql<number>`(select count(*) from devices where licence_id = licences.id)`.as('devices'),
-    )
+    .select(deviceCount.as('devices'))
     .where(condition)
     .orderBy('licences.seq', 'desc')
     .limit(limit)

@@ -5,15 +5,10 @@ import type { Shop } from '../../domain/shop';
 export type Change = Omit<HistoryEntry, 'at' | 'actor' | 'reason'>;
 
 /** Puts what the operator did, and why, on the timeline. */
-export function recordChange(
-  db: Db,
-  shop: Shop,
-  reason: string,
-  changes: readonly Change[],
-): Promise<void> {
-  const at = shop.now();
+export function recordChange(db: Db, shop: Shop, reason: string, done: Change[]): Promise<void> {
+  const by = { at: shop.now(), actor: 'operator', reason } as const;
   return recordHistory(
     db,
-    changes.map((change) => ({ ...change, at, actor: 'operator', reason })),
+    done.map((change) => ({ ...change, ...by })),
   );
 }

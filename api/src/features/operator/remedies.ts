@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
 import { customerAt } from '../../domain/customers/customers';
-import type { Locked } from '../../domain/customers/lock-customers';
 import { eventQueue, markEventDone } from '../../domain/events/events';
 import { dropMail, requeueMail } from '../../domain/mail/queue-mail';
 import { findOrderBy, type OrderRow } from '../../domain/orders/order';
 import { markOrder } from '../../domain/orders/store-orders';
+import { readPayment } from '../../domain/payments/read-payment';
 import { markMatched } from '../../domain/payments/store-adjustments';
 import { clearProblem } from '../../domain/payments/store-payments';
-import type { Tables } from '../../domain/schema/tables';
+import type { Db, Locked, Tables } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { requestSync, syncQueue } from '../../domain/subscriptions/sync-queue';
 import { retryNow } from '../../platform/jobs/queue';
@@ -30,7 +30,7 @@ export const remedies: Record<ListName, Partial<Record<Action, Remedy>>> = {
     },
     async dismiss(tx, { id }) {
       const { customerId, transactionId } = await releaseOrder(tx, id);
-      const { subscriptionId } = await ownersOf(tx, transactionId);
+      const { subscriptionId } = (await readPayment(tx, transactionId ?? '')) ?? {};
       // No licence is linked to its subscription, so this cancels it.
       if (subscriptionId) await requestSync(tx, [subscriptionId]);
       return { kind: 'held-order-dismissed', customerId, orderId: id };
@@ -39,41 +39,30 @@ export const remedies: Record<ListName, Partial<Record<Action, Remedy>>> = {
   'failed-events': {
     async retry(tx, { id, subjectId }) {
       await retryNow<Tables>(tx, eventQueue, id);
-      return { ...(await ownersOf(tx, subjectId)), kind: 'event-retried', detail: { eventId: id } };
+      return about(tx, subjectId, 'event-retried', { eventId: id });
     },
     async dismiss(tx, { id, subjectId }) {
       await markEventDone(tx, id);
-      return {
-        ...(await ownersOf(tx, subjectId)),
-        kind: 'event-dismissed',
-        detail: { eventId: id },
-      };
+      return about(tx, subjectId, 'event-dismissed', { eventId: id });
     },
   },
   'unmatched-refunds': {
     async dismiss(tx, { id, transactionId }) {
       await markMatched(tx, [{ id }]);
-      return {
-        ...(await ownersOf(tx, transactionId)),
-        kind: 'refund-dismissed',
-        detail: { adjustmentId: id },
-      };
+      return about(tx, transactionId, 'refund-dismissed', { adjustmentId: id });
     },
   },
   'doubtful-payments': {
     async dismiss(tx, { id }) {
       await clearProblem(tx, id);
-      return { ...(await ownersOf(tx, id)), kind: 'payment-dismissed', detail: { paymentId: id } };
+      return about(tx, id, 'payment-dismissed', { paymentId: id });
     },
   },
   'stuck-subscriptions': {
     async retry(tx, { id, email }) {
       await retryNow<Tables>(tx, syncQueue, id);
-      return {
-        kind: 'subscription-retried',
-        customerId: await idOf(tx, email),
-        subscriptionId: id,
-      };
+      const customerId = await idOf(tx, email);
+      return { kind: 'subscription-retried', customerId, subscriptionId: id };
     },
   },
   'failed-mail': {
@@ -97,14 +86,9 @@ async function releaseOrder(tx: Locked, id: string): Promise<OrderRow> {
   return (await findOrderBy(tx, 'id', id)) as OrderRow;
 }
 
-/** The timelines on which a Paddle transaction or subscription belongs. */
-async function ownersOf(
-  tx: Locked,
-  paddleId: unknown,
-): Promise<Pick<Change, 'orderId' | 'subscriptionId'>> {
-  const payments = tx.selectFrom('payments').select(['orderId', 'subscriptionId']);
-  return (
-    (await payments.where(sql<boolean>`${paddleId} in (id, subscription_id)`).executeTakeFirst()) ??
-    {}
-  );
+/** An entry for the timelines on which a Paddle transaction or subscription belongs. */
+async function about(db: Db, id: unknown, kind: string, detail: Change['detail']): Promise<Change> {
+  const payments = db.selectFrom('payments').select(['orderId', 'subscriptionId']);
+  const named = payments.where(sql<boolean>`${id} in (id, subscription_id)`);
+  return { ...(await named.executeTakeFirst()), kind, detail };
 }

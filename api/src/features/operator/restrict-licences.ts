@@ -1,6 +1,6 @@
-import type { Locked } from '../../domain/customers/lock-customers';
 import { setRestriction } from '../../domain/licences/derive-licences';
 import { shutOut } from '../../domain/licences/devices';
+import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { unlinkLicences } from '../../domain/subscriptions/links';
 import { conflict } from '../../platform/http/problem';
@@ -26,12 +26,8 @@ export function restrictLicences(
     else await setRestriction(tx, ids, restriction);
 
     const kind = `licence-${restriction ?? 'restored'}`;
-    await recordChange(
-      tx,
-      shop,
-      reason,
-      changing.map(({ id, ownerId }) => ({ kind, customerId: ownerId, licenceId: id })),
-    );
+    const done = changing.map(({ id, ownerId }) => ({ kind, customerId: ownerId, licenceId: id }));
+    await recordChange(tx, shop, reason, done);
     return ids.length;
   });
 }

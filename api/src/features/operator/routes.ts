@@ -1,7 +1,7 @@
 import { limits } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { emailSchema, idSchema } from '../../platform/http/schemas';
-import type { Routes } from '../feature';
+import { route, type Routes } from '../feature';
 import { listNames } from './backlog';
 import { eraseCustomer } from './erase-customer';
 import { exportCustomer } from './export-customer';
@@ -40,119 +40,87 @@ const restrictions = [
   ['revoke', 'End licences and their billing for good', 'revoked'],
 ] as const;
 
-export const operatorLicenceRoutes: Routes = (app, shop) => {
-  const response = { 200: licenceChangeSchema };
+export const operatorRoutes: Routes = (app, shop) => {
+  const answer = licenceChangeSchema;
 
-  app.post(
-    '/api/admin/licences/issue',
-    {
-      schema: {
-        summary: 'Issue licences without a payment, and mail their keys',
-        body: z.object({
-          email: emailSchema,
-          product: reference,
-          quantity: z.int().min(1).max(limits.quantity).default(1),
-          addOns: z.array(reference).max(20).default([]),
-          ...term,
-          reason,
-        }),
-        response,
-      },
-    },
-    ({ body }) => giveLicences(shop, body, body.reason),
-  );
+  route(app, 'POST /api/admin/licences/issue', {
+    who: 'operator',
+    summary: 'Issue licences without a payment, and mail their keys',
+    body: z.object({
+      email: emailSchema,
+      product: reference,
+      quantity: z.int().min(1).max(limits.quantity).default(1),
+      addOns: z.array(reference).max(20).default([]),
+      ...term,
+      reason,
+    }),
+    answer,
+    handler: ({ body }) => giveLicences(shop, body, body.reason),
+  });
 
-  app.post(
-    '/api/admin/licences/extend',
-    {
-      schema: {
-        summary: 'Give licences more time or support',
-        body: z.object({ ...choice, ...term, reason }),
-        response,
-      },
-    },
-    ({ body }) => extendLicences(shop, body, body.reason),
-  );
+  route(app, 'POST /api/admin/licences/extend', {
+    who: 'operator',
+    summary: 'Give licences more time or support',
+    body: z.object({ ...choice, ...term, reason }),
+    answer,
+    handler: ({ body }) => extendLicences(shop, body, body.reason),
+  });
 
   for (const [name, summary, restriction] of restrictions) {
-    app.post(
-      `/api/admin/licences/${name}`,
-      { schema: { summary, body: z.object({ ...choice, reason }), response } },
-      ({ body }) => restrictLicences(shop, body, restriction, body.reason),
-    );
+    route(app, `POST /api/admin/licences/${name}`, {
+      who: 'operator',
+      summary,
+      body: z.object({ ...choice, reason }),
+      answer,
+      handler: ({ body }) => restrictLicences(shop, body, restriction, body.reason),
+    });
   }
 
-  app.post(
-    '/api/admin/licences/resend',
-    {
-      schema: {
-        summary: 'Mail keys again to those who have them',
-        body: z.object({ reference, reason }),
-        response: { 200: resendingSchema },
-      },
-    },
-    ({ body }) => resendKeys(shop, body.reference, body.reason),
-  );
-};
+  route(app, 'POST /api/admin/licences/resend', {
+    who: 'operator',
+    summary: 'Mail keys again to those who have them',
+    body: z.object({ reference, reason }),
+    answer: resendingSchema,
+    handler: ({ body }) => resendKeys(shop, body.reference, body.reason),
+  });
 
-export const operatorCustomerRoutes: Routes = (app, shop) => {
-  app.post(
-    '/api/admin/searches',
-    {
-      schema: {
-        summary: 'Look up a key, address, order, invoice or subscription, with its timeline',
-        body: z.object({ reference, limit: z.int().min(1).max(10_000).default(100) }),
-        response: { 200: findingsSchema },
-      },
-    },
-    ({ body }) => find(shop, body.reference, body.limit),
-  );
+  route(app, 'POST /api/admin/searches', {
+    who: 'operator',
+    summary: 'Look up a key, address, order, invoice or subscription, with its timeline',
+    body: z.object({ reference, limit: z.int().min(1).max(10_000).default(100) }),
+    answer: findingsSchema,
+    handler: ({ body }) => find(shop, body.reference, body.limit),
+  });
 
-  app.post(
-    '/api/admin/orders/move',
-    {
-      schema: {
-        summary: 'Move an order to another address, with new keys',
-        body: z.object({ orderId: idSchema, email: emailSchema, reason }),
-        response: { 200: orderMoveSchema },
-      },
-    },
-    ({ body }) => moveOrder(shop, body.orderId, body.email, body.reason),
-  );
+  route(app, 'POST /api/admin/orders/move', {
+    who: 'operator',
+    summary: 'Move an order to another address, with new keys',
+    body: z.object({ orderId: idSchema, email: emailSchema, reason }),
+    answer: orderMoveSchema,
+    handler: ({ body }) => moveOrder(shop, body.orderId, body.email, body.reason),
+  });
 
-  app.post(
-    '/api/admin/settlements',
-    {
-      schema: {
-        summary: 'Fulfil, retry or dismiss an item that the shop could not settle alone',
-        body: z.object({ ...resolution, reason }),
-        response: { 200: z.object(resolution) },
-      },
-    },
-    ({ body }) => resolveItem(shop, body, body.reason),
-  );
+  route(app, 'POST /api/admin/settlements', {
+    who: 'operator',
+    summary: 'Fulfil, retry or dismiss an item that the shop could not settle alone',
+    body: z.object({ ...resolution, reason }),
+    answer: z.object(resolution),
+    handler: ({ body }) => resolveItem(shop, body, body.reason),
+  });
 
-  app.post(
-    '/api/admin/customers/export',
-    {
-      schema: {
-        summary: 'All that the shop stores about an address',
-        body: z.object({ email: reference }),
-        response: { 200: customerDataSchema },
-      },
-    },
-    ({ body }) => exportCustomer(shop, body.email),
-  );
+  route(app, 'POST /api/admin/customers/export', {
+    who: 'operator',
+    summary: 'All that the shop stores about an address',
+    body: z.object({ email: reference }),
+    answer: customerDataSchema,
+    handler: ({ body }) => exportCustomer(shop, body.email),
+  });
 
-  app.post(
-    '/api/admin/customers/erase',
-    {
-      schema: {
-        summary: 'Erase a customer, and keep their orders under a pseudonym',
-        body: z.object({ email: reference, revokeLicences: z.boolean().default(false), reason }),
-        response: { 200: erasureSchema },
-      },
-    },
-    ({ body }) => eraseCustomer(shop, body, body.reason),
-  );
+  route(app, 'POST /api/admin/customers/erase', {
+    who: 'operator',
+    summary: 'Erase a customer, and keep their orders under a pseudonym',
+    body: z.object({ email: reference, revokeLicences: z.boolean().default(false), reason }),
+    answer: erasureSchema,
+    handler: ({ body }) => eraseCustomer(shop, body, body.reason),
+  });
 };

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { customerAt, type Customer } from '../../domain/customers/customers';
 import type { Db } from '../../domain/schema/tables';
 import { anyOf } from '../../platform/database/sql';
-import { nothingFound } from './identify';
+import { knownAddress, nothingFound } from './identify';
 
 /** Where a customer is in the database. Export and erasure both start here, so they agree. */
 export interface Traces {
@@ -18,9 +18,9 @@ export interface Traces {
 }
 
 /** The customer at an address. One that has only been sent mail becomes a customer here. */
-export async function knownCustomerAt(db: Db, email: string): Promise<Customer> {
-  const known = sql`select from customers where email = ${email} union all select from outbox where recipient = ${email} limit 1`;
-  if ((await known.execute(db)).rows.length === 0) throw nothingFound(email);
+export async function knownCustomerAt(db: Db, typed: string): Promise<Customer> {
+  const email = await knownAddress(db, typed);
+  if (!email) throw nothingFound(typed);
   return customerAt(db, email);
 }
 

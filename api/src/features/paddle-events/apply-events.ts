@@ -1,9 +1,8 @@
 import type { Selectable } from 'kysely';
 import { z } from 'zod';
-import type { Locked } from '../../domain/customers/lock-customers';
 import { eventQueue, markEventDone } from '../../domain/events/events';
 import { storeAdjustment } from '../../domain/payments/store-adjustments';
-import type { Tables } from '../../domain/schema/tables';
+import type { Locked, Tables } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { recordSubscription } from '../../domain/subscriptions/record-subscription';
 import { describeError } from '../../platform/describe-error';

@@ -4,7 +4,7 @@ import { badRequest, ProblemError } from '../../platform/http/problem';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import { eventSchema, type PaddleEvent } from '../../vendors/paddle/entities';
 import { isSignedByPaddle } from '../../vendors/paddle/verify-signature';
-import type { Routes } from '../feature';
+import { route, type Routes } from '../feature';
 import { handledEventTypes } from './apply-events';
 
 export const webhookRoutes: Routes = (app, shop, options) => {
@@ -12,16 +12,12 @@ export const webhookRoutes: Routes = (app, shop, options) => {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
 
-  app.post(
-    '/api/webhooks/paddle',
-    {
-      config: { rateLimit: false },
-      schema: {
-        summary: 'Paddle’s events, signed in the Paddle-Signature header',
-        response: { 200: z.object({ received: z.literal(true) }) },
-      },
-    },
-    async ({ headers, body }) => {
+  route(app, 'POST /api/webhooks/paddle', {
+    who: 'anyone',
+    config: { rateLimit: false },
+    summary: 'Paddle’s events, signed in the Paddle-Signature header',
+    answer: z.object({ received: z.literal(true) }),
+    handler: async ({ headers, body }) => {
       const signature = String(headers['paddle-signature']);
       if (!Buffer.isBuffer(body) || !isSignedByPaddle(signature, body, options.paddle)) {
         throw new ProblemError(401, 'bad-signature', 'The signature is missing, wrong or too old.');
@@ -31,7 +27,7 @@ export const webhookRoutes: Routes = (app, shop, options) => {
       await waitAtMost(2000, shop.jobs.run('events'));
       return { received: true } as const;
     },
-  );
+  });
 };
 
 function parseEvent(body: Buffer): PaddleEvent {

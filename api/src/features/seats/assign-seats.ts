@@ -13,6 +13,7 @@ import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
 import { setHolders } from '../../domain/licences/holders';
 import { keysMail } from '../../domain/licences/keys-mail';
+import { deviceCount } from '../../domain/licences/licence-state';
 import { selectOwned } from '../../domain/licences/list-licences';
 import { queueMail } from '../../domain/mail/queue-mail';
 import type { Db } from '../../domain/schema/tables';
@@ -33,7 +34,7 @@ async function readPool(db: Db, shop: Shop, owner: Customer, product: string): P
     kind: 'trainer',
     status: 'active',
   })
-    .select(sql<boolean>`exists (select from devices where licence_id = licences.id)`.as('inUse'))
+    .select(sql<boolean>`${deviceCount} > 0`.as('inUse'))
     .orderBy('inUse')
     .orderBy(sql`renews`, 'desc')
     .orderBy('licences.seq')

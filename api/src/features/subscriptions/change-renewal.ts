@@ -1,27 +1,16 @@
-import type { CardUpdate, RenewalRequest } from '@aerodeck/shared-domain';
+import type { RenewalRequest } from '@aerodeck/shared-domain';
 import type { Shop } from '../../domain/shop';
 import { isHeld } from '../../domain/subscriptions/held-subscriptions';
 import { readMembers, type Member } from '../../domain/subscriptions/plan-items';
 import { anyOf } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/problem';
 import { renewOnly, storeAnswer } from './at-paddle';
-import {
-  changeAsOwner,
-  checkChangeable,
-  checkOwner,
-  chooseRenewing,
-  type Current,
-} from './owner-change';
-import { explainRefusal, refuse } from './refusals';
+import { changeAsOwner, checkChangeable, chooseRenewing, type Current } from './owner-change';
+import { refuse } from './refusals';
 
 /** Stops the whole subscription, or some licences in it, at the end of the paid period. */
-export function stopRenewal(
-  shop: Shop,
-  ownerId: string,
-  id: string,
-  { licenceIds }: RenewalRequest,
-): Promise<void> {
-  return changeAsOwner(shop, ownerId, id, async (current) => {
+export function stopRenewal(shop: Shop, id: string, { licenceIds }: RenewalRequest): Promise<void> {
+  return changeAsOwner(shop, id, async (current) => {
     // The links stay, so that resuming brings back exactly the licences that were renewing.
     if (!licenceIds) return renewOnly(shop, current.atPaddle, []);
     const named = await findMembers(shop, current, licenceIds);
@@ -33,11 +22,10 @@ export function stopRenewal(
 
 export function resumeRenewal(
   shop: Shop,
-  ownerId: string,
   id: string,
   { licenceIds }: RenewalRequest,
 ): Promise<void> {
-  return changeAsOwner(shop, ownerId, id, async (current) => {
+  return changeAsOwner(shop, id, async (current) => {
     const { atPaddle, members } = current;
     await checkChangeable(shop, atPaddle);
     if (!licenceIds && (await isHeld(shop.db, id))) {
@@ -63,11 +51,7 @@ export function resumeRenewal(
     await chooseRenewing(shop, current, renewing.filter(isChosen));
     const running = await storeAnswer(shop, shop.paddle.undoCancel(id));
     const left = await readMembers(shop.db, id);
-    await chooseRenewing(
-      shop,
-      { ownerId, atPaddle: running, members: left },
-      left.filter(isChosen),
-    );
+    await chooseRenewing(shop, { atPaddle: running, members: left }, left.filter(isChosen));
   });
 }
 
@@ -87,18 +71,4 @@ async function findMembers(
   if (links.length < licenceIds.length) throw notFound('licence');
   const ids = new Set(licenceIds);
   return new Set(members.filter(({ licenceId }) => ids.has(licenceId)));
-}
-
-/** When a payment is overdue, the transaction is that payment, so the new card settles it. */
-export async function startCardUpdate(
-  shop: Shop,
-  ownerId: string,
-  id: string,
-): Promise<CardUpdate> {
-  await checkOwner(shop, ownerId, id);
-  try {
-    return { transactionId: await shop.paddle.cardUpdateTransaction(id) };
-  } catch (error) {
-    throw explainRefusal(error);
-  }
 }

@@ -23,7 +23,6 @@ const roundingCents = 2;
 
 export async function changeSeats(
   shop: Shop,
-  ownerId: string,
   id: string,
   request: SeatChangeRequest,
 ): Promise<SeatChange['status']> {
@@ -33,13 +32,13 @@ export async function changeSeats(
     return planned;
   }
 
-  await changeAsOwner(shop, ownerId, id, async (current) => {
+  await changeAsOwner(shop, id, async (current) => {
     let planned = await plan(current);
     if (planned.preview.newSeats === 0) return chooseRenewing(shop, current, planned.kept);
     if (!planned.paddleHasKept) {
       // Paddle charges the difference from its items, so they must first be the seats paid for.
       await chooseRenewing(shop, current, planned.kept);
-      planned = await plan(await readCurrent(shop, ownerId, id));
+      planned = await plan(await readCurrent(shop, id));
     }
     const charged = planned.preview.dueNow > 0 && (await chargeForSeats(shop, planned));
     if (!charged) await giveSeats(shop, planned);

@@ -6,61 +6,45 @@ import { setStopped } from '../../domain/subscriptions/links';
 import { readMembers, type Member } from '../../domain/subscriptions/plan-items';
 import { hasPendingSeats } from '../../domain/subscriptions/seat-changes';
 import { requestSync, syncQueue } from '../../domain/subscriptions/sync-queue';
-import { notFound } from '../../platform/http/problem';
 import { lease } from '../../platform/jobs/queue';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import type { PaddleSubscription } from '../../vendors/paddle/entities';
 import { PaddleUnavailable } from '../../vendors/paddle/errors';
 import { withPaymentLock } from '../../workflows/lock-payment';
 import { renewOnly, storeAnswer } from './at-paddle';
-import { explainRefusal, refuse } from './refusals';
+import { refuse } from './refusals';
 
 /** A subscription as Paddle has it at this moment, with the licences in it. */
 export interface Current {
-  ownerId: string;
   atPaddle: PaddleSubscription;
   members: Member[];
 }
 
-export async function checkOwner({ db }: Shop, ownerId: string, id: string): Promise<void> {
-  const owned = await db
-    .selectFrom('subscriptions')
-    .select('id')
-    .where('id', '=', id)
-    .where('ownerId', '=', ownerId)
-    .executeTakeFirst();
-  if (!owned) throw notFound('subscription');
-}
-
-export async function readCurrent(shop: Shop, ownerId: string, id: string): Promise<Current> {
+export async function readCurrent(shop: Shop, id: string): Promise<Current> {
   const atPaddle = await storeAnswer(shop, shop.paddle.subscription(id));
-  return { ownerId, atPaddle, members: await readMembers(shop.db, id) };
+  return { atPaddle, members: await readMembers(shop.db, id) };
 }
 
-/** Runs a change that the owner is waiting for: alone, and on up-to-date facts. */
+/** Runs a change that the owner is waiting for: alone, and on what Paddle says now. */
 export async function changeAsOwner<Result>(
   shop: Shop,
-  ownerId: string,
   id: string,
   change: (current: Current) => Promise<Result>,
 ): Promise<Result> {
-  await checkOwner(shop, ownerId, id);
   await waitAtMost(5000, shop.jobs.run('recovery'));
   try {
     for (let waitedMs = 0; waitedMs < 10_000; waitedMs += 100) {
       // Paddle replaces the whole list of items, so only one process may change it at a time.
       const held = await lease(shop.db, syncQueue, sql`id = ${id}`);
-      if (held)
-        return await readCurrent(shop, ownerId, id)
-          .then(change)
-          .finally(() => held.release());
+      const work = held && readCurrent(shop, id).then(change);
+      if (work) return await work.finally(() => held.release());
       await sleep(100);
     }
     throw refuse('change-in-progress');
   } catch (error) {
     // A call that timed out may still land, so the job must not look too soon.
     if (error instanceof PaddleUnavailable) await requestSync(shop.db, [id], 30);
-    throw explainRefusal(error);
+    throw error;
   }
 }
 
@@ -81,7 +65,7 @@ export async function checkChangeable(
  */
 export async function chooseRenewing(
   shop: Shop,
-  { ownerId, atPaddle, members }: Current,
+  { atPaddle, members }: Current,
   chosen: readonly Member[],
 ): Promise<void> {
   await requestSync(shop.db, [atPaddle.id]);
@@ -95,16 +79,16 @@ export async function chooseRenewing(
   await withPaymentLock(shop.db, { subscriptionId: atPaddle.id }, async (tx) => {
     await setStopped(tx, atPaddle.id, idsOf(false), null);
     await setStopped(tx, atPaddle.id, idsOf(true), at);
-    await recordHistory(
-      tx,
-      changed.map(({ licenceId, renewing }) => ({
-        at,
-        kind: renewing ? 'renewal-stopped' : 'renewal-resumed',
-        actor: 'customer',
-        customerId: ownerId,
-        subscriptionId: atPaddle.id,
-        licenceId,
-      })),
-    );
+    const subscription = tx.selectFrom('subscriptions').where('id', '=', atPaddle.id);
+    const { ownerId } = await subscription.select('ownerId').executeTakeFirstOrThrow();
+    const entry = {
+      at,
+      actor: 'customer',
+      customerId: ownerId,
+      subscriptionId: atPaddle.id,
+    } as const;
+    const kind = (one: Member): string => (one.renewing ? 'renewal-stopped' : 'renewal-resumed');
+    const entries = changed.map((one) => ({ ...entry, kind: kind(one), licenceId: one.licenceId }));
+    await recordHistory(tx, entries);
   });
 }

@@ -10,8 +10,8 @@ import {
 import type { SeatIncrease } from '../../domain/subscriptions/seat-changes';
 import { badRequest, notFound } from '../../platform/http/problem';
 import type { PaddleItem } from '../../vendors/paddle/gateway';
-import { checkChangeable, checkOwner, readCurrent, type Current } from './owner-change';
-import { explainRefusal, isTooSmallToCharge, refuse } from './refusals';
+import { checkChangeable, type Current } from './owner-change';
+import { isTooSmallToCharge, refuse } from './refusals';
 
 export interface SeatPlan {
   preview: SeatPreview;
@@ -24,20 +24,6 @@ export interface SeatPlan {
   increase: SeatIncrease;
   /** The product's seats among `kept`. */
   joined: Member[];
-}
-
-export async function previewSeats(
-  shop: Shop,
-  ownerId: string,
-  id: string,
-  request: SeatRequest,
-): Promise<SeatPreview> {
-  await checkOwner(shop, ownerId, id);
-  try {
-    return (await planSeats(shop, await readCurrent(shop, ownerId, id), request)).preview;
-  } catch (error) {
-    throw explainRefusal(error);
-  }
 }
 
 /** Works out a change of seats and its price. It changes nothing. */

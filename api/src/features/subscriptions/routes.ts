@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { listSubscriptions, readSubscription } from '../../domain/subscriptions/list-subscriptions';
+import { notFound } from '../../platform/http/problem';
 import { paddleIdSchema } from '../../platform/http/schemas';
-import type { Routes } from '../feature';
+import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
-import { resumeRenewal, startCardUpdate, stopRenewal } from './change-renewal';
+import { resumeRenewal, stopRenewal } from './change-renewal';
 import { changeSeats } from './change-seats';
-import { previewSeats } from './plan-seats';
+import { readCurrent } from './owner-change';
+import { planSeats } from './plan-seats';
+import { explainRefusal } from './refusals';
 import {
   renewalRequestSchema,
   seatPreviewSchema,
@@ -17,86 +20,75 @@ const params = z.object({ id: paddleIdSchema });
 const config = { rateLimit: { max: httpLimits.changesPerMinute, timeWindow: 60_000 } };
 
 export const subscriptionRoutes: Routes = (app, shop) => {
-  app.get(
-    '/api/subscriptions',
-    {
-      schema: {
-        summary: 'The customer’s subscriptions, running ones first',
-        response: { 200: z.object({ subscriptions: z.array(subscriptionSchema) }) },
-      },
-    },
-    async ({ customer }) => ({ subscriptions: await listSubscriptions(shop, customer.id) }),
-  );
+  app.addHook<{ Params: { id?: string } }>('preHandler', async ({ customer, params: { id } }) => {
+    if (!id) return;
+    const owned = shop.db
+      .selectFrom('subscriptions')
+      .select('id')
+      .where('ownerId', '=', customer.id);
+    if (!(await owned.where('id', '=', id).executeTakeFirst())) throw notFound('subscription');
+  });
+  app.setErrorHandler((error) => Promise.reject(explainRefusal(error)));
+
+  route(app, 'GET /api/subscriptions', {
+    who: 'customer',
+    summary: 'The customer’s subscriptions, running ones first',
+    answer: z.object({ subscriptions: z.array(subscriptionSchema) }),
+    handler: async ({ customer }) => ({
+      subscriptions: await listSubscriptions(shop, customer.id),
+    }),
+  });
 
   for (const [name, change, summary] of [
-    [
-      'stop',
-      stopRenewal,
-      'Stop the subscription, or some licences in it, at the end of the period',
-    ],
+    ['stop', stopRenewal, 'Stop it, or some licences in it, at the end of the period'],
     ['resume', resumeRenewal, 'Undo a stop'],
   ] as const) {
-    app.post(
-      `/api/subscriptions/:id/${name}`,
-      {
-        config,
-        schema: {
-          summary,
-          params,
-          body: renewalRequestSchema,
-          response: { 200: subscriptionSchema },
-        },
-      },
-      async ({ customer, params: { id }, body }) => {
-        await change(shop, customer.id, id, body ?? {});
+    route(app, `POST /api/subscriptions/:id/${name}`, {
+      who: 'customer',
+      config,
+      summary,
+      params,
+      body: renewalRequestSchema,
+      answer: subscriptionSchema,
+      handler: async ({ customer, params: { id }, body }) => {
+        await change(shop, id, body ?? {});
         return readSubscription(shop, customer.id, id);
       },
-    );
+    });
   }
 
-  app.post(
-    '/api/subscriptions/:id/card-update',
-    {
-      config,
-      schema: {
-        summary: 'A transaction whose checkout takes a new card',
-        params,
-        response: { 200: z.object({ transactionId: z.string() }) },
-      },
-    },
-    ({ customer, params: { id } }) => startCardUpdate(shop, customer.id, id),
-  );
+  route(app, 'POST /api/subscriptions/:id/card-update', {
+    who: 'customer',
+    config,
+    summary: 'A transaction that takes a new card, and any overdue payment',
+    params,
+    answer: z.object({ transactionId: z.string() }),
+    handler: async ({ params: { id } }) => ({
+      transactionId: await shop.paddle.cardUpdateTransaction(id),
+    }),
+  });
 
-  app.post(
-    '/api/subscriptions/:id/seat-preview',
-    {
-      config,
-      schema: {
-        summary: 'What another number of seats would cost',
-        params,
-        body: seatRequestSchema,
-        response: { 200: seatPreviewSchema },
-      },
-    },
-    ({ customer, params: { id }, body }) => previewSeats(shop, customer.id, id, body),
-  );
+  route(app, 'POST /api/subscriptions/:id/seat-preview', {
+    who: 'customer',
+    config,
+    summary: 'What another number of seats would cost',
+    params,
+    body: seatRequestSchema,
+    answer: seatPreviewSchema,
+    handler: async ({ params: { id }, body }) =>
+      (await planSeats(shop, await readCurrent(shop, id), body)).preview,
+  });
 
-  app.put(
-    '/api/subscriptions/:id/seats',
-    {
-      config,
-      schema: {
-        summary: 'Set the number of seats, charging at most what the preview showed',
-        params,
-        body: seatRequestSchema.extend({ dueNow: z.int().min(0) }),
-        response: {
-          200: z.object({ status: z.enum(['done', 'pending']), subscription: subscriptionSchema }),
-        },
-      },
-    },
-    async ({ customer, params: { id }, body }) => ({
-      status: await changeSeats(shop, customer.id, id, body),
+  route(app, 'PUT /api/subscriptions/:id/seats', {
+    who: 'customer',
+    config,
+    summary: 'Set the number of seats, charging at most what the preview showed',
+    params,
+    body: seatRequestSchema.extend({ dueNow: z.int().min(0) }),
+    answer: z.object({ status: z.enum(['done', 'pending']), subscription: subscriptionSchema }),
+    handler: async ({ customer, params: { id }, body }) => ({
+      status: await changeSeats(shop, id, body),
       subscription: await readSubscription(shop, customer.id, id),
     }),
-  );
+  });
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { emailSchema, idSchema, timeSchema } from '../../platform/http/schemas';
-import type { Routes } from '../feature';
+import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
 import { acceptTransfer, cancelTransfer } from './answer-offer';
 import { offerLicence } from './offer-licence';
@@ -31,38 +31,32 @@ const answers = [
 ] as const;
 
 export const transferRoutes: Routes = (app, shop) => {
-  const response = { 200: transferSchema };
+  const answer = transferSchema;
   const list = z.array(transferSchema);
 
-  app.get(
-    '/api/transfers',
-    {
-      schema: {
-        summary: 'The customer’s open transfers',
-        response: { 200: z.object({ incoming: list, outgoing: list }) },
-      },
-    },
-    ({ customer }) => listTransfers(shop, customer),
-  );
+  route(app, 'GET /api/transfers', {
+    who: 'customer',
+    summary: 'The customer’s open transfers',
+    answer: z.object({ incoming: list, outgoing: list }),
+    handler: ({ customer }) => listTransfers(shop, customer),
+  });
 
-  app.post(
-    '/api/transfers',
-    {
-      config: { rateLimit: { max: httpLimits.invitationsPerMinute } },
-      schema: {
-        summary: 'Offer a Suite licence to another address',
-        body: z.object({ licenceId: idSchema, email: emailSchema }),
-        response,
-      },
-    },
-    ({ customer, body }) => offerLicence(shop, customer, body),
-  );
+  route(app, 'POST /api/transfers', {
+    who: 'customer',
+    config: { rateLimit: { max: httpLimits.invitationsPerMinute } },
+    summary: 'Offer a Suite licence to another address',
+    body: z.object({ licenceId: idSchema, email: emailSchema }),
+    answer,
+    handler: ({ customer, body }) => offerLicence(shop, customer, body),
+  });
 
   for (const [name, summary, answer] of answers) {
-    app.post(
-      `/api/transfers/:id/${name}`,
-      { schema: { summary, params: z.object({ id: idSchema }), response: { 200: endedSchema } } },
-      ({ customer, params }) => answer(shop, customer, params.id),
-    );
+    route(app, `POST /api/transfers/:id/${name}`, {
+      who: 'customer',
+      summary,
+      params: z.object({ id: idSchema }),
+      answer: endedSchema,
+      handler: ({ customer, params }) => answer(shop, customer, params.id),
+    });
   }
 };

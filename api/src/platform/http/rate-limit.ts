@@ -1,9 +1,8 @@
-import type { FastifyRequest } from 'fastify';
-import type { App } from './app';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 
 /** One count for all callers. It says yes at most `max` times in each window. */
 export function sharedLimit(
-  app: App,
+  app: FastifyInstance,
   max: number,
   timeWindow: number,
 ): (request: FastifyRequest) => Promise<boolean> {

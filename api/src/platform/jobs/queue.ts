@@ -106,3 +106,14 @@ export async function retryNow<Tables>(
 ): Promise<void> {
   await sql`update ${sql.table(queue.table)} set retry_at = now() where id = ${id}`.execute(db);
 }
+
+/** `waiting` has not been tried yet. `failing` has, and will be again. */
+export type QueueLength = Record<'waiting' | 'failing', number>;
+
+export async function measureQueue<Tables>(db: Kysely<Tables>, queue: Queue): Promise<QueueLength> {
+  const { rows } = await sql<QueueLength>`
+    select count(*) filter (where last_error is null) as waiting, count(last_error) as failing
+    from ${sql.table(queue.table)} where ${queue.waiting}
+  `.execute(db);
+  return rows[0] as QueueLength;
+}

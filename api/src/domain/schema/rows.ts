@@ -1,4 +1,5 @@
-import type { Insertable } from 'kysely';
+import type { Insertable, UpdateObject } from 'kysely';
+import { anyOf } from '../../platform/database/sql';
 import type { Db, Tables } from './tables';
 
 /** Inserts in batches, because a statement takes a limited number of parameters. */
@@ -14,4 +15,15 @@ export async function insertAll<Table extends keyof Tables>(
       .values(rows.slice(start, start + batch))
       .execute();
   }
+}
+
+/** Changes the rows with these ids. */
+export async function updateRows<Table extends keyof Tables>(
+  db: Db,
+  table: Table,
+  ids: readonly string[],
+  change: UpdateObject<Tables, Table>,
+): Promise<void> {
+  const rows = db.updateTable(table as 'orders').where('id', '=', anyOf(ids));
+  await rows.set(change as UpdateObject<Tables, 'orders'>).execute();
 }
