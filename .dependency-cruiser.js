@@ -62,7 +62,7 @@ export default {
       name: 'pure-readers',
       severity: 'error',
       from: { path: `^${readers}`, pathNot: tests },
-      to: { pathNot: [`^${readers}`, 'node_modules/punycode\\.js/'] },
+      to: { pathNot: [`^${readers}`, 'core/digits', 'node_modules/punycode\\.js/'] },
     },
     {
       name: 'amplify-stays-in-auth',

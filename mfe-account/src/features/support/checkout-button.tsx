@@ -38,6 +38,7 @@ export function CheckoutButton(props: CheckoutButtonProps): ReactNode {
     (old) => supersedes(lines, old) && !wanted.some(({ id }) => id === old.id),
   );
   const otherLines = others.payments.flatMap(({ entries }) => entries.map(({ line }) => line));
+  const { payments } = priceCart(catalogue, [...otherLines, ...wanted]);
   const rows = [
     ...items,
     ...(otherLines.length > 0
@@ -47,7 +48,7 @@ export function CheckoutButton(props: CheckoutButtonProps): ReactNode {
   const total = rows.reduce((sum, { cents }) => sum + cents, 0);
 
   function checkOut(): void {
-    if (putInCart(lines)) startCheckout(priceCart(catalogue, [...otherLines, ...wanted]).payments);
+    if (putInCart(lines)) startCheckout(payments);
     else setRefused(true);
   }
 
@@ -74,6 +75,8 @@ export function CheckoutButton(props: CheckoutButtonProps): ReactNode {
         otherLines.length > 0 && (
           <p className={layout.note}>
             The checkout also includes what is in <Link to="/cart">your cart</Link>.
+            {payments.length > 1 &&
+              ' Monthly and annual items are paid separately, one after the other.'}
           </p>
         )
       )}

@@ -201,6 +201,328 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What needs the customer’s attention, the most urgent first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: ({
+                                /** @enum {string} */
+                                kind: "payment-failed";
+                                subscriptionId: string;
+                                title: string;
+                                /** @description When its trainer seats, if any, stop */
+                                graceEndsAt: string | null;
+                            } | {
+                                /** @enum {string} */
+                                kind: "order-held";
+                                orderId: string;
+                                title: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "licences-suspended";
+                                product: string;
+                                title: string;
+                                count: number;
+                            } | {
+                                /** @enum {string} */
+                                kind: "support-lapsed" | "support-ending";
+                                product: string;
+                                title: string;
+                                count: number;
+                                /** Format: date-time */
+                                paidUntil: string;
+                            })[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/held-orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Paid orders that differ from their payment or no longer apply */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/failed-events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Events that could not be applied and are being retried */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/unmatched-refunds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Approved refunds that paid back something which the shop has not undone */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/doubtful-payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Renewals and changes that paid for more or less than the linked licences */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/stuck-subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Subscriptions whose items at Paddle could not yet be made equal to their licences */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/failed-mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Mail that is being retried, or whose address the server refused */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/products": {
         parameters: {
             query?: never;
@@ -857,7 +1179,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/webhooks/paddle": {
+    "/api/licence-quotes": {
         parameters: {
             query?: never;
             header?: never;
@@ -866,7 +1188,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Paddle’s events, signed in the Paddle-Signature header */
+        /** Price a support extension or a later add-on for the customer’s licences */
         post: {
             parameters: {
                 query?: never;
@@ -874,44 +1196,14 @@ export interface paths {
                 path?: never;
                 cookie?: never;
             };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @enum {boolean} */
-                            received: true;
-                        };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        product: string;
+                        licenceIds: string[];
                     };
                 };
             };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/attention": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What needs the customer’s attention, the most urgent first */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
             responses: {
                 /** @description Default Response */
                 200: {
@@ -920,40 +1212,81 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: ({
-                                /** @enum {string} */
-                                kind: "payment-failed";
-                                subscriptionId: string;
-                                title: string;
-                                /** @description When its trainer seats, if any, stop */
-                                graceEndsAt: string | null;
-                            } | {
-                                /** @enum {string} */
-                                kind: "order-held";
-                                orderId: string;
-                                title: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "licences-suspended";
+                            line: {
                                 product: string;
-                                title: string;
-                                count: number;
-                            } | {
-                                /** @enum {string} */
-                                kind: "support-lapsed" | "support-ending";
-                                product: string;
-                                title: string;
-                                count: number;
+                                quantity: number;
+                                /** @description The months of a catch-up */
+                                secondaryQuantity?: number;
+                                addOns?: string[];
+                                licenceIds: string[];
+                            };
+                            quote: {
+                                lines: {
+                                    product: string;
+                                    title: string;
+                                    quantity: number;
+                                    secondaryQuantity?: number;
+                                    addOns: string[];
+                                    /** @description Unknown or not offered, so left out */
+                                    ignoredAddOns: string[];
+                                    items: {
+                                        title: string;
+                                        priceId: string;
+                                        /** @description Euro cents, excluding VAT */
+                                        amount: number;
+                                        /** @enum {string} */
+                                        frequency: "one-time" | "monthly" | "annual";
+                                        /** @description The code of a discount per unit. One-time items only */
+                                        discount?: string;
+                                        /** @description Counted by the line’s secondary quantity */
+                                        isSecondary?: boolean;
+                                        /** @description A tier: the highest reached applies */
+                                        minimumQuantity?: number;
+                                        quantity: number;
+                                    }[];
+                                    discount: number;
+                                    total: number;
+                                }[];
+                                items: {
+                                    title: string;
+                                    priceId: string;
+                                    /** @description Euro cents, excluding VAT */
+                                    amount: number;
+                                    /** @enum {string} */
+                                    frequency: "one-time" | "monthly" | "annual";
+                                    /** @description The code of a discount per unit. One-time items only */
+                                    discount?: string;
+                                    /** @description Counted by the line’s secondary quantity */
+                                    isSecondary?: boolean;
+                                    /** @description A tier: the highest reached applies */
+                                    minimumQuantity?: number;
+                                    quantity: number;
+                                }[];
+                                paddleItems: {
+                                    priceId: string;
+                                    quantity: number;
+                                }[];
+                                /** @description Euro cents due today, excluding VAT */
+                                total: number;
+                                discount: number;
+                                discountIds: string[];
+                                renewal: {
+                                    /** @enum {string} */
+                                    interval: "monthly" | "annual";
+                                    amount: number;
+                                } | null;
+                            };
+                            licences: {
+                                id: string;
+                                monthsLapsed: number;
                                 /** Format: date-time */
                                 paidUntil: string;
-                            })[];
+                            }[];
                         };
                     };
                 };
             };
         };
-        put?: never;
-        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1067,7 +1400,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/licence-quotes": {
+    "/api/admin/licences/import": {
         parameters: {
             query?: never;
             header?: never;
@@ -1076,105 +1409,53 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Price a support extension or a later add-on for the customer’s licences */
+        /** Import the licences of a CSV or XLSX file, sent as the body */
         post: {
             parameters: {
-                query?: never;
+                query?: {
+                    dryRun?: string;
+                    dateOrder?: "dmy" | "mdy" | "ymd";
+                    sheet?: string;
+                    /** @description column=Heading */
+                    map?: string[] | string;
+                    /** @description Answer with a line of JSON for each step */
+                    progress?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
             };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        product: string;
-                        licenceIds: string[];
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            line: {
-                                product: string;
-                                quantity: number;
-                                /** @description The months of a catch-up */
-                                secondaryQuantity?: number;
-                                addOns?: string[];
-                                licenceIds: string[];
-                            };
-                            quote: {
-                                lines: {
-                                    product: string;
-                                    title: string;
-                                    quantity: number;
-                                    secondaryQuantity?: number;
-                                    addOns: string[];
-                                    /** @description Unknown or not offered, so left out */
-                                    ignoredAddOns: string[];
-                                    items: {
-                                        title: string;
-                                        priceId: string;
-                                        /** @description Euro cents, excluding VAT */
-                                        amount: number;
-                                        /** @enum {string} */
-                                        frequency: "one-time" | "monthly" | "annual";
-                                        /** @description The code of a discount per unit. One-time items only */
-                                        discount?: string;
-                                        /** @description Counted by the line’s secondary quantity */
-                                        isSecondary?: boolean;
-                                        /** @description A tier: the highest reached applies */
-                                        minimumQuantity?: number;
-                                        quantity: number;
-                                    }[];
-                                    discount: number;
-                                    total: number;
-                                }[];
-                                items: {
-                                    title: string;
-                                    priceId: string;
-                                    /** @description Euro cents, excluding VAT */
-                                    amount: number;
-                                    /** @enum {string} */
-                                    frequency: "one-time" | "monthly" | "annual";
-                                    /** @description The code of a discount per unit. One-time items only */
-                                    discount?: string;
-                                    /** @description Counted by the line’s secondary quantity */
-                                    isSecondary?: boolean;
-                                    /** @description A tier: the highest reached applies */
-                                    minimumQuantity?: number;
-                                    quantity: number;
-                                }[];
-                                paddleItems: {
-                                    priceId: string;
-                                    quantity: number;
-                                }[];
-                                /** @description Euro cents due today, excluding VAT */
-                                total: number;
-                                discount: number;
-                                discountIds: string[];
-                                renewal: {
-                                    /** @enum {string} */
-                                    interval: "monthly" | "annual";
-                                    amount: number;
-                                } | null;
-                            };
-                            licences: {
-                                id: string;
-                                monthsLapsed: number;
-                                /** Format: date-time */
-                                paidUntil: string;
-                            }[];
-                        };
-                    };
-                };
-            };
+            requestBody?: never;
+            responses: never;
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every licence, as CSV that imports again or as JSON */
+        get: {
+            parameters: {
+                query?: {
+                    format?: "csv" | "json";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: never;
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1326,6 +1607,747 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/module-loads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many visitors tried a version of a module, and for how many it failed */
+        get: {
+            parameters: {
+                query: {
+                    module: string;
+                    version: string;
+                    since?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            visitors: number;
+                            failures: number;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/issue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Issue licences without a payment, and mail their keys */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        email: string;
+                        product: string;
+                        /** @default 1 */
+                        quantity?: number;
+                        /** @default [] */
+                        addOns?: string[];
+                        days?: number;
+                        /** Format: date */
+                        until?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give licences more time or support */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        days?: number;
+                        /** Format: date */
+                        until?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/suspend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop licences from working until they are restored */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lift the operator’s suspension of licences */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End licences and their billing for good */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail keys again to those who have them */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reference: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            mails: {
+                                to: string;
+                                keys: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/searches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Look up a key, address, order, invoice or subscription, with its timeline */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reference: string;
+                        /** @default 100 */
+                        limit?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            foundBy: "email" | "order" | "subscription" | "key" | "replaced-key";
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                            orders: {
+                                id: string;
+                                email: string;
+                                status: string;
+                                total: number;
+                                transactionId: string | null;
+                                /** Format: date-time */
+                                createdAt: string;
+                            }[];
+                            subscriptions: {
+                                id: string;
+                                owner: string | null;
+                                status: string;
+                                periodEndsAt: string | null;
+                                endsAt: string | null;
+                            }[];
+                            mail: {
+                                id: string;
+                                subject: string;
+                                status: string;
+                                /** Format: date-time */
+                                createdAt: string;
+                            }[];
+                            timeline: {
+                                /** Format: date-time */
+                                at: string;
+                                kind: string;
+                                actor: string;
+                                email: string | null;
+                                orderId: string | null;
+                                subscriptionId: string | null;
+                                licenceId: string | null;
+                                reason: string | null;
+                                detail: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            /** @description Whether a list has older rows than the limit allowed */
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/orders/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move an order to another address, with new keys */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        orderId: string;
+                        email: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            from: string;
+                            to: string;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                            seatsReleased: number;
+                            renewalsStopped: number;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/settlements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fulfil, retry or dismiss an item that the shop could not settle alone */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        list: "held-orders" | "failed-events" | "unmatched-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                        id: string;
+                        /** @enum {string} */
+                        action: "fulfil" | "retry" | "dismiss";
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            list: "held-orders" | "failed-events" | "unmatched-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                            id: string;
+                            /** @enum {string} */
+                            action: "fulfil" | "retry" | "dismiss";
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/customers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** All that the shop stores about an address */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        email: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            email: string;
+                            /** Format: date-time */
+                            exportedAt: string;
+                        } & {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/customers/erase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Erase a customer, and keep their orders under a pseudonym */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        email: string;
+                        /** @default false */
+                        revokeLicences?: boolean;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            pseudonym: string;
+                            orders: number;
+                            licences: number;
+                            seatsReleased: number;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -1718,7 +2740,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Stop the subscription, or some licences in it, at the end of the period */
+        /** Stop it, or some licences in it, at the end of the period */
         post: {
             parameters: {
                 query?: never;
@@ -1866,7 +2888,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** A transaction whose checkout takes a new card */
+        /** A transaction that takes a new card, and any overdue payment */
         post: {
             parameters: {
                 query?: never;
@@ -2249,19 +3271,19 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/held-orders": {
+    "/api/webhooks/paddle": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Paid orders that differ from their payment or no longer apply */
-        get: {
+        get?: never;
+        put?: never;
+        /** Paddle’s events, signed in the Paddle-Signature header */
+        post: {
             parameters: {
-                query?: {
-                    limit?: number;
-                };
+                query?: never;
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -2275,1030 +3297,8 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                [key: string]: unknown;
-                            }[];
-                            more: boolean;
-                        };
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/failed-events": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Events that could not be applied and are being retried */
-        get: {
-            parameters: {
-                query?: {
-                    limit?: number;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            items: {
-                                [key: string]: unknown;
-                            }[];
-                            more: boolean;
-                        };
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/unmatched-refunds": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Approved refunds that paid back something which the shop has not undone */
-        get: {
-            parameters: {
-                query?: {
-                    limit?: number;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            items: {
-                                [key: string]: unknown;
-                            }[];
-                            more: boolean;
-                        };
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/doubtful-payments": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Renewals and changes that paid for more or less than the linked licences */
-        get: {
-            parameters: {
-                query?: {
-                    limit?: number;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            items: {
-                                [key: string]: unknown;
-                            }[];
-                            more: boolean;
-                        };
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/stuck-subscriptions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Subscriptions whose items at Paddle could not yet be made equal to their licences */
-        get: {
-            parameters: {
-                query?: {
-                    limit?: number;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            items: {
-                                [key: string]: unknown;
-                            }[];
-                            more: boolean;
-                        };
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/failed-mail": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Mail that is being retried, or whose address the server refused */
-        get: {
-            parameters: {
-                query?: {
-                    limit?: number;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            items: {
-                                [key: string]: unknown;
-                            }[];
-                            more: boolean;
-                        };
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Import the licences of a CSV or XLSX file, sent as the body */
-        post: {
-            parameters: {
-                query?: {
-                    dryRun?: string;
-                    dateOrder?: "dmy" | "mdy" | "ymd";
-                    sheet?: string;
-                    /** @description column=Heading */
-                    map?: string[] | string;
-                    /** @description Answer with a line of JSON for each step */
-                    progress?: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: never;
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Every licence, as CSV that imports again or as JSON */
-        get: {
-            parameters: {
-                query?: {
-                    format?: "csv" | "json";
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: never;
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/module-loads": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** How many visitors tried a version of a module, and for how many it failed */
-        get: {
-            parameters: {
-                query: {
-                    module: string;
-                    version: string;
-                    since?: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            visitors: number;
-                            failures: number;
-                        };
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/searches": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Look up a key, address, order, invoice or subscription, with its timeline */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        reference: string;
-                        /** @default 100 */
-                        limit?: number;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @enum {string} */
-                            foundBy: "email" | "order" | "subscription" | "key" | "replaced-key";
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                            orders: {
-                                id: string;
-                                email: string;
-                                status: string;
-                                total: number;
-                                transactionId: string | null;
-                                /** Format: date-time */
-                                createdAt: string;
-                            }[];
-                            subscriptions: {
-                                id: string;
-                                owner: string | null;
-                                status: string;
-                                periodEndsAt: string | null;
-                                endsAt: string | null;
-                            }[];
-                            mail: {
-                                id: string;
-                                subject: string;
-                                status: string;
-                                /** Format: date-time */
-                                createdAt: string;
-                            }[];
-                            timeline: {
-                                /** Format: date-time */
-                                at: string;
-                                kind: string;
-                                actor: string;
-                                email: string | null;
-                                orderId: string | null;
-                                subscriptionId: string | null;
-                                licenceId: string | null;
-                                reason: string | null;
-                                detail: {
-                                    [key: string]: unknown;
-                                };
-                            }[];
-                            /** @description Whether a list has older rows than the limit allowed */
-                            more: boolean;
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/orders/move": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Move an order to another address, with new keys */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        orderId: string;
-                        email: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            from: string;
-                            to: string;
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                            seatsReleased: number;
-                            renewalsStopped: number;
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/settlements": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Fulfil, retry or dismiss an item that the shop could not settle alone */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        list: "held-orders" | "failed-events" | "unmatched-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
-                        id: string;
-                        /** @enum {string} */
-                        action: "fulfil" | "retry" | "dismiss";
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @enum {string} */
-                            list: "held-orders" | "failed-events" | "unmatched-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
-                            id: string;
-                            /** @enum {string} */
-                            action: "fulfil" | "retry" | "dismiss";
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/customers/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** All that the shop stores about an address */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        email: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            email: string;
-                            /** Format: date-time */
-                            exportedAt: string;
-                        } & {
-                            [key: string]: unknown;
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/customers/erase": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Erase a customer, and keep their orders under a pseudonym */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        email: string;
-                        /** @default false */
-                        revokeLicences?: boolean;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            pseudonym: string;
-                            orders: number;
-                            licences: number;
-                            seatsReleased: number;
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/issue": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Issue licences without a payment, and mail their keys */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        email: string;
-                        product: string;
-                        /** @default 1 */
-                        quantity?: number;
-                        /** @default [] */
-                        addOns?: string[];
-                        days?: number;
-                        /** Format: date */
-                        until?: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changed: number;
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/extend": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Give licences more time or support */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        keys?: string[];
-                        /** Format: uuid */
-                        orderId?: string;
-                        days?: number;
-                        /** Format: date */
-                        until?: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changed: number;
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/suspend": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Stop licences from working until they are restored */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        keys?: string[];
-                        /** Format: uuid */
-                        orderId?: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changed: number;
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/restore": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Lift the operator’s suspension of licences */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        keys?: string[];
-                        /** Format: uuid */
-                        orderId?: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changed: number;
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/revoke": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** End licences and their billing for good */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        keys?: string[];
-                        /** Format: uuid */
-                        orderId?: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changed: number;
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/resend": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Mail keys again to those who have them */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        reference: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            mails: {
-                                to: string;
-                                keys: number;
-                            }[];
+                            /** @enum {boolean} */
+                            received: true;
                         };
                     };
                 };
