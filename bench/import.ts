@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { openDatabase } from '@aerodeck/api';
+import { createDatabase, query } from '../e2e/support/database';
 import { startShop, type Shop } from '../e2e/support/shop';
 import { median } from './median';
 
@@ -57,6 +60,28 @@ async function signIn(shop: Shop): Promise<() => Promise<number>> {
   };
 }
 
+/** Opens a database of version 1.0.0 that holds so many licences, as the import would have made them. */
+async function timeMigration(rows: number): Promise<number> {
+  const { url, drop } = await createDatabase();
+  const dump = new URL('../e2e/stored-data/fixtures/1.0.0/database.sql', import.meta.url);
+  await query(url, readFileSync(dump, 'utf8'));
+  await query(
+    url,
+    `insert into licences (id, key, lookup_key, product, title, kind, owner_email, source, purchased_at, paid_until)
+    select gen_random_uuid(), md5(n::text), upper(md5(n::text)), 'aerodeck-suite-b737-annual', 'Suite', 'suite',
+      'pilot' || abs(hashint4(n)) % ${rows} || '@example.com', 'import', now(), now()
+    from generate_series(1, ${rows}) as n;
+    insert into grants (licence_id, kind, ends_at) select id, 'period', paid_until from licences;
+    analyze`,
+  );
+  const start = performance.now();
+  const database = await openDatabase({ url, dataDir: '', stamp: 'sandbox' });
+  const ms = performance.now() - start;
+  await database.close();
+  await drop();
+  return ms;
+}
+
 function printRatio(what: string, small: number, large: number, most: number): void {
   const ratio = large / small;
   const times = `${small.toFixed(1)} ms at 20,000 rows, ${large.toFixed(1)} ms at 200,000`;
@@ -83,6 +108,11 @@ export async function benchmarkImport(): Promise<void> {
     }
     printRatio('Import', small.importMs, large.importMs, 12);
     printRatio('A customer’s list', median(small.listMs), median(large.listMs), 1.5);
+    const migrationMs = await timeMigration(sizes.large);
+    const ratio = (migrationMs / large.importMs).toFixed(2);
+    console.log(
+      `Migrating 200,000: ${migrationMs.toFixed(0)} ms, ${ratio} times their import (at most 2)`,
+    );
   } finally {
     for (const shop of shops) await shop.close();
   }

@@ -1,9 +1,15 @@
 import { cpus, totalmem } from 'node:os';
 import { postgresUrl } from '../e2e/support/database';
 import { benchmarkImport } from './import';
+import { benchmarkLargeCustomer } from './large-customer';
 import { benchmarkPages, benchmarkServer } from './shop';
 
-const benchmarks = { pages: benchmarkPages, server: benchmarkServer, import: benchmarkImport };
+const benchmarks = {
+  pages: benchmarkPages,
+  server: benchmarkServer,
+  import: benchmarkImport,
+  large: benchmarkLargeCustomer,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 if (!postgresUrl || names.some((name) => !Object.hasOwn(benchmarks, name))) {
