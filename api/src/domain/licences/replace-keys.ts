@@ -16,17 +16,22 @@ export async function replaceKeys(
   cause: string,
   now: Date,
 ): Promise<Map<string, string>> {
-  const keys = new Map(ids.map((id) => [id, makeKey()]));
-  const rows = [...keys].map(([id, key]) => ({ id, key, lookup_key: lookupKey(key) }));
+  const keys = new Map<string, string>();
   await sql`
     insert into retired_keys (lookup_key, licence_id, cause, retired_at)
     select lookup_key, id, ${cause}, ${now} from licences where id = ${anyOf(ids)}
   `.execute(tx);
-  await sql`
-    update licences set key = fresh.key, lookup_key = fresh.lookup_key
-    from json_to_recordset(${JSON.stringify(rows)}) as fresh (id uuid, key text, lookup_key text)
-    where licences.id = fresh.id
-  `.execute(tx);
+  // In batches, because no other request is served while keys are being made.
+  for (let start = 0; start < ids.length; start += 2000) {
+    const batch = ids.slice(start, start + 2000).map((id) => ({ id, key: makeKey() }));
+    for (const { id, key } of batch) keys.set(id, key);
+    const rows = batch.map((row) => ({ ...row, lookup_key: lookupKey(row.key) }));
+    await sql`
+      update licences set key = fresh.key, lookup_key = fresh.lookup_key
+      from json_to_recordset(${JSON.stringify(rows)}) as fresh (id uuid, key text, lookup_key text)
+      where licences.id = fresh.id
+    `.execute(tx);
+  }
   await shutOut(tx, ids);
   return keys;
 }

@@ -20,5 +20,5 @@ export async function recoverEvents(shop: Shop, closing: AbortSignal): Promise<v
     after = events.at(-1)?.event_id;
     if (!hasMore || !after) break;
   }
-  await shop.jobs.run('events');
+  await shop.jobs.catchUp('events');
 }

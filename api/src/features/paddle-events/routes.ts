@@ -24,7 +24,7 @@ export const webhookRoutes: Routes = (app, shop, options) => {
       }
       await storeEvents(shop.db, [parseEvent(body)], handledEventTypes);
       // The event is safe now. Paddle allows five seconds, and applying it rarely takes one.
-      await waitAtMost(2000, shop.jobs.run('events'));
+      await waitAtMost(2000, shop.jobs.catchUp('events'));
       return { received: true } as const;
     },
   });

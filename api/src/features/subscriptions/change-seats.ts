@@ -47,7 +47,7 @@ export async function changeSeats(
   for (let tries = 0; await hasPendingSeats(shop.db, id); tries++) {
     if (tries === 3) return 'pending';
     await sleep(tries * 1000);
-    await waitAtMost(2000, shop.jobs.run('recovery'));
+    await waitAtMost(2000, shop.jobs.catchUp('recovery'));
   }
   shop.jobs.wake('mail');
   return 'done';

@@ -31,7 +31,7 @@ export async function changeAsOwner<Result>(
   id: string,
   change: (current: Current) => Promise<Result>,
 ): Promise<Result> {
-  await waitAtMost(5000, shop.jobs.run('recovery'));
+  await waitAtMost(5000, shop.jobs.catchUp('recovery'));
   try {
     for (let waitedMs = 0; waitedMs < 10_000; waitedMs += 100) {
       // Paddle replaces the whole list of items, so only one process may change it at a time.

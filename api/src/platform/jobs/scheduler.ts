@@ -10,7 +10,9 @@ export interface Job {
 }
 
 export interface Scheduler<Name extends string> {
-  /** Resolves after a run that began after this call, and all slow work. Runs of one job never overlap. */
+  /** Resolves after a run that began after this call. Runs of one job never overlap. */
+  catchUp(name: Name): Promise<void>;
+  /** Also waits for slow work, whichever customer's it is. */
   run(name: Name): Promise<void>;
   /** Brings the next run forward, once the jobs have been started. */
   wake(name: Name): void;
@@ -25,15 +27,12 @@ export function createScheduler<Name extends string>(
   const closing = new AbortController();
   const latest = new Map<Name, Promise<unknown>>();
   const waiting = new Map<Name, Promise<void>>();
-  const slow = new Map<Name, Promise<unknown>>();
+  let slow: Promise<unknown> = Promise.resolve();
   const timers: NodeJS.Timeout[] = [];
 
   function pace(name: Name, work: Promise<void>): Promise<void> {
-    const earlier = slow.get(name);
-    slow.set(
-      name,
-      work.catch((error: unknown) => report(name, error)).then(() => earlier),
-    );
+    const earlier = slow;
+    slow = work.catch((error: unknown) => report(name, error)).then(() => earlier);
     return waitAtMost(1000, work);
   }
 
@@ -57,7 +56,8 @@ export function createScheduler<Name extends string>(
   }
 
   return {
-    run: (name) => run(name).then(async () => void (await slow.get(name))),
+    catchUp: run,
+    run: (name) => run(name).then(async () => void (await slow)),
     wake,
     start() {
       for (const name of Object.keys(jobs) as Name[]) {
@@ -69,7 +69,7 @@ export function createScheduler<Name extends string>(
       closing.abort();
       timers.splice(0).forEach(clearInterval);
       await Promise.all(latest.values());
-      await Promise.all(slow.values());
+      await slow;
     },
   };
 }
