@@ -15,9 +15,9 @@ const probes = new Set(['/healthz', '/readyz']);
 const unknownPage = '/%20';
 
 /** A line for these would say no more than the metrics do, and there are very many. */
-function isRoutine(request: FastifyRequest, status: number): boolean {
+function isUnremarkable(request: FastifyRequest, status: number): boolean {
   const { url = '', config } = request.routeOptions;
-  return probes.has(url) || (status < 400 && config.routine === true);
+  return probes.has(url) || (status < 400 && config.logOnlyFailures === true);
 }
 
 /** The route's pattern, for logs and metrics. An address itself may hold a key or a token. */
@@ -52,7 +52,7 @@ export function createServer(settings: Settings): FastifyInstance {
       status: reply.statusCode,
       ms: Math.round(reply.elapsedTime),
     };
-    request.log[isRoutine(request, entry.status) ? 'debug' : 'info'](entry, 'request');
+    request.log[isUnremarkable(request, entry.status) ? 'debug' : 'info'](entry, 'request');
     done();
   });
   return app;

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { BuildManifest } from '../format/manifest';
 import { contentTypeOf, immutable } from '../release/content-type';
 import { chooseEncoding, suffixes } from './encodings';
-import { routine } from './routine';
+import { logOnlyFailures } from './log-only-failures';
 import type { Site } from './site';
 import { sendProblem } from './send-problem';
 
@@ -15,7 +15,7 @@ interface FileParams {
 /** Serves any published version, so that a tab outlives the release that it was opened with. */
 export function addFileRoutes(app: FastifyInstance, site: Site): void {
   const path = '/modules/:module/:version/:file';
-  app.get<{ Params: FileParams }>(path, routine, async (request, reply) => {
+  app.get<{ Params: FileParams }>(path, logOnlyFailures, async (request, reply) => {
     const { file, ...name } = request.params;
     reply.header('access-control-allow-origin', '*');
     try {

@@ -3,7 +3,7 @@ import { matchRoute } from '../format/match-route';
 import { sendFile } from './file-routes';
 import { answerWith, cacheAnswers } from './prepared-answer';
 import { renderPage } from './render-page';
-import { routine } from './routine';
+import { logOnlyFailures } from './log-only-failures';
 import { selectVersions } from './select-versions';
 import { describeRelease } from './selection';
 import type { Site } from './site';
@@ -12,7 +12,7 @@ export function addPageRoutes(app: FastifyInstance, site: Site): void {
   // Keys come from the release and the route table, never from a request's own text.
   const answerFor = cacheAnswers();
 
-  app.get('/release.json', routine, async (request, reply) => {
+  app.get('/release.json', logOnlyFailures, async (request, reply) => {
     const selection = await selectVersions(site, request);
     const answer = await answerFor(selection.key, () =>
       JSON.stringify(describeRelease(selection, site.filesUrl)),
@@ -28,7 +28,7 @@ export function addPageRoutes(app: FastifyInstance, site: Site): void {
     return answerWith(reply, 'application/json; charset=utf-8', answer);
   });
 
-  app.get('/*', routine, async (request, reply) => {
+  app.get('/*', logOnlyFailures, async (request, reply) => {
     const [path = '/'] = request.url.split('?', 1);
     const selection = await selectVersions(site, request, reply);
     const shell = [...selection.modules.values()].find(({ build }) => build.host)?.build;

@@ -61,7 +61,7 @@ export async function linkLicences(
   await insertAll(tx, 'links', links);
 }
 
-/** Moves a trainer's seats to another tier. The old price is remembered for late renewals. */
+/** Moves a trainer's seats to another tier. The old price is kept for late renewals. */
 export async function repriceLinks(
   tx: Locked,
   subscriptionId: string,

@@ -102,7 +102,7 @@ export const operatorRoutes: Routes = (app, shop) => {
 
   route(app, 'POST /api/admin/settlements', {
     who: 'operator',
-    summary: 'Fulfil, retry or dismiss an item that the shop could not settle alone',
+    summary: 'Fulfil, retry or dismiss an item that the shop could not deal with alone',
     body: z.object({ ...resolution, reason }),
     answer: z.object(resolution),
     handler: ({ body }) => resolveItem(shop, body, body.reason),

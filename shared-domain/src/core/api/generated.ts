@@ -2212,7 +2212,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Fulfil, retry or dismiss an item that the shop could not settle alone */
+        /** Fulfil, retry or dismiss an item that the shop could not deal with alone */
         post: {
             parameters: {
                 query?: never;
