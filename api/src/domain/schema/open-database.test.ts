@@ -3,11 +3,13 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { sql } from 'kysely';
+import { Kysely, Migrator, sql } from 'kysely';
+import { connectToPostgres } from '../../platform/database/engines';
 import { lockFolder } from '../../platform/database/lock-folder';
 import { createPostgresDatabase, postgresUrl } from '../../testing/databases';
+import { migrations } from './migrations';
 import { openDatabase } from './open-database';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'aerodeck-database-'));
@@ -68,6 +70,25 @@ test('the lock of a process that has died is taken over at once', async () => {
   },
 );
 
+test('of those who find a dead owner’s lock together, exactly one takes it over', async () => {
+  const { pid } = spawnSync(process.execPath, ['-v']);
+  const rounds = [];
+  for (let round = 0; round < 3; round++) {
+    const folder = join(dataDir, `contested-${round}`);
+    mkdirSync(`${folder}.lock`);
+    writeFileSync(`${folder}.owner`, `${pid} ${hostname()}`);
+    const claims = [];
+    for (let claim = 0; claim < 6; claim++) {
+      claims.push(lockFolder(folder).catch(() => undefined));
+      await nextTurn();
+    }
+    const unlocks = (await Promise.all(claims)).filter(Boolean);
+    rounds.push(unlocks.length);
+    await unlocks.at(-1)?.();
+  }
+  expect(rounds).toEqual([1, 1, 1]);
+});
+
 (postgresUrl ? describe : describe.skip)('on PostgreSQL', () => {
   let postgres;
   beforeEach(async () => void (postgres = await createPostgresDatabase()));
@@ -78,6 +99,21 @@ test('the lock of a process that has died is taken over at once', async () => {
     const results = await Promise.allSettled(Array.from({ length: 6 }, () => open()));
     await Promise.all(results.map(({ value }) => value?.close()));
     expect(results.map(({ reason }) => reason)).toEqual(Array(6).fill(undefined));
+  });
+
+  test('mail to a former address is migrated to the spelling that an erasure looks for', async () => {
+    const old = new Kysely(connectToPostgres(postgres.url));
+    const provider = { getMigrations: async () => migrations };
+    await new Migrator({ db: old, provider }).migrateTo('0004-hand-offs');
+    await sql`insert into identities values ('jo', 'jo@example.com', '{jo@müller.example}', now());
+      insert into outbox (id, recipient, subject, body)
+      values (gen_random_uuid(), 'jo@müller.example', 'Your keys', '')`.execute(old);
+    await old.destroy();
+    const { db, close } = await open();
+    const { rows } = await sql`select recipient, former_emails from outbox, identities`.execute(db);
+    await close();
+    const stored = 'jo@xn--mller-kva.example';
+    expect(rows).toEqual([{ recipient: stored, formerEmails: [stored] }]);
   });
 
   test('a database from a newer version, or with another stamp, is refused', async () => {
