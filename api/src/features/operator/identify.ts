@@ -13,6 +13,9 @@ export interface Subject {
   id: string;
 }
 
+/** An address that has only been sent mail has no customer's id. */
+type Known = { id: string | null; email: string };
+
 /** Works out what the operator has named: whatever a customer might quote to support. */
 export async function identify(db: Db, reference: string): Promise<Subject> {
   const [key] = await resolveKeys(db, [reference]);
@@ -30,19 +33,18 @@ export async function identify(db: Db, reference: string): Promise<Subject> {
     where id is not null order by rank limit 1
   `.execute(db);
   if (rows[0]) return rows[0];
-  const email = await knownAddress(db, reference);
-  if (email) return { kind: 'email', id: email };
-  throw nothingFound(reference);
+  if (!reference.includes('@')) throw nothingFound(reference);
+  return { kind: 'email', id: (await knownAddress(db, reference))?.email ?? reference };
 }
 
 /** A stored address may hold what looks like a slip of typing, so it is tried as typed first. */
-export async function knownAddress(db: Db, typed: string): Promise<string | undefined> {
-  const { rows } = await sql<{ email: string }>`
-    select email from unnest(${[storedAddress(typed), readKnownAddress(typed)]}::text[]) as typed (email)
-    where exists (select from customers where email = typed.email)
-      or exists (select from outbox where recipient = typed.email)
+export async function knownAddress(db: Db, typed: string): Promise<Known | undefined> {
+  const { rows } = await sql<Known>`
+    select id, email from unnest(${[storedAddress(typed), readKnownAddress(typed)]}::text[])
+      with ordinality as typed (email, rank) left join customers using (email)
+    where id is not null or exists (select from outbox where recipient = email) order by rank
   `.execute(db);
-  return rows[0]?.email;
+  return rows[0];
 }
 
 export function nothingFound(reference: string): ProblemError {

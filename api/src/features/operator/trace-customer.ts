@@ -1,3 +1,4 @@
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import { customerAt, type Customer } from '../../domain/customers/customers';
 import type { Db } from '../../domain/schema/tables';
@@ -19,9 +20,9 @@ export interface Traces {
 
 /** The customer at an address. One that has only been sent mail becomes a customer here. */
 export async function knownCustomerAt(db: Db, typed: string): Promise<Customer> {
-  const email = await knownAddress(db, typed);
+  const { id, email } = (await knownAddress(db, typed)) ?? {};
   if (!email) throw nothingFound(typed);
-  return customerAt(db, email);
+  return id ? { id, email } : customerAt(db, email);
 }
 
 export async function traceCustomer(db: Db, { id, email }: Customer): Promise<Traces> {
@@ -67,6 +68,7 @@ export async function traceCustomer(db: Db, { id, email }: Customer): Promise<Tr
 
 /** Whole addresses only: `ann@example.com` is not in `joann@example.com.au`. */
 function mentionOf(addresses: string[]): string {
-  const literals = addresses.map((address) => address.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const spellings = [...new Set([...addresses, ...addresses.map(displayAddress)])];
+  const literals = spellings.map((address) => address.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   return String.raw`(?<![\w.+-])(?:${literals.join('|')})(?![\w-]|\.\w)`;
 }

@@ -39,6 +39,22 @@ test('an order takes a domain with an umlaut, shows it as typed, and mails it as
   }
 });
 
+test('an erasure takes both spellings of an address out of what is kept about others', async () => {
+  const [typed, stored] = ['jo@müller.example', 'jo@xn--mller-kva.example'];
+  await (await t.customer(typed)).licences();
+  const { id: orderId } = await (await t.customer()).buy(suite);
+  await operator.ask('licences/suspend', { orderId, reason: `Asked by ${typed} (${stored})` });
+  await operator.ask('customers/erase', { email: typed });
+  const { timeline } = await operator.find(orderId);
+  expect(timeline.map(({ reason }) => reason)).toContain('Asked by [erased] ([erased])');
+});
+
+test('an unknown address is not found, and has no keys to send', async () => {
+  const reference = 'nobody@example.com';
+  expect(await operator.refusal('searches', { reference })).toBe('not-found');
+  expect(await operator.refusal('licences/resend', { reference })).toBe('no-keys');
+});
+
 test('one rule refuses a new address in an order, a transfer, a seat and a roster', async () => {
   const owner = await t.customer();
   const { id: orderId } = await owner.buy(suite, {

@@ -30,26 +30,20 @@ export const customers: Migration = {
     await run(`lock table ${Object.keys(addressColumns).join()}`);
 
     // Both spellings of an international domain become one customer.
-    const unicode = await sql<{
-      email: string;
-    }>`select email from ${sql.raw(addresses)} where email ~ '[^ -~]'`.execute(db);
-    for (const { email } of unicode.rows) {
-      const stored = storedAddress(email);
-      for (const { table, old } of columns) {
-        await sql`update ${sql.table(table)} set ${sql.ref(old)} = ${stored} where ${sql.ref(old)} = ${email}`.execute(
-          db,
-        );
+    for (const { table, old } of [...columns, { table: 'outbox', old: 'recipient' }]) {
+      const [rows, column] = [sql.table(table), sql.ref(old)];
+      const unicode = sql<{ email: string }>`
+        select distinct ${column} as email from ${rows} where ${column} ~ '[^ -~]'`;
+      for (const { email } of (await unicode.execute(db)).rows) {
+        const stored = storedAddress(email);
+        await sql`update ${rows} set ${column} = ${stored} where ${column} = ${email}`.execute(db);
       }
-      await sql`update outbox set recipient = ${stored} where recipient = ${email}`.execute(db);
     }
-    const moved = await sql<{ sub: string; former: string[] }>`
-      select sub, former_emails as former from identities where former_emails::text ~ '[^ -~]'`.execute(
-      db,
-    );
-    for (const { sub, former } of moved.rows) {
-      await sql`update identities set former_emails = ${former.map(storedAddress)} where sub = ${sub}`.execute(
-        db,
-      );
+    const moved = sql<{ sub: string; former: string[] }>`
+      select sub, former_emails as former from identities where former_emails::text ~ '[^ -~]'`;
+    for (const { sub, former } of (await moved.execute(db)).rows) {
+      const stored = former.map(storedAddress);
+      await sql`update identities set former_emails = ${stored} where sub = ${sub}`.execute(db);
     }
 
     // An id that follows from the address lets each table be rewritten in one pass. The salt is not
