@@ -7,6 +7,8 @@ export const syncQueue: Queue = {
   table: 'subscriptions',
   waiting: sql`retry_at is not null`,
   order: sql`retry_at`,
+  // Two must never change one at Paddle together, even if a long transaction holds up the renewal.
+  leaseSeconds: 120,
 };
 
 /** Has the job make Paddle's items equal the links of these subscriptions. */

@@ -17,6 +17,7 @@ export interface Queue {
   /** Holds for the rows that are not done. */
   waiting: RawBuilder<unknown>;
   order: RawBuilder<unknown>;
+  leaseSeconds?: number;
 }
 
 interface Lease<Row> {
@@ -25,8 +26,6 @@ interface Lease<Row> {
   release(error?: string): Promise<void>;
 }
 
-const leaseSeconds = 30;
-
 /**
  * Takes the first such row that nobody is working on. A lease is not a lock, so no transaction stays
  * open while another service is called. It is renewed while its process lives, and only its owner
@@ -34,7 +33,7 @@ const leaseSeconds = 30;
  */
 export async function lease<Row, Tables>(
   db: Kysely<Tables>,
-  { table, order }: Queue,
+  { table, order, leaseSeconds = 30 }: Queue,
   which: RawBuilder<unknown>,
 ): Promise<Lease<Row> | undefined> {
   const [rows, owner] = [sql.table(table), randomUUID()];
@@ -50,7 +49,7 @@ export async function lease<Row, Tables>(
   if (!row) return undefined;
   const set = (change: RawBuilder<unknown>): Promise<unknown> =>
     sql`update ${rows} set ${change} where id = ${row.id} and lease_owner = ${owner}`.execute(db);
-  const timer = setInterval(() => set(renewal).catch(() => {}), (leaseSeconds / 3) * 1000).unref();
+  const timer = setInterval(() => void set(renewal).catch(() => {}), 10_000).unref();
   return {
     row,
     async release(error) {
