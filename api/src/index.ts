@@ -12,8 +12,7 @@ export {
 } from './features/imports/report';
 export { checkMail } from './vendors/smtp/smtp';
 export { checkPrices } from './domain/catalogue/check-prices';
-export { readBacklog } from './features/operator/backlog';
-export type { ListName } from './features/operator/backlog';
+export { readBacklog, type ListName } from './features/operator/backlog';
 export type { Action } from './features/operator/remedies';
 export type {
   CustomerData,

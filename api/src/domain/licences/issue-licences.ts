@@ -11,33 +11,18 @@ export type Grant = Omit<Insertable<Tables['grants']>, 'licenceId'>;
 export type LicenceDraft = Pick<
   Insertable<Tables['licences']>,
   'product' | 'title' | 'kind' | 'ownerId' | 'source' | 'orderId' | 'purchasedAt'
-> & {
-  /** Made here when left out. */
-  key?: string;
-  grants: readonly Grant[];
-};
-
-export interface IssuedLicence {
-  id: string;
-  key: string;
-  lookupKey: string;
-}
+> & { grants: readonly Grant[] };
 
 /** Makes one licence of each draft, in the same order. */
 export async function issueLicences(
   tx: Locked,
   drafts: readonly LicenceDraft[],
-): Promise<IssuedLicence[]> {
-  const licences = drafts.map(({ key = makeKey(), grants, ...draft }) => ({
-    row: {
-      ...draft,
-      id: randomUUID(),
-      key,
-      lookupKey: lookupKey(key),
-      paidUntil: draft.purchasedAt,
-    },
-    grants,
-  }));
+): Promise<{ id: string; key: string }[]> {
+  const licences = drafts.map(({ grants, ...draft }) => {
+    const [id, key] = [randomUUID(), makeKey()];
+    const row = { ...draft, id, key, lookupKey: lookupKey(key), paidUntil: draft.purchasedAt };
+    return { row, grants };
+  });
   const rows = licences.map(({ row }) => row);
   await insertAll(tx, 'licences', rows);
   await addGrants(

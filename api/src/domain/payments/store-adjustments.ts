@@ -36,12 +36,8 @@ export async function markAdjusted(
 }
 
 export async function markMatched(db: Db, refunds: { id: string }[]): Promise<void> {
-  await updateRows(
-    db,
-    'adjustments',
-    refunds.map(({ id }) => id),
-    { matched: true },
-  );
+  const ids = refunds.map(({ id }) => id);
+  await updateRows(db, 'adjustments', ids, { matched: true });
 }
 
 export async function eraseReasons(tx: Locked, paymentIds: string[]): Promise<void> {

@@ -68,19 +68,13 @@ export async function saveImport(
     if (fresh.length > batchSize) await sql`analyze grants`.execute(db);
 
     if (adoptions.length > 0) {
-      const at = await customersAt(
-        db,
-        adoptions.map(({ ownerEmail }) => ownerEmail),
-      );
-      await lockNames(
-        db,
-        adoptions.map(({ atPaddle }) => atPaddle.id),
-      );
-      const tx = await lockCustomers(
-        db,
-        adoptions.map(({ ownerEmail }) => at(ownerEmail).id),
-      );
-      await checkStillFree(tx, adoptions, unlinked);
+      const owners = adoptions.map(({ ownerEmail }) => ownerEmail);
+      const subscriptionIds = adoptions.map(({ atPaddle }) => atPaddle.id);
+      const at = await customersAt(db, owners);
+      const ownerIds = owners.map((email) => at(email).id);
+      await lockNames(db, subscriptionIds);
+      const tx = await lockCustomers(db, ownerIds);
+      await checkStillFree(tx, subscriptionIds, unlinked);
       await inBatches(adoptions, 50, between(0.9, 1), async (batch) => {
         for (const adoption of batch)
           await adoptSubscription(tx, shop, adoption, at(adoption.ownerEmail).id, idOf);
@@ -102,13 +96,10 @@ function customersIn(db: Db, entries: LicenceEntry[]): Promise<(email: string) =
 /** The plan was made without the lock. */
 async function checkStillFree(
   tx: Locked,
-  adoptions: Adoption[],
+  subscriptionIds: string[],
   unlinked: Comparison['unlinked'],
 ): Promise<void> {
-  const owned = await findOwned(
-    tx,
-    adoptions.map(({ atPaddle }) => atPaddle.id),
-  );
+  const owned = await findOwned(tx, subscriptionIds);
   const free = await tx
     .selectFrom('licences')
     .select('id')
