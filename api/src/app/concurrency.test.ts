@@ -3,21 +3,35 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { sql } from 'kysely';
-import { customerAt } from '../domain/customers/customers';
-import { withCustomerLock } from '../domain/customers/lock-customers';
+import { customerAt, makePseudonym, setAddress } from '../domain/customers/customers';
+import { lockCustomers, withCustomerLock } from '../domain/customers/lock-customers';
+import { eraseMail } from '../domain/mail/queue-mail';
 import { syncQueue } from '../domain/subscriptions/sync-queue';
 import { followAddress } from '../features/sign-in/follow-address';
 import { anyOf } from '../platform/database/sql';
+import { inTurn, lockNames } from '../platform/database/take-turns';
 import { lease } from '../platform/jobs/queue';
 import { postgresUrl } from '../testing/databases';
 import { products } from '../testing/test-customer';
 import { TestDevice } from '../testing/test-device';
+import { TestOperator } from '../testing/test-operator';
 import { useShop } from '../testing/test-shop';
+import { withPaymentLock } from '../workflows/lock-payment';
+import { lockWholeCustomers, mergeCustomers } from '../workflows/merge-customers';
 import { createShop } from './create-api';
 
 (postgresUrl ? describe : describe.skip)('on PostgreSQL', () => {
   const t = useShop();
   const suite = { product: products.suite, quantity: 1 };
+  const operator = new TestOperator(t);
+  const idOf = async ({ email }) => (await customerAt(t.shop.db, email)).id;
+  const inTransaction = (work) => t.shop.db.transaction().execute(work);
+
+  async function untilFound(query) {
+    while ((await query.execute(t.shop.db)).rows.length === 0) await sleep(1);
+  }
+  const waitingForLock = sql`select from pg_stat_activity
+    where datname = current_database() and wait_event_type = 'Lock'`;
 
   test('while one customer is locked, their changes wait and everything else goes on', async () => {
     const [large, other] = [await t.customer(), await t.customer()];
@@ -135,6 +149,110 @@ import { createShop } from './create-api';
     expect(rows).toEqual([
       { licences: 6 * 6 + orders.length - 12, unfulfilled: 0, paidByAnother: 0, kinds: 3 },
     ]);
+  });
+
+  test('a lock that waited for a customer who was merged away is taken on the heir', async () => {
+    const [buyer, heir] = [await t.customer(), await t.customer()];
+    const order = await buyer.buy(suite);
+    const [from, into] = [await idOf(buyer), await idOf(heir)];
+    let unlocked;
+    await inTransaction(async (tx) => {
+      await mergeCustomers(await lockWholeCustomers(tx, [from, into]), from, into);
+      unlocked = inTransaction(async (late) => {
+        await lockCustomers(late, sql`select customer_id from orders where id = ${order.id}`);
+        const free = sql`select id from customers where id = ${into} for no key update skip locked`;
+        return (await free.execute(t.shop.db)).rows;
+      });
+      await untilFound(waitingForLock);
+    });
+    expect(await unlocked).toEqual([]);
+  });
+
+  test('while a student is being erased, the school signs in and orders, and an export is read', async () => {
+    const [school, student] = [await t.customer(), await t.customer()];
+    const { email } = student;
+    await school.buy({ product: products.trainer, quantity: 1 });
+    await school.ask('POST /api/seat-assignments', {
+      product: products.trainer,
+      students: [{ email }],
+    });
+    const id = await idOf(student);
+    await inTransaction(async (tx) => {
+      await lockWholeCustomers(tx, [id]);
+      await inTurn(t.shop.db, (other) => customerAt(other, school.email), 0);
+      await followAddress(t.shop, { sub: randomUUID(), email: school.email, issuedAt: new Date() });
+      await school.order(suite);
+      expect((await operator.ask('customers/export', { email })).heldSeats).toHaveLength(1);
+    });
+  });
+
+  test('retrying the mail of a customer who is being erased neither deadlocks nor keeps the address', async () => {
+    const buyer = await t.customer();
+    const { email } = buyer;
+    await t.runJobs();
+    await t.control('faults', { service: 'mail', mode: 'down' });
+    await buyer.buy(suite);
+    await buyer.mail();
+    const mail = (await t.backlog('failed-mail')).find(({ recipient }) => recipient === email);
+    const id = await idOf(buyer);
+    let answer;
+    await inTransaction(async (db) => {
+      const tx = await lockWholeCustomers(db, [id]);
+      answer = operator.call('settlements', { list: 'failed-mail', id: mail.id, action: 'retry' });
+      await untilFound(waitingForLock);
+      await eraseMail(tx, email, [], email);
+      await setAddress(tx, id, makePseudonym());
+    });
+    expect((await answer).status).toBe(404);
+    expect(await operator.refusal('customers/export', { email })).toBe('not-found');
+  });
+
+  test('a payment waits for itself and for an import that names it, and for no other payment', async () => {
+    const { db } = t.shop;
+    const { rows } =
+      await sql`select array_agg('txn_' || n) as ids from generate_series(0, 1024) as n
+      group by hashtext('txn_' || n) & 1023 having count(*) > 1 limit 1`.execute(db);
+    const [one, other] = rows[0].ids;
+    const attempt = (paymentId) =>
+      withPaymentLock(db, { paymentId }, async () => 'done', 0).catch(({ code }) => code);
+    await withPaymentLock(db, { paymentId: one }, async () => {
+      expect([await attempt(one), await attempt(other)]).toEqual(['busy', 'done']);
+    });
+    await inTransaction(async (tx) => {
+      await lockNames(tx, [one]);
+      expect(await attempt(one)).toBe('busy');
+    });
+  });
+
+  test('a lost webhook is recovered while another customer’s payment is slow', async () => {
+    const [large, other] = [await t.customer(), await t.customer()];
+    await t.runJobs();
+    await t.control('webhooks', { mode: 'drop' });
+    const [slow, quick] = [await large.order(suite), await other.order(suite)];
+    const runs = [];
+    await withCustomerLock(t.shop.db, [await idOf(large)], async () => {
+      await t.control(`transactions/${slow.transactionId}/pay`);
+      runs.push(t.shop.jobs.run('recovery'));
+      await untilFound(sql`select from events where subject_id = ${slow.transactionId}`);
+      await t.control(`transactions/${quick.transactionId}/pay`);
+      runs.push(t.shop.jobs.run('recovery'));
+      await untilFound(sql`select from licences where order_id = ${quick.id}`);
+    });
+    await Promise.all(runs);
+    expect(await large.licences()).toHaveLength(1);
+  });
+
+  test('a subscription stays leased through a minute in which the lease cannot be renewed', async () => {
+    const { db } = t.shop;
+    const { subscriptionId: id } = await (await t.customer()).buy(suite);
+    const take = () => lease(db, syncQueue, sql`id = ${id}`);
+    const held = await take();
+    await sql`update subscriptions set leased_until = leased_until - interval '1 minute'`.execute(
+      db,
+    );
+    const second = await take();
+    await (second ?? held).release();
+    expect(second).toBeUndefined();
   });
 
   test('a lease that has passed to another owner is not ended by the first', async () => {

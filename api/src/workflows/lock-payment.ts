@@ -2,12 +2,10 @@ import { sql, type Transaction } from 'kysely';
 import { lockCustomers } from '../domain/customers/lock-customers';
 import { readPayment } from '../domain/payments/read-payment';
 import type { Db, Locked, Tables } from '../domain/schema/tables';
-import { inTurn, lockNames } from '../platform/database/take-turns';
+import { inTurn, lockName } from '../platform/database/take-turns';
 
-export interface PaddleIds {
-  paymentId?: string | null;
-  subscriptionId?: string | null;
-}
+/** `email` names one more customer to lock. */
+export type Concern = Partial<Record<'paymentId' | 'subscriptionId' | 'email', string | null>>;
 
 /**
  * Locks the customers whom a payment or a subscription concerns: the buyer, and whoever owns its
@@ -15,15 +13,16 @@ export interface PaddleIds {
  */
 export function withPaymentLock<Result>(
   db: Db,
-  { paymentId = null, subscriptionId }: PaddleIds,
+  { paymentId = null, subscriptionId, email = null }: Concern,
   work: (tx: Locked) => Promise<Result>,
   patienceMs?: number,
 ): Promise<Result> {
   async function lockAndWork(tx: Transaction<Tables>): Promise<Result> {
-    if (paymentId) await lockNames(tx, [paymentId]);
+    if (paymentId) await lockName(tx, paymentId);
     const id = subscriptionId ?? (await readPayment(tx, paymentId ?? ''))?.subscriptionId ?? null;
-    if (id) await lockNames(tx, [id]);
+    if (id) await lockName(tx, id);
     const whom = sql`select customer_id from orders where transaction_id = ${paymentId}
+      union select id from customers where email = ${email}
       union select owner_id from subscriptions where id = ${id}
       union select owner_id from licences join links on licence_id = id where subscription_id = ${id}
       union select owner_id from licences join grants on licence_id = licences.id

@@ -9,14 +9,14 @@ import { setSubscriptionOwner } from '../domain/subscriptions/record-subscriptio
 import { anyOf } from '../platform/database/sql';
 
 /**
- * Locks customers for a merge or an erasure. That also changes the seats that they hold and the
- * transfers made to them, which belong to others.
+ * Locks customers for a merge or an erasure, so that no new row can point to them. That also changes
+ * the seats that they hold and the transfers made to them, whose owners get the ordinary lock.
  */
-export function lockWholeCustomers(tx: Transaction<Tables>, ids: string[]): Promise<Locked> {
-  const whom = sql`select unnest(${ids}::uuid[])
-    union select owner_id from licences where holder_id = ${anyOf(ids)}
+export async function lockWholeCustomers(tx: Transaction<Tables>, ids: string[]): Promise<Locked> {
+  await sql`select from customers where id = ${anyOf(ids)} order by id for update`.execute(tx);
+  const others = sql`select owner_id from licences where holder_id = ${anyOf(ids)}
     union select from_id from transfers where to_id = ${anyOf(ids)}`;
-  return lockCustomers(tx, whom, 'update');
+  return lockCustomers(tx, others);
 }
 
 /** Gives all that one customer has to another, and ends the first. */

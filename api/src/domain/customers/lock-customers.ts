@@ -18,22 +18,17 @@ export function withCustomerLock<Result>(
   return inTurn(db, async (tx) => work(await lockCustomers(tx, whom)));
 }
 
-/**
- * For a transaction that first finds out whom it concerns. `update` also keeps others from pointing
- * new rows at these customers, as a merge and an erasure need.
- */
-export async function lockCustomers(
-  tx: Transaction<Tables>,
-  whom: Whom,
-  strength: 'no key update' | 'update' = 'no key update',
-): Promise<Locked> {
+/** For a transaction that first finds out whom it concerns. */
+export async function lockCustomers(tx: Transaction<Tables>, whom: Whom): Promise<Locked> {
   const ids = Array.isArray(whom) ? sql`select unnest(${whom}::uuid[])` : whom;
   const held: string[] = [];
   // A query's answer can change until its customers are locked, so it is asked until it adds none.
+  // One whom a merge ends during the wait counts as added, or nobody would lock the heir.
   for (;;) {
     const { rows } = await sql<{ id: string }>`
-      select id from customers where id = any(array(${ids})) and id <> all(${held}::uuid[])
-      order by id for ${sql.raw(strength)}
+      select id, (select true from customers where id = wanted.id for no key update) from (
+        select id from customers where id = any(array(${ids})) and id <> all(${held}::uuid[]) order by id
+      ) as wanted
     `.execute(tx);
     for (const { id } of rows) held.push(id);
     if (rows.length === 0 || ids !== whom) break;

@@ -1,5 +1,10 @@
 import { sql } from 'kysely';
-import { isPseudonym, makePseudonym, setAddress } from '../../domain/customers/customers';
+import {
+  customerAt,
+  isPseudonym,
+  makePseudonym,
+  setAddress,
+} from '../../domain/customers/customers';
 import { eraseSignIns } from '../../domain/customers/sign-ins';
 import { eraseEvents } from '../../domain/events/events';
 import { eraseHistory } from '../../domain/history/record-history';
@@ -12,7 +17,7 @@ import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { requestSync } from '../../domain/subscriptions/sync-queue';
 import { anyOf } from '../../platform/database/sql';
-import { inTurn, lockNames } from '../../platform/database/take-turns';
+import { inTurn, lockName } from '../../platform/database/take-turns';
 import { conflict } from '../../platform/http/problem';
 import { lockWholeCustomers } from '../../workflows/merge-customers';
 import { clearHolders } from './clear-holders';
@@ -34,8 +39,8 @@ export function eraseCustomer(
     throw conflict('customer-erased', 'This customer was erased already.');
   return inTurn(shop.db, async (db) => {
     // Each erasure also edits what is kept about others, so they take turns.
-    await lockNames(db, ['erasure']);
-    const customer = await knownCustomerAt(db, request.email);
+    await lockName(db, 'erasure');
+    const customer = await customerAt(db, (await knownCustomerAt(db, request.email)).email);
     const tx = await lockWholeCustomers(db, [customer.id]);
     const traces = await traceCustomer(tx, customer);
     const { orderIds, ownedIds, heldIds } = traces;

@@ -30,8 +30,9 @@ export async function resolveItem(
     const offered = Object.keys(remedies[list]).join(' or ');
     throw badRequest('bad-action', `You can only ${offered} the items of ${list}.`);
   }
-  const paymentId = (await findItem(shop.db, list, id))?.transactionId as string | undefined;
-  await withPaymentLock(shop.db, { paymentId }, async (tx) => {
+  const listed = (await findItem(shop.db, list, id)) as Record<string, string | null> | undefined;
+  const concern = { paymentId: listed?.transactionId, email: listed?.email ?? listed?.recipient };
+  await withPaymentLock(shop.db, concern, async (tx) => {
     const item = await findItem(tx, list, id);
     if (!item) throw new ProblemError(404, 'not-found', `${id} is not among the ${list}.`);
     await recordChange(tx, shop, reason, [await remedy(tx, item, shop)]);

@@ -16,14 +16,14 @@ import {
 } from '../../vendors/paddle/entities';
 import { applyAdjustments } from '../../workflows/apply-adjustments';
 import { applyPayment } from '../../workflows/apply-payment';
-import { withPaymentLock, type PaddleIds } from '../../workflows/lock-payment';
+import { withPaymentLock, type Concern } from '../../workflows/lock-payment';
 
 /** Reads an event: what it is about, and what to do once that is locked. Each is safe to repeat. */
 type Reader = (
   shop: Shop,
   data: unknown,
   occurredAt: string,
-) => [PaddleIds, (tx: Locked) => Promise<void>];
+) => [Concern, (tx: Locked) => Promise<void>];
 
 const onPayment: Reader = (shop, data) => {
   const paid = parse(paymentSchema, data);

@@ -36,7 +36,13 @@ export async function keepTurn<Tables>(tx: Transaction<Tables>): Promise<void> {
   await sql`set local lock_timeout = 0`.execute(tx);
 }
 
-/** Locks what has no row yet. Names share 1,024 locks, as the server has room for only so many. */
+/** Locks what has no row yet. */
+export async function lockName<Tables>(tx: Transaction<Tables>, name: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock_shared(1, hashtext(${name}) & 1023),
+    pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(tx);
+}
+
+/** The server has room for only so many locks, so this takes each name's whole group, one of 1,024. */
 export async function lockNames<Tables>(tx: Transaction<Tables>, names: string[]): Promise<void> {
   await sql`
     select pg_advisory_xact_lock(1, slot) from (
