@@ -57,10 +57,9 @@ export function createNavigation(prepare: (path: string) => Promise<void>): Navi
   return {
     state,
     navigate(to, { replace = false, state: entryState } = {}) {
-      const route = (path: string): unknown => matchRoute(routes, path);
-      const inPlace = replace && route(new URL(to, location.href).pathname) === route(shownPath);
-      // The old page is still on show, but the entry in the history is the next page's already.
-      if (inPlace && route(location.pathname) !== route(shownPath)) return;
+      // While the next page loads, the one on show and the browser's address differ.
+      const paths = [shownPath, location.pathname, new URL(to, location.href).pathname];
+      const inPlace = replace && new Set(paths.map((path) => matchRoute(routes, path))).size === 1;
       const entry: Entry = { key: newEntryKey(), state: entryState };
       history[replace || to === currentAddress() ? 'replaceState' : 'pushState'](entry, '', to);
       if (!inPlace) return void follow(true);
