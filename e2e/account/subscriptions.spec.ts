@@ -59,6 +59,9 @@ test('support cancelled 525 days ago is caught up for 120 + 5 × 10 euros, on th
   await button(page, 'Checkout').click();
   await expect(page).toHaveURL('/pay');
   await page.goBack();
+  await expect(page.getByRole('radio', { name: 'Monthly' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Annual' }).check();
+  await expect(summary).toContainText('Checkout replaces');
   await expect(summary).toContainText('1 × €120.00');
   await expect(summary).toContainText('5 × €10.00');
   await expect(summary).toContainText(/Due today\s*€170\.00/);
