@@ -5,9 +5,8 @@ const readers = 'shared-domain/src/readers/';
 /** What each package's source may import from the other packages. */
 const mayImport = {
   shell: [domain, ui, 'federation/src/(loader|format)/'],
-  'mfe-catalogue': [domain, ui],
-  'mfe-account': [domain, ui],
-  'mfe-auth': [domain, ui],
+  'mfe-[a-z]+': ['module-kit/'],
+  'module-kit': [domain, ui, 'federation/'],
   'shared-domain': [],
   'shared-ui': [domain],
   federation: [],
@@ -20,7 +19,7 @@ const mayImport = {
 const layers = ['app', 'features', 'workflows', 'domain', 'vendors', 'platform'];
 
 const ours = `^(${Object.keys(mayImport).join('|')})/`;
-const tests = '\\.test\\.tsx?$|/testing/';
+const tests = '\\.test\\.tsx?$|/testing[/.]';
 const browser = '^(shell|mfe-[a-z]+|shared-[a-z]+|federation/src/loader)/';
 
 export default {
@@ -28,8 +27,8 @@ export default {
     ...Object.entries(mayImport).map(([name, allowed]) => ({
       name: `${name}-imports`,
       severity: 'error',
-      from: { path: `^${name}/src/`, pathNot: tests },
-      to: { path: ours, pathNot: [`^${name}/`, ...allowed.map((path) => `^${path}`)] },
+      from: { path: `^(${name})/src/`, pathNot: tests },
+      to: { path: ours, pathNot: ['^$1/', ...allowed.map((path) => `^${path}`)] },
     })),
     ...layers.slice(1).map((layer, index) => ({
       name: `${layer}-imports-point-down`,

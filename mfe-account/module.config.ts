@@ -1,5 +1,5 @@
-import { defineRemote } from '@aerodeck/federation/build';
-import type { Exposes } from '@aerodeck/shared-domain/contract';
+import { defineModule } from '@aerodeck/module-kit/config';
+import type { Exposes } from '@aerodeck/module-kit';
 
 const exposes: Exposes<'account'> = {
   my: './src/pages/my.tsx',
@@ -9,4 +9,4 @@ const exposes: Exposes<'account'> = {
   'support-extension': './src/pages/support-extension.tsx',
 };
 
-export default defineRemote({ name: 'account', exposes, prerender: './src/prerender.ts' });
+export default defineModule({ name: 'account', exposes, prerender: './src/prerender.ts' });

@@ -1,5 +1,5 @@
-import { defineRemote } from '@aerodeck/federation/build';
-import type { Exposes } from '@aerodeck/shared-domain/contract';
+import { defineModule } from '@aerodeck/module-kit/config';
+import type { Exposes } from '@aerodeck/module-kit';
 import { scopeAmplifyStyles } from './src/build/scope-amplify-styles';
 
 const exposes: Exposes<'auth'> = {
@@ -8,4 +8,4 @@ const exposes: Exposes<'auth'> = {
   'security-settings': './src/slots/security-settings.tsx',
 };
 
-export default defineRemote({ name: 'auth', exposes, postcss: [scopeAmplifyStyles()] });
+export default defineModule({ name: 'auth', exposes, postcss: [scopeAmplifyStyles()] });

@@ -1,5 +1,5 @@
-import { defineRemote } from '@aerodeck/federation/build';
-import type { Exposes } from '@aerodeck/shared-domain/contract';
+import { defineModule } from '@aerodeck/module-kit/config';
+import type { Exposes } from '@aerodeck/module-kit';
 
 const exposes: Exposes<'catalogue'> = {
   home: './src/pages/home.tsx',
@@ -13,4 +13,4 @@ const exposes: Exposes<'catalogue'> = {
   order: './src/pages/order.tsx',
 };
 
-export default defineRemote({ name: 'catalogue', exposes, prerender: './src/prerender.ts' });
+export default defineModule({ name: 'catalogue', exposes, prerender: './src/prerender.ts' });

@@ -1,4 +1,4 @@
-import { prerender } from '@aerodeck/shared-domain/prerender';
+import { prerender } from '@aerodeck/module-kit/prerender';
 import Licences from './pages/licences';
 import My from './pages/my';
 import Subscriptions from './pages/subscriptions';

@@ -1,4 +1,4 @@
-import { brand } from '@aerodeck/shared-domain';
+import { brand } from '@aerodeck/module-kit/domain';
 
 export const paths = {
   trainer: '/buy-fms-trainer',

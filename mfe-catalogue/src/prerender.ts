@@ -1,5 +1,5 @@
-import { aircraftFamily, aircraftTypes } from '@aerodeck/shared-domain';
-import { prerender, type PublicPage } from '@aerodeck/shared-domain/prerender';
+import { aircraftFamily, aircraftTypes } from '@aerodeck/module-kit/domain';
+import { prerender, type PublicPage } from '@aerodeck/module-kit/prerender';
 import { paths } from './paths';
 import Cart from './pages/cart';
 import Home from './pages/home';

@@ -21,7 +21,7 @@ export function readBundled(): Promise<Build[]> {
   );
 }
 
-/** Promotes the bundled builds that the store has never seen, so a restart undoes no rollback. */
+/** Promotes the bundled builds that the store has never seen, so a restart undoes no change. */
 export async function installBundled(store: ReleaseStore): Promise<void> {
   const live = await store.latest();
   const unseen: Build[] = [];
@@ -29,6 +29,7 @@ export async function installBundled(store: ReleaseStore): Promise<void> {
     const { manifest } = build;
     const seen =
       (await store.manifest(manifest)) || (await wasEverServed(store, versionKey(manifest)));
+    if (live?.retired[manifest.module]) continue;
     if (!seen || !live?.modules[manifest.module]) unseen.push(build);
   }
   if (unseen.length === 0) return;

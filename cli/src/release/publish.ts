@@ -28,7 +28,7 @@ async function publishBundled(flags: ChangeFlags): Promise<void> {
 
   const names = builds.map(({ manifest: { module, version } }) => ({ module, version }));
   const before = await store.latest();
-  const first = names.filter(({ module }) => !before?.modules[module]);
+  const first = names.filter(({ module }) => !before?.modules[module] && !before?.retired[module]);
   const live = (await promote(store, first, authorOf(flags))) ?? before;
   const waiting = names.filter(({ module, version }) => live?.modules[module]?.version !== version);
   const words = waiting.map(({ module, version }) => `${module} ${version}`).join(' ');

@@ -1,18 +1,19 @@
-import type { Release } from '@aerodeck/federation/release';
+import { canaryOf, type Release } from '@aerodeck/federation/release';
 import { formatTable, printData, type JsonOption } from '../output';
 import { openContext } from './context';
 
 export async function runStatus(flags: JsonOption): Promise<void> {
   const live = await (await openContext(true)).store.latest();
-  const { sequence = 0, modules = {}, canary = null } = live ?? {};
-  const rows = Object.entries(modules).map(([module, { version, fallback }]) => [
-    module,
-    version,
-    fallback ?? '',
-    canary?.module === module ? `${canary.version} at ${canary.percent}%` : '',
-  ]);
-  printData(flags, { sequence, modules, canary }, () =>
-    live ? formatTable([['MODULE', 'LIVE', 'FALLBACK', 'CANARY'], ...rows]) : 'Nothing is live.',
+  const { sequence = 0, modules = {}, canary = null, canaries = [], retired = {} } = live ?? {};
+  const rows = Object.entries(modules).map(([module, { version, fallback = '' }]) => {
+    const trial = live && canaryOf(live, module);
+    return [module, version, fallback, trial ? `${trial.version} at ${trial.percent}%` : ''];
+  });
+  const out = Object.entries(retired).map(([module, version]) => [module, `retired (${version})`]);
+  printData(flags, { sequence, modules, canary, canaries, retired }, () =>
+    live
+      ? formatTable([['MODULE', 'LIVE', 'FALLBACK', 'CANARY'], ...rows, ...out])
+      : 'Nothing is live.',
   );
 }
 

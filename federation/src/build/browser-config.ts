@@ -4,7 +4,7 @@ import webpack, { type Configuration, type WebpackPluginInstance } from 'webpack
 import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
 import type { RemoteConfig } from './config';
 import { uniqueName, type Project } from './project';
-import { singletons } from './singletons';
+import { kitEntries, singletons } from './singletons';
 import { sourceConfig } from './source-config';
 import { productionRouter, unusedCodeRules } from './trim-libraries';
 
@@ -85,7 +85,15 @@ function containerPlugin(project: Project, config: RemoteConfig): WebpackPluginI
     ),
     // Versions are compared when a release is promoted, where a mismatch can still be refused.
     shared: Object.fromEntries(
-      singletons.map((name) => [name, { import: false, singleton: true, requiredVersion: false }]),
+      [...singletons, ...Object.keys(kitEntries)].map((name) => [
+        name,
+        {
+          shareKey: kitEntries[name] ?? name,
+          import: false,
+          singleton: true,
+          requiredVersion: false,
+        },
+      ]),
     ),
   });
 }

@@ -58,6 +58,7 @@ async function buildInto(project: Project, out: string, scratch: string): Promis
       config.kind === 'remote' ? Object.keys(config.exposes) : (parts?.chunks ?? []),
     ),
     prerendered: prerendered.map(({ path, page, file }) => ({ path, expose: page, file })),
+    ...(config.kind === 'remote' && { adds: config.adds }),
     needs: { ...needs, exposes: [...needs.exposes, ...(parts?.needs ?? [])] },
     files: await sealFiles(out),
   };

@@ -1,3 +1,4 @@
+import type { Additions } from '../format/additions';
 import type { ExposeName, Route } from '../format/manifest';
 
 interface CommonConfig {
@@ -10,7 +11,9 @@ interface CommonConfig {
 
 export interface RemoteConfig extends CommonConfig {
   kind: 'remote';
+  /** Files by name: slots, the pages that the shell routes to, and all that `adds` names. */
   exposes: Record<string, string>;
+  adds?: Additions;
 }
 
 export interface HostConfig extends CommonConfig {

@@ -45,6 +45,7 @@ export function describeHost(
           { version: installedVersion(dir, name), exports: Object.keys(exports).sort() },
         ]),
       ),
+      showsAdditions: true,
     },
     html: {
       [files.document]: frame.document,

@@ -15,7 +15,6 @@ export interface Project {
 
 interface PackageFile {
   version: string;
-  dependencies?: Record<string, string>;
 }
 
 const federationDir = fileURLToPath(new URL('../..', import.meta.url));
@@ -41,9 +40,9 @@ export function uniqueName({ config, version }: Project): string {
 }
 
 function hashInputs(dir: string, config: ModuleConfig): string {
-  const libraries = Object.keys(readPackage(dir).dependencies ?? {})
-    .map((name) => packageDir(dir, name))
-    .filter((found) => !found.includes('node_modules') && found !== path.resolve(federationDir));
+  const libraries = ['shared-domain', 'shared-ui'].map((name) =>
+    packageDir(dir, `@aerodeck/${name}`),
+  );
   const preset = ['build', 'format', ...(config.kind === 'host' ? ['loader'] : [])];
   const inputs = [
     dir,

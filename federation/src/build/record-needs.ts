@@ -9,7 +9,7 @@ import webpack, {
 } from 'webpack';
 import type { Needs } from '../format/manifest';
 import { installedVersion, type Project } from './project';
-import { singletonFile } from './singletons';
+import { kitEntries, singletonFile } from './singletons';
 
 const name = 'record-needs';
 // After `<` the literal only names a type, and calls nothing.
@@ -27,7 +27,11 @@ export function recordNeeds(project: Project): { plugin: WebpackPluginInstance; 
     const ours = !file.includes(`${path.sep}node_modules${path.sep}`);
     for (const { dependency, module: target } of graph.getOutgoingConnections(module)) {
       if (!dependency || target?.type !== 'consume-shared-module') continue;
-      const { request, ids } = dependency as Dependency & { request: string; ids?: string[] };
+      const { request: written, ids } = dependency as Dependency & {
+        request: string;
+        ids?: string[];
+      };
+      const request = kitEntries[written] ?? written;
       const exports = shared.get(request) ?? new Set();
       if (ours && ids?.[0]) exports.add(ids[0]);
       shared.set(request, exports);

@@ -13,3 +13,14 @@ export const singletons = [
 
 /** Matches a file that a remote would bundle only by going round the list above. */
 export const singletonFile = /[\\/]node_modules[\\/](react|react-dom|react-router(-dom)?)[\\/]/;
+
+/**
+ * The kit's entries that stand for singletons. Passing them on at run time would cost bytes, and
+ * hide from the build which exports a module uses.
+ */
+export const kitEntries: Record<string, string> = {
+  '@aerodeck/module-kit': '@aerodeck/shared-domain/contract',
+  '@aerodeck/module-kit/cart': '@aerodeck/shared-domain/cart',
+  '@aerodeck/module-kit/domain': '@aerodeck/shared-domain',
+  '@aerodeck/module-kit/session': '@aerodeck/shared-domain/session',
+};

@@ -1,3 +1,5 @@
+import type { AddedPage, Additions } from './additions';
+
 /** The files that must load before an expose, or an entry of the host, can run. */
 export interface Assets {
   scripts: string[];
@@ -9,13 +11,8 @@ export interface ExposeName {
   expose: string;
 }
 
-export interface Route {
-  /** As the router spells it: `/buy/:product/:quantity?`, `/my/*`. */
-  pattern: string;
+export interface Route extends AddedPage {
   module: string;
-  page: string;
-  title: string;
-  description?: string;
   /** Other exposes that the page always needs, so that the HTML can preload them. */
   preload?: ExposeName[];
 }
@@ -31,6 +28,8 @@ export interface HostManifest {
   /** Files with an address that outlives releases, such as `/embed.js`. */
   fixedPaths: Record<string, string>;
   shared: Record<string, { version: string; exports: string[] }>;
+  /** Missing in a shell that shows no module's pages, links or extensions. */
+  showsAdditions?: true;
 }
 
 export interface Needs {
@@ -52,6 +51,7 @@ export interface BuildManifest {
   host?: HostManifest;
   exposes: Record<string, Assets>;
   prerendered: { path: string; expose: string; file: string }[];
+  adds?: Additions;
   needs: Needs;
 }
 

@@ -14,7 +14,7 @@ export interface Change {
   what: string;
 }
 
-export const emptyState: ReleaseState = { modules: {}, canary: null, pruning: [] };
+export const emptyState: ReleaseState = { modules: {}, canaries: [], retired: {}, pruning: [] };
 
 const attempts = 50;
 
@@ -33,7 +33,7 @@ export async function commit(
   for (let attempt = 1; attempt <= attempts; attempt++) {
     const change = await decide(live ?? emptyState);
     if (!change) return undefined;
-    const { modules, canary, pruning } = change.state;
+    const { modules, canaries, retired, pruning } = change.state;
     const sequence = (live?.sequence ?? 0) + 1;
     const at = new Date().toISOString();
     const release: Release = {
@@ -45,7 +45,9 @@ export async function commit(
       why,
       what: change.what,
       modules,
-      canary,
+      canary: canaries[0] ?? null,
+      canaries,
+      retired,
       pruning,
     };
 

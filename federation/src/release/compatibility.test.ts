@@ -75,18 +75,23 @@ test('the shell cannot go back while a canary needs it', async () => {
   );
 });
 
-test('one canary runs at a time, and the shell has none', async () => {
+test('canaries of different modules run side by side, the shell’s too', async () => {
   const builds = [remote('account', '2.0.0'), remote('catalogue', '2.0.0'), newShell()];
   for (const build of builds) await publish(store, build);
   const [account, catalogue, host] = builds.map(({ manifest }) => manifest);
-  await expect(promoteCanary(store, host, 10, author)).rejects.toThrow('holds the loader');
-  await promoteCanary(store, account, 10, author);
-  await expect(promoteCanary(store, catalogue, 10, author)).rejects.toThrow(
-    'One canary runs at a time',
+  await Promise.all(
+    [host, account, catalogue].map((build) => promoteCanary(store, build, 10, author)),
   );
-  expect(await rollback(store, ['account'], author)).toMatchObject({
-    canary: null,
-    modules: { account: { version: '1.0.0' } },
+  await publish(store, remote('account', '3.0.0'));
+  await expect(
+    promoteCanary(store, { module: 'account', version: '3.0.0' }, 10, author),
+  ).rejects.toThrow('A module has one canary at a time, and account 2.0.0 is at 10%');
+
+  await rollback(store, ['account'], author);
+  expect(await promote(store, [host], author)).toMatchObject({
+    canary: { module: 'catalogue' },
+    canaries: [{ module: 'catalogue', version: '2.0.0', percent: 10 }],
+    modules: { account: { version: '1.0.0' }, shell: { version: '1.1.0' } },
   });
 });
 

@@ -1,5 +1,6 @@
 import semver from 'semver';
 import type { BuildManifest } from '../format/manifest';
+import { additionProblems } from './addition-problems';
 
 /** Operations such as `GET /api/orders/{id}`. Without the list, needs of the API are not checked. */
 export type ApiOperations = readonly string[] | undefined;
@@ -11,8 +12,13 @@ export type ApiOperations = readonly string[] | undefined;
 export function findProblems(builds: readonly BuildManifest[], api: ApiOperations): string[] {
   const hosts = builds.filter((build) => build.host);
   if (hosts.length === 0) return ['no shell is live: promote it together with the modules'];
+  const shells = new Set(hosts.map(({ module }) => module));
+  if (shells.size > 1) return [`${[...shells].join(' and ')} are both shells, and a shop has one`];
   return builds.flatMap((build) => [
     ...hosts.flatMap((host) => sharedProblems(build, host)),
+    ...hosts
+      .flatMap((host) => additionProblems(build, host))
+      .map((problem) => `${label(build)} ${problem}`),
     ...exposeProblems(build, builds),
     ...apiProblems(build, api),
   ]);
@@ -39,7 +45,12 @@ function sharedProblems(build: BuildManifest, host: BuildManifest): string[] {
 function exposeProblems(build: BuildManifest, builds: readonly BuildManifest[]): string[] {
   return build.needs.exposes.flatMap(({ module, expose }) => {
     const has = (other: BuildManifest): boolean => Object.hasOwn(other.exposes, expose);
-    const provider = module ?? builds.find((other) => other.container && has(other))?.module;
+    const providers = module ? [] : builds.filter((other) => other.container && has(other));
+    const provider = module ?? providers[0]?.module;
+    if (providers.some((other) => other.module !== provider)) {
+      const names = providers.map(label).sort().join(' and ');
+      return [`the slot ${expose} takes one provider, but ${names} provide it`];
+    }
     const versions = builds.filter((other) => other.module === provider);
     if (versions.length === 0) {
       return [

@@ -1,4 +1,5 @@
 export type { BuildManifest } from '../format/manifest';
+export { canaryOf } from './canaries';
 export { check, firstLoadSize, type CheckResult } from './check';
 export type { Author } from './commit';
 export type { ApiOperations } from './compatibility';
@@ -9,6 +10,7 @@ export { prune, reachable } from './prune';
 export { publish, verifyStored } from './publish';
 export { readBuild, type Build } from './read-build';
 export { ReleaseError } from './release-error';
+export { retire } from './retire';
 export { rollback } from './rollback';
 export { rollout } from './rollout';
 export type { S3Settings } from './s3-storage';

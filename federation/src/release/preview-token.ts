@@ -1,5 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
+import { shopPath } from './additions-schema';
 import { ReleaseError } from './release-error';
 import { moduleName, versionName } from './schemas';
 
@@ -11,8 +12,7 @@ const previewSchema = z.object({
   version: versionName,
   /** Milliseconds since the epoch. */
   expires: z.number(),
-  // Browsers read `//host` and `/\host` as other sites, and drop tabs and line breaks first.
-  path: z.string().regex(/^\/(?![/\\])[!-~]*$/),
+  path: shopPath,
 });
 
 export type Preview = z.infer<typeof previewSchema>;

@@ -1,3 +1,4 @@
+import { canaryOf, withoutCanaries } from './canaries';
 import type { ApiOperations } from './compatibility';
 import { commit, type Author } from './commit';
 import { verifyStored } from './publish';
@@ -33,11 +34,13 @@ export async function promote(
     const changed = names.filter(
       ({ module, version }) => live.modules[module]?.version !== version,
     );
-    const endsCanary = names.some(({ module }) => module === live.canary?.module);
+    const endsCanary = names.some(({ module }) => canaryOf(live, module));
     if (changed.length === 0 && !endsCanary) return undefined;
 
     const modules = { ...live.modules };
+    const retired = { ...live.retired };
     for (const { module, version } of changed) {
+      delete retired[module];
       const before = modules[module];
       const previous = before ? [before.version, ...before.previous] : [];
       modules[module] = {
@@ -45,7 +48,10 @@ export async function promote(
         previous: previous.filter((older) => older !== version).slice(0, previousKept),
       };
     }
-    const next = { ...live, modules, canary: endsCanary ? null : live.canary };
+    const next = withoutCanaries(
+      { ...live, modules, retired },
+      ...names.map(({ module }) => module),
+    );
     return {
       state: await settle(store, live, next, options.api),
       what: `promote ${names.map(({ module, version }) => `${module} ${version}`).join(', ')}`,
@@ -53,7 +59,7 @@ export async function promote(
   });
 }
 
-/** Gives one version of a remote to a share of the visitors, or changes that share. */
+/** Gives one version of a module to a share of the visitors, or changes that share. */
 export async function promoteCanary(
   store: ReleaseStore,
   name: VersionName,
@@ -64,26 +70,23 @@ export async function promoteCanary(
   if (!(percent > 0 && percent < 100)) {
     throw new ReleaseError('A canary takes a percentage above 0 and below 100.');
   }
-  const manifest = await requireManifest(store, name);
-  if (manifest.host) {
-    throw new ReleaseError(`${module} holds the loader, so it has no canary. Preview it instead.`);
-  }
-  await verifyStored(store, manifest);
+  await verifyStored(store, await requireManifest(store, name));
 
   return commit(store, options, async (live) => {
     checkPromotable(live, name, options);
-    const { canary } = live;
+    const canary = canaryOf(live, module);
     const stable = live.modules[module]?.version;
     if (!stable) throw new ReleaseError(`${module} has no live version to compare a canary with.`);
     if (stable === version) throw new ReleaseError(`${module} ${version} is already live.`);
-    if (canary && versionKey(canary) !== versionKey(name)) {
+    if (canary && canary.version !== version) {
       throw new ReleaseError(
-        `One canary runs at a time, and ${canary.module} ${canary.version} is at ${canary.percent}%. Promote it or roll it back first.`,
+        `A module has one canary at a time, and ${module} ${canary.version} is at ${canary.percent}%. Promote it or roll it back first.`,
       );
     }
     if (canary?.percent === percent) return undefined;
     const since = canary?.since ?? new Date().toISOString();
-    const next = { ...live, canary: { module, version, percent, since } };
+    const others = withoutCanaries(live, module).canaries;
+    const next = { ...live, canaries: [...others, { module, version, percent, since }] };
     return {
       state: await settle(store, live, next, options.api),
       what: `canary ${module} ${version} at ${percent}%`,
@@ -96,7 +99,7 @@ function checkPromotable(live: ReleaseState, name: VersionName, options: CanaryO
   if (live.pruning.some((pruned) => versionKey(pruned) === versionKey(name))) {
     throw new ReleaseError(`${label} is being pruned.`);
   }
-  if (options.continuing && (!live.canary || versionKey(live.canary) !== versionKey(name))) {
+  if (options.continuing && canaryOf(live, name.module)?.version !== name.version) {
     throw new ReleaseError(`${label} is no longer the canary. See aerodeck release history.`);
   }
 }

@@ -9,7 +9,7 @@ export interface PruneOptions extends Author {
   dryRun?: boolean;
 }
 
-/** Deletes versions that are neither live, a fallback, the next rollback nor recent. */
+/** Deletes versions that are neither live, a fallback, the next rollback, retired nor recent. */
 export async function prune(store: ReleaseStore, options: PruneOptions): Promise<VersionName[]> {
   const cutoff = new Date(Date.now() - options.keepDays * 86_400_000);
   let doomed: VersionName[] = [];
@@ -58,6 +58,9 @@ async function findUnused(
   for (const [module, { previous }] of Object.entries(live.modules)) {
     if (previous[0]) kept.add(versionKey({ module, version: previous[0] }));
   }
+  for (const [module, version] of Object.entries(live.retired)) {
+    kept.add(versionKey({ module, version }));
+  }
   // The first record before the cutoff was still live at the cutoff.
   for await (const release of store.history()) {
     for (const key of reachable(release)) kept.add(key);
@@ -77,9 +80,9 @@ async function findUnused(
 }
 
 /** The keys of the versions that a visitor can get under this state. */
-export function reachable({ modules, canary }: ReleaseState): string[] {
+export function reachable({ modules, canaries }: ReleaseState): string[] {
   const keys = Object.entries(modules).flatMap(([module, { version, fallback }]) =>
     [version, fallback ?? []].flat().map((name) => versionKey({ module, version: name })),
   );
-  return canary ? [...keys, versionKey(canary)] : keys;
+  return [...keys, ...canaries.map((canary) => versionKey(canary))];
 }

@@ -1,10 +1,11 @@
+import { canaryOf, withoutCanaries } from './canaries';
 import { commit, type Change } from './commit';
 import type { ChangeOptions } from './promote';
 import { verifyStored } from './publish';
 import { ReleaseError } from './release-error';
 import type { Release, ReleaseState } from './schemas';
-import { requireManifest, settle } from './settle';
-import { versionKey, type ReleaseStore, type VersionName } from './store';
+import { requireLive, requireManifest, settle } from './settle';
+import type { ReleaseStore, VersionName } from './store';
 
 /**
  * Takes each module one step back, all at once: its canary is withdrawn if it has one, and
@@ -20,10 +21,8 @@ export function rollback(
     let state = live;
     const steps: string[] = [];
     for (const module of new Set(moduleNames)) {
-      const step =
-        state.canary?.module === module
-          ? withoutCanary(state, state.canary)
-          : await stepBack(store, state, module);
+      const canary = canaryOf(state, module);
+      const step = canary ? withoutCanary(state, canary) : await stepBack(store, state, module);
       state = step.state;
       steps.push(step.what);
     }
@@ -45,22 +44,18 @@ export function withdraw(
   options: ChangeOptions,
 ): Promise<Release | undefined> {
   return commit(store, options, async (live) => {
-    if (!live.canary || versionKey(live.canary) !== versionKey(name)) return undefined;
+    if (canaryOf(live, name.module)?.version !== name.version) return undefined;
     const { state, what } = withoutCanary(live, name);
     return { state: await settle(store, live, state, options.api), what };
   });
 }
 
 function withoutCanary(state: ReleaseState, { module, version }: VersionName): Change {
-  return { state: { ...state, canary: null }, what: `withdraw canary ${module} ${version}` };
+  return { state: withoutCanaries(state, module), what: `withdraw canary ${module} ${version}` };
 }
 
 async function stepBack(store: ReleaseStore, state: ReleaseState, module: string): Promise<Change> {
-  const current = Object.hasOwn(state.modules, module) ? state.modules[module] : undefined;
-  if (!current) {
-    const known = Object.keys(state.modules).join(', ') || 'none';
-    throw new ReleaseError(`There is no live module ${module}. The live modules are: ${known}.`);
-  }
+  const current = requireLive(state, module);
   const [version, ...previous] = current.previous;
   if (!version) throw new ReleaseError(`${module} has no earlier version to go back to.`);
   await verifyStored(store, await requireManifest(store, { module, version }));

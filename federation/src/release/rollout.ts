@@ -1,9 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
+import { canaryOf } from './canaries';
 import { failsMoreOften, type VersionHealth } from './judge-canary';
 import { promote, promoteCanary, type ChangeOptions } from './promote';
 import { ReleaseError } from './release-error';
 import { withdraw } from './rollback';
-import { versionKey, type ReleaseStore, type VersionName } from './store';
+import type { ReleaseStore, VersionName } from './store';
 
 export interface RolloutOptions extends ChangeOptions {
   /** Rising percentages below 100. */
@@ -70,10 +71,11 @@ async function watchStep(
     await setTimeout(options.pollMs, undefined, { signal: options.signal });
     live = await store.latest(live);
     const stableVersion = live?.modules[name.module]?.version;
-    if (!live?.canary || !stableVersion || versionKey(live.canary) !== versionKey(name)) {
+    const running = live && canaryOf(live, name.module);
+    if (!stableVersion || running?.version !== name.version) {
       throw new ReleaseError('someone else ended the canary');
     }
-    const { since } = live.canary;
+    const { since } = running;
     const canary = await options.readHealth(name, since);
     const stable = await options.readHealth({ ...name, version: stableVersion }, since);
     if (failsMoreOften(canary, stable)) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { BuildManifest } from '../format/manifest';
+import { additionsSchema } from './additions-schema';
 import { ReleaseError } from './release-error';
 
 // These names become paths in the store, so none may hold a separator or start with a dot.
@@ -27,6 +28,7 @@ const host = z.object({
   notFound: fileName,
   fixedPaths: z.record(z.string().startsWith('/'), fileName),
   shared: z.record(z.string(), z.object({ version: z.string(), exports: names })),
+  showsAdditions: z.literal(true).optional(),
 });
 
 export const manifestSchema: z.ZodType<BuildManifest> = z
@@ -38,6 +40,7 @@ export const manifestSchema: z.ZodType<BuildManifest> = z
     host: host.optional(),
     exposes: z.record(z.string(), assets),
     prerendered: z.array(z.object({ path: z.string(), expose: z.string(), file: fileName })),
+    adds: additionsSchema.optional(),
     needs: z.object({
       shared: z.record(z.string(), z.object({ range: z.string(), exports: names })),
       exposes: z.array(z.object({ module: moduleName.optional(), expose: z.string() })),
@@ -62,7 +65,14 @@ function namedFiles({ container, host, exposes, prerendered }: BuildManifest): s
   ];
 }
 
-export const releaseSchema = z.object({
+const canary = z.object({
+  module: moduleName,
+  version: versionName,
+  percent: z.number(),
+  since: z.string(),
+});
+
+const storedRelease = z.object({
   format: z.literal(1),
   sequence: z.int().positive(),
   /** Tells a writer whether a record that it finds after a lost answer is its own. */
@@ -81,16 +91,25 @@ export const releaseSchema = z.object({
       fallback: versionName.optional(),
     }),
   ),
-  canary: z
-    .object({ module: moduleName, version: versionName, percent: z.number(), since: z.string() })
-    .nullable(),
+  /** The first of `canaries`, for programs that know of only one. */
+  canary: canary.nullable(),
+  canaries: z.array(canary).optional(),
+  /** Modules that were taken out, each with the version that was live. */
+  retired: z.record(moduleName, versionName).default({}),
   /** Versions that a prune has begun to delete, and that may no longer be promoted. */
   pruning: z.array(z.object({ module: moduleName, version: versionName })),
 });
 
+export const releaseSchema = storedRelease.transform((release) => ({
+  ...release,
+  canaries: release.canaries ?? (release.canary ? [release.canary] : []),
+}));
+
+export type Canary = z.infer<typeof canary>;
+
 /** One record of the store's log: the whole state after a change, and who made it. */
 export type Release = z.infer<typeof releaseSchema>;
-export type ReleaseState = Pick<Release, 'modules' | 'canary' | 'pruning'>;
+export type ReleaseState = Pick<Release, 'modules' | 'canaries' | 'retired' | 'pruning'>;
 
 export const stampSchema = z.object({ format: z.literal(1), stamp: z.string() });
 

@@ -19,7 +19,8 @@ export async function requireManifest(
 ): Promise<BuildManifest> {
   const manifest = await store.manifest(name);
   if (manifest) return manifest;
-  const modules = Object.keys((await store.latest())?.modules ?? {});
+  const live = await store.latest();
+  const modules = Object.keys({ ...live?.modules, ...live?.retired });
   throw new ReleaseError(
     modules.length > 0 && !modules.includes(name.module)
       ? `There is no module ${name.module}. The modules are ${modules.join(', ')}.`
@@ -27,14 +28,23 @@ export async function requireManifest(
   );
 }
 
-/** The stable builds and the canary: what a visitor gets while nothing fails. */
+export function requireLive(state: ReleaseState, module: string): ReleaseState['modules'][string] {
+  const entry = Object.hasOwn(state.modules, module) ? state.modules[module] : undefined;
+  if (entry) return entry;
+  throw new ReleaseError(
+    Object.hasOwn(state.retired, module)
+      ? `${module} is retired. To bring it back: aerodeck release promote ${module} ${state.retired[module]}`
+      : `There is no live module ${module}. The live modules are: ${Object.keys(state.modules).join(', ') || 'none'}.`,
+  );
+}
+
+/** The stable builds and the canaries: what a visitor gets while nothing fails. */
 export function servedBuilds(store: ReleaseStore, state: ReleaseState): Promise<BuildManifest[]> {
   const stable = Object.entries(state.modules).map(([module, { version }]) => ({
     module,
     version,
   }));
-  const names = state.canary ? [...stable, state.canary] : stable;
-  return Promise.all(names.map((name) => requireManifest(store, name)));
+  return Promise.all([...stable, ...state.canaries].map((name) => requireManifest(store, name)));
 }
 
 /** The problems of `builds` that the live release does not have already. */

@@ -12,7 +12,7 @@ export interface LiveModule {
 export interface LiveRelease {
   release: Release;
   modules: Map<string, LiveModule>;
-  canary?: BuildManifest;
+  canaries: { build: BuildManifest; percent: number }[];
 }
 
 export interface ReleaseFollower {
@@ -48,12 +48,11 @@ export async function followReleases({
         fallback: fallback ? await load(module, fallback) : undefined,
       });
     }
-    const { canary } = release;
-    return {
-      release,
-      modules,
-      canary: canary ? await load(canary.module, canary.version) : undefined,
-    };
+    const canaries: LiveRelease['canaries'] = [];
+    for (const { module, version, percent } of release.canaries) {
+      canaries.push({ build: await load(module, version), percent });
+    }
+    return { release, modules, canaries };
   }
 
   const first = await store.latest();

@@ -51,19 +51,22 @@ export async function selectVersions(
   /** Given for a page of the shop itself, which may hand out the visitor cookie. */
   reply?: FastifyReply,
 ): Promise<Selection> {
-  const { release, canary, modules: stable } = site.releases.current();
+  const { release, canaries, modules: stable } = site.releases.current();
   const modules = new Map(stable);
   const key = [String(release.sequence)];
 
-  if (canary && release.canary) {
+  if (canaries.length > 0) {
     let visitor = visitorOf(request);
     if (reply && cookieOf(request, visitorCookie) !== visitor) {
       visitor = randomUUID();
       setCookie(reply, visitorCookie, visitor, 30 * 86_400);
     }
-    if (isInCanary(visitor, canary.version, release.canary.percent)) {
-      modules.set(canary.module, { build: canary, fallback: stable.get(canary.module)?.build });
-      key.push('canary');
+    for (const { build, percent } of canaries) {
+      // Each canary draws its own visitors, so one team's fault falls evenly on another's versions.
+      if (!isInCanary(visitor, versionKey(build), percent)) continue;
+      const fallback = build.container && stable.get(build.module)?.build;
+      modules.set(build.module, { build, fallback });
+      key.push(`canary ${build.module}`);
     }
   }
 

@@ -1,4 +1,4 @@
-import { formatPrice } from '@aerodeck/shared-domain';
+import { formatPrice } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import styles from './amounts.module.css';
 

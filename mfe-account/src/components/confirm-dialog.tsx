@@ -1,4 +1,4 @@
-import { Button, Dialog } from '@aerodeck/shared-ui';
+import { Button, Dialog } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Failure } from './failure';
 

@@ -1,6 +1,6 @@
-import { ApiError } from '@aerodeck/shared-domain/request';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { Button, Notice } from '@aerodeck/shared-ui';
+import { ApiError } from '@aerodeck/module-kit/request';
+import { useSessionStore } from '@aerodeck/module-kit/session';
+import { Button, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { isUnauthorised } from '../customer/use-request';
 

@@ -1,4 +1,4 @@
-import { Loading } from '@aerodeck/shared-ui';
+import { Loading } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Failure } from './failure';
 

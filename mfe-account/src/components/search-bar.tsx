@@ -1,4 +1,4 @@
-import { TextField, VisuallyHidden } from '@aerodeck/shared-ui';
+import { TextField, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import styles from './controls.module.css';
 

@@ -1,4 +1,4 @@
-import { Field, Select } from '@aerodeck/shared-ui';
+import { Field, Select } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 
 interface SelectFieldProps<Value extends string> {

@@ -1,4 +1,4 @@
-import { Button } from '@aerodeck/shared-ui';
+import { Button } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 
 interface ShowMoreProps {

@@ -1,4 +1,4 @@
-import { useSessionStore, type Session } from '@aerodeck/shared-domain/session';
+import { useSessionStore, type Session } from '@aerodeck/module-kit/session';
 import { QueryClient } from '@tanstack/react-query';
 
 let cache: QueryClient | undefined;

@@ -1,7 +1,7 @@
-import type { AnswerOf, ApiOperation } from '@aerodeck/shared-domain';
-import { useHost } from '@aerodeck/shared-domain/contract';
-import { ApiError, request, type OptionsArgument } from '@aerodeck/shared-domain/request';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
+import type { AnswerOf, ApiOperation } from '@aerodeck/module-kit/domain';
+import { useHost } from '@aerodeck/module-kit';
+import { ApiError, request, type OptionsArgument } from '@aerodeck/module-kit/request';
+import { useSessionStore } from '@aerodeck/module-kit/session';
 
 export type CustomerRequest = <Op extends ApiOperation>(
   operation: Op,

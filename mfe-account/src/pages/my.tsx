@@ -1,5 +1,5 @@
-import { PageError, Slot } from '@aerodeck/shared-domain/contract';
-import { Loading } from '@aerodeck/shared-ui';
+import { PageError, Slot } from '@aerodeck/module-kit';
+import { Loading } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { AccountPage } from '../features/access/account-page';

@@ -1,5 +1,5 @@
-import { billingInterval, findProduct } from '@aerodeck/shared-domain';
-import { PageError, useCatalogue, useQueryText } from '@aerodeck/shared-domain/contract';
+import { billingInterval, findProduct } from '@aerodeck/module-kit/domain';
+import { PageError, useCatalogue, useQueryText } from '@aerodeck/module-kit';
 import type { ReactNode } from 'react';
 import { AccountPage } from '../features/access/account-page';
 import { BuyAddOn } from '../features/support/buy-add-on';

@@ -1,4 +1,4 @@
-import { Page } from '@aerodeck/shared-ui';
+import { Page } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { RequireCustomer } from '../features/access/require-customer';
 import { SignInPanel } from '../features/access/sign-in-panel';

@@ -1,4 +1,4 @@
-import type { IdentitySettings, PublicSettings } from '@aerodeck/shared-domain';
+import type { IdentitySettings, PublicSettings } from '@aerodeck/module-kit/domain';
 import { Amplify } from 'aws-amplify';
 
 /** A provider returns to the shop, and only the origin that began a sign-in can finish it. */

@@ -1,4 +1,4 @@
-import type { SessionContext } from '@aerodeck/shared-domain/contract';
+import type { SessionContext } from '@aerodeck/module-kit';
 import 'aws-amplify/auth/enable-oauth-listener';
 import { sessionStorage } from 'aws-amplify/utils';
 import { messageOf } from './identity-errors';

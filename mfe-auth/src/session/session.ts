@@ -1,5 +1,5 @@
-import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { setSessionHint, useSessionStore, type Session } from '@aerodeck/shared-domain/session';
+import { displayAddress } from '@aerodeck/module-kit/readers';
+import { setSessionHint, useSessionStore, type Session } from '@aerodeck/module-kit/session';
 import { Amplify } from 'aws-amplify';
 import { signOut as leaveHostedSession } from 'aws-amplify/auth';
 import { cognitoUserPoolsTokenProvider as tokenProvider } from 'aws-amplify/auth/cognito';

@@ -1,4 +1,4 @@
-import { setSessionHint } from '@aerodeck/shared-domain/session';
+import { setSessionHint } from '@aerodeck/module-kit/session';
 import { publishSession } from './session';
 
 let holds = 0;

@@ -1,5 +1,5 @@
-import type { StartSession } from '@aerodeck/shared-domain/contract';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
+import type { StartSession } from '@aerodeck/module-kit';
+import { useSessionStore } from '@aerodeck/module-kit/session';
 import { fetchUserAttributes } from 'aws-amplify/auth';
 import {
   AUTH_KEY_PREFIX,

@@ -1,6 +1,6 @@
-import { useHost } from '@aerodeck/shared-domain/contract';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { Notice, Surface } from '@aerodeck/shared-ui';
+import { useHost } from '@aerodeck/module-kit';
+import { useSessionStore } from '@aerodeck/module-kit/session';
+import { Notice, Surface } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Settings } from '../features/security/settings';
 import { configurationError } from '../session/identity-errors';

@@ -1,6 +1,6 @@
-import type { Slots } from '@aerodeck/shared-domain/contract';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { Surface } from '@aerodeck/shared-ui';
+import type { Slots } from '@aerodeck/module-kit';
+import { useSessionStore } from '@aerodeck/module-kit/session';
+import { Surface } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Widget } from '../features/sign-in/widget';
 

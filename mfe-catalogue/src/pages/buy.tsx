@@ -1,5 +1,5 @@
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { Loading, Page } from '@aerodeck/shared-ui';
+import { useCatalogue } from '@aerodeck/module-kit';
+import { Loading, Page } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { BuySummary } from '../features/buy/buy-summary';
 

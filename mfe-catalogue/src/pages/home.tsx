@@ -1,4 +1,4 @@
-import { Page } from '@aerodeck/shared-ui';
+import { Page } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { ProductChooser } from '../features/home/product-chooser';
 import { Welcome } from '../features/home/welcome';

@@ -1,4 +1,4 @@
-import { findByOrder } from '@aerodeck/shared-domain/checkout';
+import { findByOrder } from '@aerodeck/module-kit/checkout';
 import type { ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { OrderConfirmation } from '../features/order/order-confirmation';

@@ -1,7 +1,7 @@
-import { lastSignOut } from '@aerodeck/shared-domain/checkout';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { Loading, Page } from '@aerodeck/shared-ui';
+import { lastSignOut } from '@aerodeck/module-kit/checkout';
+import { useCatalogue } from '@aerodeck/module-kit';
+import { useSessionStore } from '@aerodeck/module-kit/session';
+import { Loading, Page } from '@aerodeck/module-kit/ui';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { readHandOff } from '../features/hand-off/hand-off';

@@ -3,6 +3,7 @@ import type { Catalogue } from '../core/catalogue';
 import type { PublicSettings } from '../core/settings';
 import { useSessionStore, type Session } from '../session/session-store';
 import { HostContext, type Host } from './host';
+import type { ShopLink } from './modules';
 
 export function useHost(): Host {
   const host = use(HostContext);
@@ -39,6 +40,11 @@ export function useSession(): Session {
   const host = useHost();
   useEffect(() => host.needSession(), [host]);
   return useSessionStore();
+}
+
+/** The links that modules add to one place. */
+export function useLinks(place: ShopLink['place']): ShopLink[] {
+  return useHost().links?.filter((link) => link.place === place) ?? [];
 }
 
 export function usePageTitle(title: string | undefined): void {

@@ -2,7 +2,7 @@ import { createContext, type ReactNode } from 'react';
 import type { Catalogue } from '../core/catalogue';
 import type { Line } from '../core/quote';
 import type { PublicSettings } from '../core/settings';
-import type { SlotName, Slots } from './modules';
+import type { ExtensionPointName, ExtensionPoints, ShopLink, SlotName, Slots } from './modules';
 
 /** What a module tells its host. An embedding host passes these on as DOM events. */
 export type HostEvent =
@@ -37,6 +37,12 @@ export interface Host {
   /** False when the host takes over, and the module must not go on with the action. */
   notify(event: HostEvent): boolean;
   renderSlot<Name extends SlotName>(name: Name, props: Slots[Name], fallback: ReactNode): ReactNode;
+  /** The links that modules add, in their order. Pages read them with `useLinks`. */
+  links?: readonly ShopLink[];
+  renderExtensions?<Name extends ExtensionPointName>(
+    name: Name,
+    props: ExtensionPoints[Name],
+  ): ReactNode;
 }
 
 export const HostContext = createContext<Host | undefined>(undefined);

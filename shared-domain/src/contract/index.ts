@@ -1,5 +1,14 @@
-export { useCatalogue, useHost, useHydrated, usePageTitle, useSession, useSettings } from './hooks';
+export {
+  useCatalogue,
+  useHost,
+  useHydrated,
+  useLinks,
+  usePageTitle,
+  useSession,
+  useSettings,
+} from './hooks';
 export { useEntryState, useQueryText } from './address';
+export { ExtensionPoint } from './extension-point';
 export {
   HostContext,
   type EntryState,

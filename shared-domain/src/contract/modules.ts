@@ -31,9 +31,26 @@ export interface Slots {
 
 export type SlotName = keyof Slots;
 
-/** What a module's build must expose, and no more. */
+/** Where any number of modules may show a component, with the props that each gets. */
+export interface ExtensionPoints {
+  /** On `/my`, for a signed-in customer. */
+  'account-overview': { email: string };
+  /** Below the receipt of a paid order. */
+  'order-confirmation': { orderId: string; lines: { product: string; quantity: number }[] };
+}
+
+export type ExtensionPointName = keyof ExtensionPoints;
+
+/** A link that a module adds to the shop. */
+export interface ShopLink {
+  place: 'header' | 'footer' | 'account-menu';
+  label: string;
+  to: string;
+}
+
+/** What the shell needs a module's build to expose. */
 export type Exposes<Module extends keyof Pages | 'auth'> = Record<
-  Module extends keyof Pages ? Pages[Module] : SlotName | 'session',
+  Module extends keyof Pages ? Pages[Module] : 'session' | 'sign-in' | 'security-settings',
   string
 >;
 

@@ -3,7 +3,7 @@ import { useHost, useHydrated } from './hooks';
 import type { SlotName, Slots } from './modules';
 
 type SlotProps<Name extends SlotName> = Slots[Name] & {
-  /** Write it as the first prop and as a literal: the build reads it to record the need. */
+  /** Write it as a literal: the build reads it to record the need. */
   name: Name;
   /** Holds the space until the other module has loaded. */
   fallback?: ReactNode;

@@ -1,4 +1,4 @@
-import { Link } from '@aerodeck/shared-ui';
+import { Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import styles from './account-navigation.module.css';

@@ -1,6 +1,6 @@
 /** @jest-environment jsdom */
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { createTestHost, TestHost } from '@aerodeck/shared-domain/testing';
+import { useSessionStore } from '@aerodeck/module-kit/session';
+import { createTestHost, TestHost } from '@aerodeck/module-kit/testing';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { Failure } from '../../components/failure';

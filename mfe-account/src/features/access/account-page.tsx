@@ -1,5 +1,5 @@
-import { usePageTitle } from '@aerodeck/shared-domain/contract';
-import { Page } from '@aerodeck/shared-ui';
+import { usePageTitle } from '@aerodeck/module-kit';
+import { Page } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { AccountNavigation } from './account-navigation';
 import { RequireCustomer } from './require-customer';

@@ -1,6 +1,6 @@
-import { useHydrated, useSession } from '@aerodeck/shared-domain/contract';
-import { hasSessionHint } from '@aerodeck/shared-domain/session';
-import { Loading } from '@aerodeck/shared-ui';
+import { useHydrated, useSession } from '@aerodeck/module-kit';
+import { hasSessionHint } from '@aerodeck/module-kit/session';
+import { Loading } from '@aerodeck/module-kit/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { customerCache } from '../../customer/customer-cache';

@@ -1,6 +1,6 @@
-import { Slot, type Slots } from '@aerodeck/shared-domain/contract';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { Link, Notice } from '@aerodeck/shared-ui';
+import { Slot, type Slots } from '@aerodeck/module-kit';
+import { useSessionStore } from '@aerodeck/module-kit/session';
+import { Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import styles from './sign-in-panel.module.css';

@@ -1,5 +1,5 @@
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { Link } from '@aerodeck/shared-ui';
+import { useSessionStore } from '@aerodeck/module-kit/session';
+import { Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 

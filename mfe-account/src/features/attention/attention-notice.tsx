@@ -1,6 +1,6 @@
-import type { AttentionItem } from '@aerodeck/shared-domain';
-import { useHost } from '@aerodeck/shared-domain/contract';
-import { ButtonLink, ExternalLink, formatDate, Notice } from '@aerodeck/shared-ui';
+import type { AttentionItem } from '@aerodeck/module-kit/domain';
+import { useHost } from '@aerodeck/module-kit';
+import { ButtonLink, ExternalLink, formatDate, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { count } from '../../text/count';
 import { UpdateCardButton } from '../subscriptions/update-card-button';

@@ -1,5 +1,5 @@
-import type { Device } from '@aerodeck/shared-domain';
-import { Button, formatDate, Notice, VisuallyHidden } from '@aerodeck/shared-ui';
+import type { Device } from '@aerodeck/module-kit/domain';
+import { Button, formatDate, Notice, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Failure } from '../../components/failure';
 import layout from '../../components/layout.module.css';

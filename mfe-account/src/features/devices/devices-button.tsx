@@ -1,5 +1,5 @@
-import type { Licence } from '@aerodeck/shared-domain';
-import { Button, Dialog } from '@aerodeck/shared-ui';
+import type { Licence } from '@aerodeck/module-kit/domain';
+import { Button, Dialog } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { count } from '../../text/count';
 import { Devices } from './devices';

@@ -1,4 +1,4 @@
-import type { Device } from '@aerodeck/shared-domain';
+import type { Device } from '@aerodeck/module-kit/domain';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';

@@ -1,5 +1,5 @@
-import type { Licence } from '@aerodeck/shared-domain';
-import { ButtonLink } from '@aerodeck/shared-ui';
+import type { Licence } from '@aerodeck/module-kit/domain';
+import { ButtonLink } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { useProductTitle } from '../../text/use-product-title';

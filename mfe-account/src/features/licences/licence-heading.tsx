@@ -1,5 +1,5 @@
-import { describeUse, findProduct, isLicensed, type Licence } from '@aerodeck/shared-domain';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import { describeUse, findProduct, isLicensed, type Licence } from '@aerodeck/module-kit/domain';
+import { useCatalogue } from '@aerodeck/module-kit';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { LicenceBadge } from './licence-badge';

@@ -1,5 +1,5 @@
-import type { LicenceQuery } from '@aerodeck/shared-domain';
-import { Button, EmptyState } from '@aerodeck/shared-ui';
+import type { LicenceQuery } from '@aerodeck/module-kit/domain';
+import { Button, EmptyState } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';

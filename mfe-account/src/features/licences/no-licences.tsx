@@ -1,5 +1,5 @@
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { ButtonLink, EmptyState } from '@aerodeck/shared-ui';
+import { useSessionStore } from '@aerodeck/module-kit/session';
+import { ButtonLink, EmptyState } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { useHeldSeats } from '../seats/use-held-seats';

@@ -1,4 +1,4 @@
-import type { Licence, LicenceQuery } from '@aerodeck/shared-domain';
+import type { Licence, LicenceQuery } from '@aerodeck/module-kit/domain';
 import {
   keepPreviousData,
   useInfiniteQuery,

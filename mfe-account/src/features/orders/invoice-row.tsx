@@ -1,5 +1,5 @@
-import { formatPrice, type Invoice } from '@aerodeck/shared-domain';
-import { Button, ExternalLink, formatDate, VisuallyHidden } from '@aerodeck/shared-ui';
+import { formatPrice, type Invoice } from '@aerodeck/module-kit/domain';
+import { Button, ExternalLink, formatDate, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Failure } from '../../components/failure';

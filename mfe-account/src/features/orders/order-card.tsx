@@ -1,5 +1,5 @@
-import type { OrderStatus, PastOrder } from '@aerodeck/shared-domain';
-import { Badge, Button, Card, formatDate, type Tone } from '@aerodeck/shared-ui';
+import type { OrderStatus, PastOrder } from '@aerodeck/module-kit/domain';
+import { Badge, Button, Card, formatDate, type Tone } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Amounts } from '../../components/amounts';
 import layout from '../../components/layout.module.css';

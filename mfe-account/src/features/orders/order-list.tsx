@@ -1,4 +1,4 @@
-import { ButtonLink, Card, EmptyState } from '@aerodeck/shared-ui';
+import { ButtonLink, Card, EmptyState } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';

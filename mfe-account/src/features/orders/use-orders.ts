@@ -1,4 +1,4 @@
-import type { Invoice, OrderPage, PastOrder } from '@aerodeck/shared-domain';
+import type { Invoice, OrderPage, PastOrder } from '@aerodeck/module-kit/domain';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
 import { useRequest } from '../../customer/use-request';
 

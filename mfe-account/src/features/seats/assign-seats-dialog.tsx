@@ -1,5 +1,5 @@
-import type { AssignmentRequest } from '@aerodeck/shared-domain';
-import { Button, Dialog, TextField } from '@aerodeck/shared-ui';
+import type { AssignmentRequest } from '@aerodeck/module-kit/domain';
+import { Button, Dialog, TextField } from '@aerodeck/module-kit/ui';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Failure } from '../../components/failure';

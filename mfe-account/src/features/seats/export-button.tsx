@@ -1,5 +1,5 @@
-import type { SeatExportQuery } from '@aerodeck/shared-domain';
-import { Button, Dialog, VisuallyHidden, saveFile } from '@aerodeck/shared-ui';
+import type { SeatExportQuery } from '@aerodeck/module-kit/domain';
+import { Button, Dialog, VisuallyHidden, saveFile } from '@aerodeck/module-kit/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Failure } from '../../components/failure';

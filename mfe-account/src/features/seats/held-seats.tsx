@@ -1,6 +1,6 @@
-import type { HeldSeat } from '@aerodeck/shared-domain';
-import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { Card, formatDate, LicenceKey } from '@aerodeck/shared-ui';
+import type { HeldSeat } from '@aerodeck/module-kit/domain';
+import { displayAddress } from '@aerodeck/module-kit/readers';
+import { Card, formatDate, LicenceKey } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Facts } from '../../components/facts';
 import { Failure } from '../../components/failure';

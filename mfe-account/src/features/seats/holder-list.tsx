@@ -1,5 +1,5 @@
-import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { Button, Card, VisuallyHidden } from '@aerodeck/shared-ui';
+import { displayAddress } from '@aerodeck/module-kit/readers';
+import { Button, Card, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';

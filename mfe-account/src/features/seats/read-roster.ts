@@ -1,5 +1,5 @@
-import type { Roster } from '@aerodeck/shared-domain';
-import { ApiError } from '@aerodeck/shared-domain/request';
+import type { Roster } from '@aerodeck/module-kit/domain';
+import { ApiError } from '@aerodeck/module-kit/request';
 
 const maxBytes = 2 * 1024 * 1024;
 

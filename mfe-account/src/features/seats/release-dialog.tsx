@@ -1,4 +1,4 @@
-import type { ReleaseRequest } from '@aerodeck/shared-domain';
+import type { ReleaseRequest } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import layout from '../../components/layout.module.css';

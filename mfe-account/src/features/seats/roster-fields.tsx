@@ -1,4 +1,4 @@
-import { Button, Field, Notice, TextArea } from '@aerodeck/shared-ui';
+import { Button, Field, Notice, TextArea } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import controls from '../../components/controls.module.css';
 

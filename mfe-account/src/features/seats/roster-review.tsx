@@ -1,6 +1,6 @@
-import type { RosterPreview } from '@aerodeck/shared-domain';
-import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { Link, Notice } from '@aerodeck/shared-ui';
+import type { RosterPreview } from '@aerodeck/module-kit/domain';
+import { displayAddress } from '@aerodeck/module-kit/readers';
+import { Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { count } from '../../text/count';

@@ -1,4 +1,4 @@
-import { Button, Card, Link } from '@aerodeck/shared-ui';
+import { Button, Card, Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { count } from '../../text/count';

@@ -1,4 +1,11 @@
-import { Button, ButtonLink, Card, EmptyState, Notice, VisuallyHidden } from '@aerodeck/shared-ui';
+import {
+  Button,
+  ButtonLink,
+  Card,
+  EmptyState,
+  Notice,
+  VisuallyHidden,
+} from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';

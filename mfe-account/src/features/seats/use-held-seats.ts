@@ -1,4 +1,4 @@
-import type { HeldSeat } from '@aerodeck/shared-domain';
+import type { HeldSeat } from '@aerodeck/module-kit/domain';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
 import { useRequest } from '../../customer/use-request';
 

@@ -4,8 +4,8 @@ import {
   type SeatChangeRequest,
   type Subscription,
   type SubscriptionItem,
-} from '@aerodeck/shared-domain';
-import { QuantityField } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/domain';
+import { QuantityField } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import layout from '../../components/layout.module.css';

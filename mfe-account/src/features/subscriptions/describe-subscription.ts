@@ -1,5 +1,5 @@
-import { formatPrice, type Subscription, type SubscriptionItem } from '@aerodeck/shared-domain';
-import { formatDate } from '@aerodeck/shared-ui';
+import { formatPrice, type Subscription, type SubscriptionItem } from '@aerodeck/module-kit/domain';
+import { formatDate } from '@aerodeck/module-kit/ui';
 import { count } from '../../text/count';
 
 export function subscriptionTitle({ items }: Subscription): string {

@@ -1,4 +1,4 @@
-import type { Licence, Subscription } from '@aerodeck/shared-domain';
+import type { Licence, Subscription } from '@aerodeck/module-kit/domain';
 
 export interface RenewalDialogProps {
   subscription: Subscription;

@@ -1,4 +1,4 @@
-import { formatDate } from '@aerodeck/shared-ui';
+import { formatDate } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import layout from '../../components/layout.module.css';

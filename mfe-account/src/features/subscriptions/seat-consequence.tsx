@@ -4,9 +4,9 @@ import {
   formatPrice,
   type SeatPreview,
   type Subscription,
-} from '@aerodeck/shared-domain';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { formatDate, Notice } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/domain';
+import { useCatalogue } from '@aerodeck/module-kit';
+import { formatDate, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Amounts } from '../../components/amounts';
 import layout from '../../components/layout.module.css';

@@ -1,5 +1,5 @@
-import { formatPrice } from '@aerodeck/shared-domain';
-import { formatDate, Notice } from '@aerodeck/shared-ui';
+import { formatPrice } from '@aerodeck/module-kit/domain';
+import { formatDate, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import layout from '../../components/layout.module.css';

@@ -1,5 +1,5 @@
-import type { SubscriptionStatus } from '@aerodeck/shared-domain';
-import { Badge, type Tone } from '@aerodeck/shared-ui';
+import type { SubscriptionStatus } from '@aerodeck/module-kit/domain';
+import { Badge, type Tone } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 
 const badges: Record<SubscriptionStatus, [Tone, string]> = {

@@ -1,5 +1,5 @@
-import type { Subscription } from '@aerodeck/shared-domain';
-import { Button, Card, formatDate, Notice } from '@aerodeck/shared-ui';
+import type { Subscription } from '@aerodeck/module-kit/domain';
+import { Button, Card, formatDate, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Facts } from '../../components/facts';
 import layout from '../../components/layout.module.css';

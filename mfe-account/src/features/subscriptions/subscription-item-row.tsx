@@ -1,5 +1,5 @@
-import type { Subscription, SubscriptionItem } from '@aerodeck/shared-domain';
-import { Button, Price } from '@aerodeck/shared-ui';
+import type { Subscription, SubscriptionItem } from '@aerodeck/module-kit/domain';
+import { Button, Price } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { ChangeSeatsDialog } from './change-seats-dialog';

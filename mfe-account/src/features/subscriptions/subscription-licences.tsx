@@ -1,6 +1,6 @@
-import type { Licence, Subscription } from '@aerodeck/shared-domain';
-import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { Button, formatDate, VisuallyHidden } from '@aerodeck/shared-ui';
+import type { Licence, Subscription } from '@aerodeck/module-kit/domain';
+import { displayAddress } from '@aerodeck/module-kit/readers';
+import { Button, formatDate, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';

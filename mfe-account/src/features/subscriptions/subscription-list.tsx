@@ -1,4 +1,4 @@
-import { ButtonLink, EmptyState } from '@aerodeck/shared-ui';
+import { ButtonLink, EmptyState } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';

@@ -1,5 +1,5 @@
-import type { Subscription } from '@aerodeck/shared-domain';
-import { Card } from '@aerodeck/shared-ui';
+import type { Subscription } from '@aerodeck/module-kit/domain';
+import { Card } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Facts } from '../../components/facts';
 import layout from '../../components/layout.module.css';

@@ -1,6 +1,6 @@
-import type { CardUpdate } from '@aerodeck/shared-domain';
-import { useHost } from '@aerodeck/shared-domain/contract';
-import { Button, Dialog } from '@aerodeck/shared-ui';
+import type { CardUpdate } from '@aerodeck/module-kit/domain';
+import { useHost } from '@aerodeck/module-kit';
+import { Button, Dialog } from '@aerodeck/module-kit/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Failure } from '../../components/failure';

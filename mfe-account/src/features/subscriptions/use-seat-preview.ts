@@ -1,4 +1,4 @@
-import type { SeatPreview, SeatRequest } from '@aerodeck/shared-domain';
+import type { SeatPreview, SeatRequest } from '@aerodeck/module-kit/domain';
 import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useRequest } from '../../customer/use-request';
 

@@ -1,4 +1,4 @@
-import type { Subscription } from '@aerodeck/shared-domain';
+import type { Subscription } from '@aerodeck/module-kit/domain';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useRequest } from '../../customer/use-request';
 

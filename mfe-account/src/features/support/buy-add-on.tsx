@@ -1,5 +1,5 @@
-import type { AddOnProduct } from '@aerodeck/shared-domain';
-import { ButtonLink, EmptyState, formatDate } from '@aerodeck/shared-ui';
+import type { AddOnProduct } from '@aerodeck/module-kit/domain';
+import { ButtonLink, EmptyState, formatDate } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';

@@ -1,13 +1,13 @@
-import type { Catalogue, Line } from '@aerodeck/shared-domain';
-import { toCartLine, useCart } from '@aerodeck/shared-domain/cart';
+import type { Catalogue, Line } from '@aerodeck/module-kit/domain';
+import { toCartLine, useCart } from '@aerodeck/module-kit/cart';
 import {
   describeLine,
   grandTotal,
   priceCart,
   useOwnCart,
   useStartCheckout,
-} from '@aerodeck/shared-domain/checkout';
-import { Button, Link, Notice } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/checkout';
+import { Button, Link, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Amounts, type Amount } from '../../components/amounts';
 import layout from '../../components/layout.module.css';

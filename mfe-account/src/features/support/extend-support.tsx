@@ -5,9 +5,9 @@ import {
   type Catalogue,
   type Licence,
   type LicenceQuoteRequest,
-} from '@aerodeck/shared-domain';
-import { useCatalogue, useEntryState } from '@aerodeck/shared-domain/contract';
-import { ButtonLink, EmptyState, formatDate, RadioGroup } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/domain';
+import { useCatalogue, useEntryState } from '@aerodeck/module-kit';
+import { ButtonLink, EmptyState, formatDate, RadioGroup } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';

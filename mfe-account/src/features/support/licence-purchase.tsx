@@ -1,5 +1,5 @@
-import type { Licence, LicenceQuoteRequest } from '@aerodeck/shared-domain';
-import { Card, CheckboxGroup, Link } from '@aerodeck/shared-ui';
+import type { Licence, LicenceQuoteRequest } from '@aerodeck/module-kit/domain';
+import { Card, CheckboxGroup, Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import styles from './licence-purchase.module.css';

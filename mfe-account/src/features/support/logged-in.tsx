@@ -1,4 +1,4 @@
-import { Badge, ButtonLink, Card } from '@aerodeck/shared-ui';
+import { Badge, ButtonLink, Card } from '@aerodeck/module-kit/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';

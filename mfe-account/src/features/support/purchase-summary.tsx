@@ -1,6 +1,10 @@
-import { formatPrice, type LicenceQuote, type LicenceQuoteRequest } from '@aerodeck/shared-domain';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { formatDate, Price } from '@aerodeck/shared-ui';
+import {
+  formatPrice,
+  type LicenceQuote,
+  type LicenceQuoteRequest,
+} from '@aerodeck/module-kit/domain';
+import { useCatalogue } from '@aerodeck/module-kit';
+import { formatDate, Price } from '@aerodeck/module-kit/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Amount } from '../../components/amounts';

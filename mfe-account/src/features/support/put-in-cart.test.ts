@@ -1,4 +1,4 @@
-import { useCart } from '@aerodeck/shared-domain/cart';
+import { useCart } from '@aerodeck/module-kit/cart';
 import { beforeEach, expect, test } from '@jest/globals';
 import { putInCart } from './put-in-cart';
 

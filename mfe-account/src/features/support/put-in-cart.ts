@@ -1,5 +1,5 @@
-import { billingIntervals, comparableKey, limits, type Line } from '@aerodeck/shared-domain';
-import { useCart } from '@aerodeck/shared-domain/cart';
+import { billingIntervals, comparableKey, limits, type Line } from '@aerodeck/module-kit/domain';
+import { useCart } from '@aerodeck/module-kit/cart';
 
 const intervalSuffix = new RegExp(`-(${billingIntervals.join('|')})$`);
 const goods = (line: Line): string => comparableKey(line.product).replace(intervalSuffix, '');

@@ -1,5 +1,5 @@
-import type { Licence } from '@aerodeck/shared-domain';
-import { useEntryState } from '@aerodeck/shared-domain/contract';
+import type { Licence } from '@aerodeck/module-kit/domain';
+import { useEntryState } from '@aerodeck/module-kit';
 
 /** Which of the eligible licences are ticked. At first, the one asked for or the only one. */
 export function useChoice(

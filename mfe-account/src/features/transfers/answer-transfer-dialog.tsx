@@ -1,6 +1,6 @@
-import type { Transfer } from '@aerodeck/shared-domain';
-import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { formatDate } from '@aerodeck/shared-ui';
+import type { Transfer } from '@aerodeck/module-kit/domain';
+import { displayAddress } from '@aerodeck/module-kit/readers';
+import { formatDate } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import { useChange } from '../../customer/use-change';

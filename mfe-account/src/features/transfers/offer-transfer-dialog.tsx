@@ -1,6 +1,6 @@
-import type { Licence } from '@aerodeck/shared-domain';
-import { addressAdvice, addressInput, readAddress } from '@aerodeck/shared-domain/readers';
-import { TextField } from '@aerodeck/shared-ui';
+import type { Licence } from '@aerodeck/module-kit/domain';
+import { addressAdvice, addressInput, readAddress } from '@aerodeck/module-kit/readers';
+import { TextField } from '@aerodeck/module-kit/ui';
 import { useRef, useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import layout from '../../components/layout.module.css';

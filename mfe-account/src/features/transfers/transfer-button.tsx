@@ -1,5 +1,5 @@
-import type { Licence } from '@aerodeck/shared-domain';
-import { Button } from '@aerodeck/shared-ui';
+import type { Licence } from '@aerodeck/module-kit/domain';
+import { Button } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { AnswerTransferDialog } from './answer-transfer-dialog';
 import { OfferTransferDialog } from './offer-transfer-dialog';

@@ -1,8 +1,8 @@
-import type { Transfer } from '@aerodeck/shared-domain';
-import { addOnTitles } from '@aerodeck/shared-domain/checkout';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { Button, formatDate, Notice } from '@aerodeck/shared-ui';
+import type { Transfer } from '@aerodeck/module-kit/domain';
+import { addOnTitles } from '@aerodeck/module-kit/checkout';
+import { useCatalogue } from '@aerodeck/module-kit';
+import { displayAddress } from '@aerodeck/module-kit/readers';
+import { Button, formatDate, Notice } from '@aerodeck/module-kit/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Failure } from '../../components/failure';

@@ -1,4 +1,4 @@
-import { Button } from '@aerodeck/shared-ui';
+import { Button } from '@aerodeck/module-kit/ui';
 import { useRef, useState, type ReactNode } from 'react';
 import styles from './secret-key.module.css';
 

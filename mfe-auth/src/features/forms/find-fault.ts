@@ -1,4 +1,4 @@
-import { readAddress } from '@aerodeck/shared-domain/readers';
+import { readAddress } from '@aerodeck/module-kit/readers';
 
 export interface Fault {
   input: HTMLInputElement;

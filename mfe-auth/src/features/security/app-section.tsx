@@ -1,6 +1,6 @@
-import { brand } from '@aerodeck/shared-domain';
-import { readCode } from '@aerodeck/shared-domain/readers';
-import { Badge, Button } from '@aerodeck/shared-ui';
+import { brand } from '@aerodeck/module-kit/domain';
+import { readCode } from '@aerodeck/module-kit/readers';
+import { Badge, Button } from '@aerodeck/module-kit/ui';
 import { setUpTOTP, updateMFAPreference, verifyTOTPSetup } from 'aws-amplify/auth';
 import { toDataURL } from 'qrcode';
 import { useState, type ReactNode } from 'react';

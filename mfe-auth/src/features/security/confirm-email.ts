@@ -1,6 +1,6 @@
-import type { Host } from '@aerodeck/shared-domain/contract';
-import { request } from '@aerodeck/shared-domain/request';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
+import type { Host } from '@aerodeck/module-kit';
+import { request } from '@aerodeck/module-kit/request';
+import { useSessionStore } from '@aerodeck/module-kit/session';
 import { confirmUserAttribute } from 'aws-amplify/auth';
 import { getIdToken } from '../../session/session';
 

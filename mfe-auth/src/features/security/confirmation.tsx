@@ -1,4 +1,4 @@
-import { Button, Dialog } from '@aerodeck/shared-ui';
+import { Button, Dialog } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Outcome } from './section';
 import { useAction } from './use-action';

@@ -1,12 +1,12 @@
-import { useHost } from '@aerodeck/shared-domain/contract';
+import { useHost } from '@aerodeck/module-kit';
 import {
   addressInput,
   asciiDigits,
   displayAddress,
   readCode,
   readKnownAddress,
-} from '@aerodeck/shared-domain/readers';
-import { Badge, Button, TextField } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/readers';
+import { Badge, Button, TextField } from '@aerodeck/module-kit/ui';
 import {
   confirmUserAttribute,
   sendUserAttributeVerificationCode,

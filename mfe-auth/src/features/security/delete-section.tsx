@@ -1,5 +1,5 @@
-import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { Link } from '@aerodeck/shared-ui';
+import { displayAddress } from '@aerodeck/module-kit/readers';
+import { Link } from '@aerodeck/module-kit/ui';
 import { deleteUser } from 'aws-amplify/auth';
 import type { ReactNode } from 'react';
 import { Confirmation } from './confirmation';

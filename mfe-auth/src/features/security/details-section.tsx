@@ -1,4 +1,4 @@
-import { TextField } from '@aerodeck/shared-ui';
+import { TextField } from '@aerodeck/module-kit/ui';
 import { deleteUserAttributes, updateUserAttributes } from 'aws-amplify/auth';
 import type { ReactNode } from 'react';
 import { attributeField } from '../sign-in/attribute-field';

@@ -1,4 +1,4 @@
-import { Badge, Button } from '@aerodeck/shared-ui';
+import { Badge, Button } from '@aerodeck/module-kit/ui';
 import { forgetDevice, rememberDevice } from 'aws-amplify/auth';
 import type { ReactNode } from 'react';
 import { signOut } from '../../session/session';

@@ -1,4 +1,4 @@
-import { ApiError } from '@aerodeck/shared-domain/request';
+import { ApiError } from '@aerodeck/module-kit/request';
 import { isExplainedRefusal, messageOf } from '../../session/identity-errors';
 import { phraseFor } from '../languages/phrases';
 

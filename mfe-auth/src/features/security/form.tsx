@@ -1,4 +1,4 @@
-import { Button, TextField } from '@aerodeck/shared-ui';
+import { Button, TextField } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { findFault } from '../forms/find-fault';
 import { phrases } from '../languages/phrases';

@@ -1,4 +1,4 @@
-import type { PasswordPolicy } from '@aerodeck/shared-domain';
+import type { PasswordPolicy } from '@aerodeck/module-kit/domain';
 import { hasSpecialChars } from '@aws-amplify/ui';
 import { phrases } from '../languages/phrases';
 

@@ -1,5 +1,5 @@
-import type { PasswordPolicy } from '@aerodeck/shared-domain';
-import { TextField } from '@aerodeck/shared-ui';
+import type { PasswordPolicy } from '@aerodeck/module-kit/domain';
+import { TextField } from '@aerodeck/module-kit/ui';
 import { updatePassword } from 'aws-amplify/auth';
 import { useState, type ReactNode } from 'react';
 import { messageOf } from '../../session/identity-errors';

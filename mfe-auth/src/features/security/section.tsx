@@ -1,4 +1,4 @@
-import { Card, Notice } from '@aerodeck/shared-ui';
+import { Card, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import styles from './security.module.css';
 import type { Action } from './use-action';

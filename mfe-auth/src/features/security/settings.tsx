@@ -1,5 +1,5 @@
-import type { IdentitySettings } from '@aerodeck/shared-domain';
-import { Button, Loading, Notice } from '@aerodeck/shared-ui';
+import type { IdentitySettings } from '@aerodeck/module-kit/domain';
+import { Button, Loading, Notice } from '@aerodeck/module-kit/ui';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { loadAccount, type Account } from './account';
 import { AppSection } from './app-section';

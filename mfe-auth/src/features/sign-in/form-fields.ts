@@ -1,5 +1,5 @@
-import { brand, type IdentitySettings } from '@aerodeck/shared-domain';
-import { addressInput } from '@aerodeck/shared-domain/readers';
+import { brand, type IdentitySettings } from '@aerodeck/module-kit/domain';
+import { addressInput } from '@aerodeck/module-kit/readers';
 import type { AuthFormFields, FormFields } from '@aws-amplify/ui';
 import { text } from '../languages/vocabulary';
 import { attributeField } from './attribute-field';

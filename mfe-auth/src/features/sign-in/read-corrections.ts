@@ -1,4 +1,4 @@
-import { asciiDigits, readCode, readKnownAddress } from '@aerodeck/shared-domain/readers';
+import { asciiDigits, readCode, readKnownAddress } from '@aerodeck/module-kit/readers';
 
 const readers: Partial<Record<string, (typed: string) => unknown>> = {
   confirmation_code: readCode,

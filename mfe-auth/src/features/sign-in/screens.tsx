@@ -1,6 +1,6 @@
-import type { IdentitySettings } from '@aerodeck/shared-domain';
-import type { Slots } from '@aerodeck/shared-domain/contract';
-import { Loading, Notice } from '@aerodeck/shared-ui';
+import type { IdentitySettings } from '@aerodeck/module-kit/domain';
+import type { Slots } from '@aerodeck/module-kit';
+import { Loading, Notice } from '@aerodeck/module-kit/ui';
 import type { SignUpAttribute, SocialProvider } from '@aws-amplify/ui';
 import { Authenticator, useAuthenticator, type AuthenticatorProps } from '@aws-amplify/ui-react';
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';

@@ -1,4 +1,4 @@
-import { displayAddress, readKnownAddress } from '@aerodeck/shared-domain/readers';
+import { displayAddress, readKnownAddress } from '@aerodeck/module-kit/readers';
 import {
   confirmResetPassword,
   confirmSignIn,

@@ -1,6 +1,6 @@
-import { useHost, type Slots } from '@aerodeck/shared-domain/contract';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { Loading, Notice } from '@aerodeck/shared-ui';
+import { useHost, type Slots } from '@aerodeck/module-kit';
+import { useSessionStore } from '@aerodeck/module-kit/session';
+import { Loading, Notice } from '@aerodeck/module-kit/ui';
 import { Authenticator } from '@aws-amplify/ui-react';
 import '@aws-amplify/ui-react/styles.css';
 import { useEffect, type ReactNode } from 'react';

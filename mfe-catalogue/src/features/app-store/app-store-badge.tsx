@@ -1,6 +1,6 @@
-import { parseAircraftType } from '@aerodeck/shared-domain';
-import { useCatalogue, useSettings } from '@aerodeck/shared-domain/contract';
-import { ExternalLink } from '@aerodeck/shared-ui';
+import { parseAircraftType } from '@aerodeck/module-kit/domain';
+import { useCatalogue, useSettings } from '@aerodeck/module-kit';
+import { ExternalLink } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import styles from './app-store-badge.module.css';
 

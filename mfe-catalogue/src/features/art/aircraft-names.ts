@@ -1,4 +1,4 @@
-import type { AircraftType } from '@aerodeck/shared-domain';
+import type { AircraftType } from '@aerodeck/module-kit/domain';
 
 export const aircraftNames: Record<AircraftType, string> = {
   A322: 'A320 family',

@@ -1,4 +1,4 @@
-import type { AircraftType } from '@aerodeck/shared-domain';
+import type { AircraftType } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 
 interface Airframe {

@@ -1,4 +1,4 @@
-import type { Product } from '@aerodeck/shared-domain';
+import type { Product } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import { SuiteArt } from './suite-art';
 import { SupportArt } from './support-art';

@@ -1,4 +1,4 @@
-import { classNames } from '@aerodeck/shared-ui';
+import { classNames } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import styles from './scene.module.css';
 

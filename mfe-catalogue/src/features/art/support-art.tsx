@@ -1,4 +1,4 @@
-import { aircraftFamily, type AircraftType } from '@aerodeck/shared-domain';
+import { aircraftFamily, type AircraftType } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import { Airliner } from './airliner';
 import { Scene } from './scene';

@@ -1,4 +1,4 @@
-import type { AircraftType, Platform } from '@aerodeck/shared-domain';
+import type { AircraftType, Platform } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import { Cdu } from './cdu';
 import { Scene } from './scene';

@@ -1,7 +1,7 @@
-import { limits, type Catalogue, type Quote } from '@aerodeck/shared-domain';
-import { changeCart, useCart, type CartLine } from '@aerodeck/shared-domain/cart';
-import { describeLine, useOwnCart, useStartCheckout } from '@aerodeck/shared-domain/checkout';
-import { Button, CheckboxGroup, Link, Notice } from '@aerodeck/shared-ui';
+import { limits, type Catalogue, type Quote } from '@aerodeck/module-kit/domain';
+import { changeCart, useCart, type CartLine } from '@aerodeck/module-kit/cart';
+import { describeLine, useOwnCart, useStartCheckout } from '@aerodeck/module-kit/checkout';
+import { Button, CheckboxGroup, Link, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Amounts, Rule, SmallPrint } from '../summary/amounts';
 import { CartTotals } from '../summary/cart-totals';

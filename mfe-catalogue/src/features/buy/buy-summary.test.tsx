@@ -1,6 +1,6 @@
 /** @jest-environment jsdom */
-import { useCart } from '@aerodeck/shared-domain/cart';
-import { createTestHost, testCatalogue, TestHost } from '@aerodeck/shared-domain/testing';
+import { useCart } from '@aerodeck/module-kit/cart';
+import { createTestHost, testCatalogue, TestHost } from '@aerodeck/module-kit/testing';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { BuySummary } from './buy-summary';

@@ -1,7 +1,7 @@
-import { describeUse, isLicensed, limits, type Catalogue } from '@aerodeck/shared-domain';
-import { toCartLine } from '@aerodeck/shared-domain/cart';
-import { useEntryState, usePageTitle } from '@aerodeck/shared-domain/contract';
-import { ButtonLink, Card, Link, Notice } from '@aerodeck/shared-ui';
+import { describeUse, isLicensed, limits, type Catalogue } from '@aerodeck/module-kit/domain';
+import { toCartLine } from '@aerodeck/module-kit/cart';
+import { useEntryState, usePageTitle } from '@aerodeck/module-kit';
+import { ButtonLink, Card, Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { buyPath, paths } from '../../paths';
 import { configuratorPath } from '../configurator/configurator-path';

@@ -1,4 +1,4 @@
-import { toCartLine } from '@aerodeck/shared-domain/cart';
+import { toCartLine } from '@aerodeck/module-kit/cart';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { planCart } from './plan-cart';

@@ -1,5 +1,5 @@
-import { limits } from '@aerodeck/shared-domain';
-import type { AddResult, CartLine } from '@aerodeck/shared-domain/cart';
+import { limits } from '@aerodeck/module-kit/domain';
+import type { AddResult, CartLine } from '@aerodeck/module-kit/cart';
 
 /** What one selection has put in the cart. */
 export interface Share {

@@ -1,5 +1,5 @@
-import { useCart, type CartLine } from '@aerodeck/shared-domain/cart';
-import { stored } from '@aerodeck/shared-domain/storage';
+import { useCart, type CartLine } from '@aerodeck/module-kit/cart';
+import { stored } from '@aerodeck/module-kit/storage';
 import { useSyncExternalStore } from 'react';
 import type { Share } from './plan-cart';
 

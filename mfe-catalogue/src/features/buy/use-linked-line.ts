@@ -9,8 +9,8 @@ import {
   type PricedLine,
   type Product,
   type Quote,
-} from '@aerodeck/shared-domain';
-import { PageError, useQueryText } from '@aerodeck/shared-domain/contract';
+} from '@aerodeck/module-kit/domain';
+import { PageError, useQueryText } from '@aerodeck/module-kit';
 import { useMemo } from 'react';
 import { useParams } from 'react-router-dom';
 

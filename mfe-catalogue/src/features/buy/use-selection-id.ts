@@ -1,4 +1,4 @@
-import { useEntryState } from '@aerodeck/shared-domain/contract';
+import { useEntryState } from '@aerodeck/module-kit';
 import { useLocation } from 'react-router-dom';
 
 /**

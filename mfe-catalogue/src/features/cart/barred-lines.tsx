@@ -1,7 +1,7 @@
-import type { Catalogue } from '@aerodeck/shared-domain';
-import type { CartLine } from '@aerodeck/shared-domain/cart';
-import { describeLine, type BarredLine } from '@aerodeck/shared-domain/checkout';
-import { Button, Link, Notice } from '@aerodeck/shared-ui';
+import type { Catalogue } from '@aerodeck/module-kit/domain';
+import type { CartLine } from '@aerodeck/module-kit/cart';
+import { describeLine, type BarredLine } from '@aerodeck/module-kit/checkout';
+import { Button, Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 

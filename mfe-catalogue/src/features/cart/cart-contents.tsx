@@ -1,7 +1,7 @@
-import type { Catalogue } from '@aerodeck/shared-domain';
-import { useCart } from '@aerodeck/shared-domain/cart';
-import { priceCart, useOwnCart, useStartCheckout } from '@aerodeck/shared-domain/checkout';
-import { Button, Link } from '@aerodeck/shared-ui';
+import type { Catalogue } from '@aerodeck/module-kit/domain';
+import { useCart } from '@aerodeck/module-kit/cart';
+import { priceCart, useOwnCart, useStartCheckout } from '@aerodeck/module-kit/checkout';
+import { Button, Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { RecentOrders } from '../order/recent-orders';
 import { CartTotals } from '../summary/cart-totals';

@@ -1,8 +1,8 @@
-import { formatPrice, limits } from '@aerodeck/shared-domain';
-import { useCart } from '@aerodeck/shared-domain/cart';
-import { addOnTitles, type CartEntry } from '@aerodeck/shared-domain/checkout';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { Button, Card, Price, QuantityField } from '@aerodeck/shared-ui';
+import { formatPrice, limits } from '@aerodeck/module-kit/domain';
+import { useCart } from '@aerodeck/module-kit/cart';
+import { addOnTitles, type CartEntry } from '@aerodeck/module-kit/checkout';
+import { useCatalogue } from '@aerodeck/module-kit';
+import { Button, Card, Price, QuantityField } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { IgnoredAddOns } from '../summary/ignored-add-ons';
 import { ProductHeading } from '../summary/product-heading';

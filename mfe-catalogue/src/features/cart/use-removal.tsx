@@ -1,7 +1,7 @@
-import type { Catalogue } from '@aerodeck/shared-domain';
-import { useCart, type CartLine } from '@aerodeck/shared-domain/cart';
-import { describeLine } from '@aerodeck/shared-domain/checkout';
-import { Button, Notice } from '@aerodeck/shared-ui';
+import type { Catalogue } from '@aerodeck/module-kit/domain';
+import { useCart, type CartLine } from '@aerodeck/module-kit/cart';
+import { describeLine } from '@aerodeck/module-kit/checkout';
+import { Button, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { TakesFocus } from '../summary/takes-focus';
 

@@ -4,7 +4,7 @@ import {
   type PricedLine,
   type SuiteSelection,
   type TrainerSelection,
-} from '@aerodeck/shared-domain';
+} from '@aerodeck/module-kit/domain';
 import { paths } from '../../paths';
 
 export type TrainerChoices = Partial<TrainerSelection> & { quantity: number };

@@ -1,6 +1,6 @@
-import { limits, priceLines, type Product, type Quote } from '@aerodeck/shared-domain';
-import { useCatalogue, useHost } from '@aerodeck/shared-domain/contract';
-import { Button } from '@aerodeck/shared-ui';
+import { limits, priceLines, type Product, type Quote } from '@aerodeck/module-kit/domain';
+import { useCatalogue, useHost } from '@aerodeck/module-kit';
+import { Button } from '@aerodeck/module-kit/ui';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { buyPath } from '../../paths';
 import { useSelectionId } from '../buy/use-selection-id';

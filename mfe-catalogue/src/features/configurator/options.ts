@@ -1,4 +1,4 @@
-import type { RadioOption } from '@aerodeck/shared-ui';
+import type { RadioOption } from '@aerodeck/module-kit/ui';
 
 export function toOptions<Value extends string>(
   values: readonly Value[],

@@ -2,8 +2,8 @@ import {
   parseAircraftType,
   unknownAircraftMessage,
   type AircraftType,
-} from '@aerodeck/shared-domain';
-import { PageError } from '@aerodeck/shared-domain/contract';
+} from '@aerodeck/module-kit/domain';
+import { PageError } from '@aerodeck/module-kit';
 import { useParams } from 'react-router-dom';
 
 export function useAircraftParam(): AircraftType | undefined {

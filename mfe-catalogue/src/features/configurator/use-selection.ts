@@ -1,4 +1,4 @@
-import { useEntryState, useHydrated } from '@aerodeck/shared-domain/contract';
+import { useEntryState, useHydrated } from '@aerodeck/module-kit';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useSelectionId } from '../buy/use-selection-id';

@@ -1,4 +1,4 @@
-import { payPath } from '@aerodeck/shared-domain/checkout';
+import { payPath } from '@aerodeck/module-kit/checkout';
 import { expect, test } from '@jest/globals';
 import { readHandOff } from './hand-off';
 

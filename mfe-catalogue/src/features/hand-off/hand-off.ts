@@ -1,5 +1,5 @@
-import { parseCartLines, type CartLine } from '@aerodeck/shared-domain/cart';
-import type { HandOff } from '@aerodeck/shared-domain/checkout';
+import { parseCartLines, type CartLine } from '@aerodeck/module-kit/cart';
+import type { HandOff } from '@aerodeck/module-kit/checkout';
 
 export interface HandedCart extends HandOff {
   lines: CartLine[];

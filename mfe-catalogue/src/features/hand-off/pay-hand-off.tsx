@@ -1,13 +1,13 @@
-import type { Catalogue } from '@aerodeck/shared-domain';
-import { toCartLine } from '@aerodeck/shared-domain/cart';
+import type { Catalogue } from '@aerodeck/module-kit/domain';
+import { toCartLine } from '@aerodeck/module-kit/cart';
 import {
   isPaid,
   orderPath,
   priceCart,
   usePurchases,
   type Purchase,
-} from '@aerodeck/shared-domain/checkout';
-import { ButtonLink, EmptyState, Notice } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/checkout';
+import { ButtonLink, EmptyState, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { PayPayments } from '../pay/pay-payments';
 import { IgnoredAddOns } from '../summary/ignored-add-ons';

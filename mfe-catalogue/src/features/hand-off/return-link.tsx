@@ -1,4 +1,4 @@
-import type { HandOff } from '@aerodeck/shared-domain/checkout';
+import type { HandOff } from '@aerodeck/module-kit/checkout';
 import type { ReactNode } from 'react';
 import { webAddress } from './hand-off';
 import styles from './return-link.module.css';

@@ -6,9 +6,9 @@ import {
   type AircraftType,
   type BillingInterval,
   type Product,
-} from '@aerodeck/shared-domain';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { ButtonLink, Link, Price } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/domain';
+import { useCatalogue } from '@aerodeck/module-kit';
+import { ButtonLink, Link, Price } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { paths } from '../../paths';
 import { aircraftNames } from '../art/aircraft-names';

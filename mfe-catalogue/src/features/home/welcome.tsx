@@ -1,4 +1,4 @@
-import { brand } from '@aerodeck/shared-domain';
+import { brand } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import styles from './welcome.module.css';
 

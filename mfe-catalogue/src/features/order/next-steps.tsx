@@ -1,5 +1,5 @@
-import type { Catalogue } from '@aerodeck/shared-domain';
-import { toCartLine, useCart, type CartLine } from '@aerodeck/shared-domain/cart';
+import type { Catalogue } from '@aerodeck/module-kit/domain';
+import { toCartLine, useCart, type CartLine } from '@aerodeck/module-kit/cart';
 import {
   findByOrder,
   grandTotal,
@@ -10,11 +10,11 @@ import {
   useOwnCart,
   usePurchases,
   type HandOff,
-} from '@aerodeck/shared-domain/checkout';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { sameAddress } from '@aerodeck/shared-domain/readers';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { ButtonLink, Card, Link, Notice, Price } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/checkout';
+import { useCatalogue } from '@aerodeck/module-kit';
+import { sameAddress } from '@aerodeck/module-kit/readers';
+import { useSessionStore } from '@aerodeck/module-kit/session';
+import { ButtonLink, Card, Link, Notice, Price } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { ReturnLink } from '../hand-off/return-link';
 import styles from './order.module.css';

@@ -1,7 +1,7 @@
 /** @jest-environment jsdom */
-import { useCart } from '@aerodeck/shared-domain/cart';
-import { recordPayment, savePurchase } from '@aerodeck/shared-domain/checkout';
-import { createTestHost, TestHost } from '@aerodeck/shared-domain/testing';
+import { useCart } from '@aerodeck/module-kit/cart';
+import { recordPayment, savePurchase } from '@aerodeck/module-kit/checkout';
+import { createTestHost, TestHost } from '@aerodeck/module-kit/testing';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { act, cleanup, render, screen } from '@testing-library/react';
 import { OrderConfirmation } from './order-confirmation';

@@ -1,7 +1,7 @@
-import type { Order } from '@aerodeck/shared-domain';
-import { payPath, savePurchase, usePurchases } from '@aerodeck/shared-domain/checkout';
-import { useSettings } from '@aerodeck/shared-domain/contract';
-import { ButtonLink, ExternalLink, Link, Loading, Notice, Page } from '@aerodeck/shared-ui';
+import type { Order } from '@aerodeck/module-kit/domain';
+import { payPath, savePurchase, usePurchases } from '@aerodeck/module-kit/checkout';
+import { useSettings } from '@aerodeck/module-kit';
+import { ButtonLink, ExternalLink, Link, Loading, Notice, Page } from '@aerodeck/module-kit/ui';
 import { useEffect, type ReactNode } from 'react';
 import { AccountInvitation, AfterOrder } from './next-steps';
 import { OrderKeys } from './order-keys';

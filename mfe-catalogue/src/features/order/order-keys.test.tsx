@@ -1,5 +1,5 @@
 /** @jest-environment jsdom */
-import { createTestHost, TestHost } from '@aerodeck/shared-domain/testing';
+import { createTestHost, TestHost } from '@aerodeck/module-kit/testing';
 import { expect, test } from '@jest/globals';
 import { render, screen } from '@testing-library/react';
 import { OrderKeys } from './order-keys';

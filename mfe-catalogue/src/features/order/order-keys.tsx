@@ -1,7 +1,14 @@
-import type { OrderedLicence } from '@aerodeck/shared-domain';
-import { addOnTitles } from '@aerodeck/shared-domain/checkout';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { Button, Card, CopyButton, ExternalLink, LicenceKey, saveFile } from '@aerodeck/shared-ui';
+import type { OrderedLicence } from '@aerodeck/module-kit/domain';
+import { addOnTitles } from '@aerodeck/module-kit/checkout';
+import { useCatalogue } from '@aerodeck/module-kit';
+import {
+  Button,
+  Card,
+  CopyButton,
+  ExternalLink,
+  LicenceKey,
+  saveFile,
+} from '@aerodeck/module-kit/ui';
 import { useRef, type ReactNode } from 'react';
 import styles from './order.module.css';
 

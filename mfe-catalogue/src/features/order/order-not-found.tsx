@@ -1,4 +1,4 @@
-import { ButtonLink, EmptyState, Page } from '@aerodeck/shared-ui';
+import { ButtonLink, EmptyState, Page } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 
 export function OrderNotFound(): ReactNode {

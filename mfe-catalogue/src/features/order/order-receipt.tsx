@@ -1,5 +1,5 @@
-import type { Order } from '@aerodeck/shared-domain';
-import { Card, formatDate, Price } from '@aerodeck/shared-ui';
+import type { Order } from '@aerodeck/module-kit/domain';
+import { Card, formatDate, Price } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Amount, Amounts, SmallPrint } from '../summary/amounts';
 import { LineAmounts } from '../summary/line-amounts';

@@ -1,5 +1,5 @@
-import type { Line } from '@aerodeck/shared-domain';
-import { toCartLine, useCart, type CartLine } from '@aerodeck/shared-domain/cart';
+import type { Line } from '@aerodeck/module-kit/domain';
+import { toCartLine, useCart, type CartLine } from '@aerodeck/module-kit/cart';
 import {
   checkOpenOrders,
   isPaid,
@@ -7,9 +7,9 @@ import {
   orderPath,
   useHandOffs,
   usePurchases,
-} from '@aerodeck/shared-domain/checkout';
-import { useHost } from '@aerodeck/shared-domain/contract';
-import { Link, Notice } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/checkout';
+import { useHost } from '@aerodeck/module-kit';
+import { Link, Notice } from '@aerodeck/module-kit/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 
 const recentMs = 24 * 60 * 60 * 1000;

@@ -1,7 +1,7 @@
-import type { Order } from '@aerodeck/shared-domain';
-import { lookUpOrder } from '@aerodeck/shared-domain/checkout';
-import { useHost } from '@aerodeck/shared-domain/contract';
-import { ApiError } from '@aerodeck/shared-domain/request';
+import type { Order } from '@aerodeck/module-kit/domain';
+import { lookUpOrder } from '@aerodeck/module-kit/checkout';
+import { useHost } from '@aerodeck/module-kit';
+import { ApiError } from '@aerodeck/module-kit/request';
 import { useEffect, useEffectEvent, useState } from 'react';
 
 export interface OrderState {

@@ -1,4 +1,4 @@
-import type { BillingInterval } from '@aerodeck/shared-domain';
+import type { BillingInterval } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import { Amount, Amounts } from '../summary/amounts';
 import type { Charge } from './paddle-checkout';

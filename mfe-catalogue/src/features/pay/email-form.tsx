@@ -3,8 +3,8 @@ import {
   addressInput,
   displayAddress,
   readAddress,
-} from '@aerodeck/shared-domain/readers';
-import { Button, TextField } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/readers';
+import { Button, TextField } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import styles from './pay.module.css';
 

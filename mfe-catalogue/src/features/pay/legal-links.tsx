@@ -1,6 +1,6 @@
-import type { LegalLinks as Links } from '@aerodeck/shared-domain';
-import { useSettings } from '@aerodeck/shared-domain/contract';
-import { ExternalLink } from '@aerodeck/shared-ui';
+import type { LegalLinks as Links } from '@aerodeck/module-kit/domain';
+import { useSettings } from '@aerodeck/module-kit';
+import { ExternalLink } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import styles from './pay.module.css';
 

@@ -1,5 +1,5 @@
-import { useSession } from '@aerodeck/shared-domain/contract';
-import { ButtonLink, EmptyState, Loading } from '@aerodeck/shared-ui';
+import { useSession } from '@aerodeck/module-kit';
+import { ButtonLink, EmptyState, Loading } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 
 interface OwnerOnlyProps {

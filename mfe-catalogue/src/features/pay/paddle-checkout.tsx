@@ -1,5 +1,5 @@
-import { useHost } from '@aerodeck/shared-domain/contract';
-import { Loading, Notice } from '@aerodeck/shared-ui';
+import { useHost } from '@aerodeck/module-kit';
+import { Loading, Notice } from '@aerodeck/module-kit/ui';
 import {
   CheckoutEventNames,
   initializePaddle,

@@ -1,7 +1,7 @@
-import type { Catalogue } from '@aerodeck/shared-domain';
-import { useCart } from '@aerodeck/shared-domain/cart';
-import { useOwnCart, type Payment } from '@aerodeck/shared-domain/checkout';
-import { Loading } from '@aerodeck/shared-ui';
+import type { Catalogue } from '@aerodeck/module-kit/domain';
+import { useCart } from '@aerodeck/module-kit/cart';
+import { useOwnCart, type Payment } from '@aerodeck/module-kit/checkout';
+import { Loading } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { BarredLines } from '../cart/barred-lines';
 import { EmptyCart } from '../cart/empty-cart';

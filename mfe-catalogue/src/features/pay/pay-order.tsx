@@ -1,4 +1,4 @@
-import type { Line } from '@aerodeck/shared-domain';
+import type { Line } from '@aerodeck/module-kit/domain';
 import {
   findFirstPayment,
   findUnpaid,
@@ -8,9 +8,9 @@ import {
   recordPayment,
   type HandOff,
   type Payment,
-} from '@aerodeck/shared-domain/checkout';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { Button, Card, Link, Loading, Notice } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/checkout';
+import { useSessionStore } from '@aerodeck/module-kit/session';
+import { Button, Card, Link, Loading, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Rule } from '../summary/amounts';
 import { SummaryLayout } from '../summary/summary-layout';

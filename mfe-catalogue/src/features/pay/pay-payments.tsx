@@ -6,8 +6,8 @@ import {
   payPath,
   type HandOff,
   type Payment,
-} from '@aerodeck/shared-domain/checkout';
-import { Notice, Price } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/checkout';
+import { Notice, Price } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { OwnerOnly } from './owner-only';
 import { PayOrder } from './pay-order';

@@ -1,6 +1,6 @@
-import { orderPath, readPurchases, recordPayment } from '@aerodeck/shared-domain/checkout';
-import { useHost } from '@aerodeck/shared-domain/contract';
-import { ButtonLink, Card, EmptyState } from '@aerodeck/shared-ui';
+import { orderPath, readPurchases, recordPayment } from '@aerodeck/module-kit/checkout';
+import { useHost } from '@aerodeck/module-kit';
+import { ButtonLink, Card, EmptyState } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Amount, Amounts, Rule, SmallPrint } from '../summary/amounts';
 import { SummaryLayout } from '../summary/summary-layout';

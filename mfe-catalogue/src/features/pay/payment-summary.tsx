@@ -1,5 +1,5 @@
-import type { Payment } from '@aerodeck/shared-domain/checkout';
-import { Link, Notice } from '@aerodeck/shared-ui';
+import type { Payment } from '@aerodeck/module-kit/checkout';
+import { Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Amounts, Rule, SmallPrint } from '../summary/amounts';
 import { CartTotals } from '../summary/cart-totals';

@@ -6,10 +6,10 @@ import {
   usePurchases,
   type PlacedPurchase,
   type Purchase,
-} from '@aerodeck/shared-domain/checkout';
-import { useHost } from '@aerodeck/shared-domain/contract';
-import { sameAddress } from '@aerodeck/shared-domain/readers';
-import { ApiError } from '@aerodeck/shared-domain/request';
+} from '@aerodeck/module-kit/checkout';
+import { useHost } from '@aerodeck/module-kit';
+import { sameAddress } from '@aerodeck/module-kit/readers';
+import { ApiError } from '@aerodeck/module-kit/request';
 import { useEffect, useEffectEvent, useState } from 'react';
 
 export type Step =

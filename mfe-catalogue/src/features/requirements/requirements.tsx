@@ -1,6 +1,6 @@
-import { aircraftTypes, type Platform } from '@aerodeck/shared-domain';
-import { useHydrated } from '@aerodeck/shared-domain/contract';
-import { ButtonLink, Link, Page } from '@aerodeck/shared-ui';
+import { aircraftTypes, type Platform } from '@aerodeck/module-kit/domain';
+import { useHydrated } from '@aerodeck/module-kit';
+import { ButtonLink, Link, Page } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { paths } from '../../paths';
 import { AppStoreBadge } from '../app-store/app-store-badge';

@@ -1,5 +1,5 @@
 /** @jest-environment jsdom */
-import { createTestHost, testCatalogue, TestHost } from '@aerodeck/shared-domain/testing';
+import { createTestHost, testCatalogue, TestHost } from '@aerodeck/module-kit/testing';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { SuiteConfigurator } from './suite-configurator';

@@ -6,9 +6,16 @@ import {
   formatPrice,
   suiteConfigurations,
   type Quote,
-} from '@aerodeck/shared-domain';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { CheckboxGroup, Link, Page, Price, QuantityField, RadioGroup } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/domain';
+import { useCatalogue } from '@aerodeck/module-kit';
+import {
+  CheckboxGroup,
+  Link,
+  Page,
+  Price,
+  QuantityField,
+  RadioGroup,
+} from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { paths } from '../../paths';
 import { SuiteArt } from '../art/suite-art';

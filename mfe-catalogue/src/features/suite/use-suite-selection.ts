@@ -5,8 +5,8 @@ import {
   suiteConfigurations,
   suiteKey,
   type SuiteProduct,
-} from '@aerodeck/shared-domain';
-import { useCatalogue, useQueryText } from '@aerodeck/shared-domain/contract';
+} from '@aerodeck/module-kit/domain';
+import { useCatalogue, useQueryText } from '@aerodeck/module-kit';
 import { suitePath, type SuiteChoices } from '../configurator/configurator-path';
 import { findOption } from '../configurator/options';
 import { useAircraftParam } from '../configurator/use-aircraft-param';

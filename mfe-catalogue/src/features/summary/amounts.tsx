@@ -1,5 +1,5 @@
-import { Price } from '@aerodeck/shared-ui';
-import type { BillingInterval } from '@aerodeck/shared-domain';
+import { Price } from '@aerodeck/module-kit/ui';
+import type { BillingInterval } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import styles from './amounts.module.css';
 

@@ -1,4 +1,4 @@
-import type { Quote } from '@aerodeck/shared-domain';
+import type { Quote } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import { Amount, Amounts, SmallPrint } from './amounts';
 

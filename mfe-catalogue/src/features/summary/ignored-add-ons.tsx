@@ -1,4 +1,4 @@
-import { Notice } from '@aerodeck/shared-ui';
+import { Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 
 export function IgnoredAddOns({ codes }: { codes: readonly string[] }): ReactNode {

@@ -1,6 +1,6 @@
-import type { OrderLineSummary } from '@aerodeck/shared-domain';
-import { addOnTitles } from '@aerodeck/shared-domain/checkout';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
+import type { OrderLineSummary } from '@aerodeck/module-kit/domain';
+import { addOnTitles } from '@aerodeck/module-kit/checkout';
+import { useCatalogue } from '@aerodeck/module-kit';
 import type { ReactNode } from 'react';
 import { Amount } from './amounts';
 

@@ -1,4 +1,4 @@
-import { formatPrice, type PricedLine } from '@aerodeck/shared-domain';
+import { formatPrice, type PricedLine } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import { Amount, Amounts } from './amounts';
 

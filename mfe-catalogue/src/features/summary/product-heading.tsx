@@ -1,4 +1,4 @@
-import type { Product } from '@aerodeck/shared-domain';
+import type { Product } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import { ProductArt } from '../art/product-art';
 import styles from './product-heading.module.css';

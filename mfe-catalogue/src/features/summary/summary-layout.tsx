@@ -1,4 +1,4 @@
-import { Card } from '@aerodeck/shared-ui';
+import { Card } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import styles from './summary-layout.module.css';
 

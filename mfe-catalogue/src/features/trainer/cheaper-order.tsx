@@ -1,5 +1,5 @@
-import { cheaperLargerOrder, formatPrice, type Product } from '@aerodeck/shared-domain';
-import { Button, Notice } from '@aerodeck/shared-ui';
+import { cheaperLargerOrder, formatPrice, type Product } from '@aerodeck/module-kit/domain';
+import { Button, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { TakesFocus } from '../summary/takes-focus';
 

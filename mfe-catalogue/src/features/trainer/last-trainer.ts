@@ -1,4 +1,4 @@
-import { stored } from '@aerodeck/shared-domain/storage';
+import { stored } from '@aerodeck/module-kit/storage';
 import type { TrainerChoices } from '../configurator/configurator-path';
 
 /** What this tab last chose, so that the way back from the requirements finds it again. */

@@ -1,5 +1,5 @@
 /** @jest-environment jsdom */
-import { createTestHost, TestHost } from '@aerodeck/shared-domain/testing';
+import { createTestHost, TestHost } from '@aerodeck/module-kit/testing';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { Link } from 'react-router-dom';

@@ -6,9 +6,9 @@ import {
   licenceTypes,
   limits,
   platforms,
-} from '@aerodeck/shared-domain';
-import { useCatalogue } from '@aerodeck/shared-domain/contract';
-import { Link, Page, Price, QuantityField, RadioGroup } from '@aerodeck/shared-ui';
+} from '@aerodeck/module-kit/domain';
+import { useCatalogue } from '@aerodeck/module-kit';
+import { Link, Page, Price, QuantityField, RadioGroup } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { paths } from '../../paths';
 import { AppStoreBadge } from '../app-store/app-store-badge';

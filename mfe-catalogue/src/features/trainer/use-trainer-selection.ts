@@ -8,8 +8,8 @@ import {
   type Catalogue,
   type TrainerProduct,
   type TrainerSelection,
-} from '@aerodeck/shared-domain';
-import { useHydrated, useQueryText } from '@aerodeck/shared-domain/contract';
+} from '@aerodeck/module-kit/domain';
+import { useHydrated, useQueryText } from '@aerodeck/module-kit';
 import { useEffect } from 'react';
 import { useSelectionId } from '../buy/use-selection-id';
 import { trainerPath, type TrainerChoices } from '../configurator/configurator-path';

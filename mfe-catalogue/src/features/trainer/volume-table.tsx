@@ -1,4 +1,4 @@
-import { formatPrice, tierFor, tiersOf, type Product } from '@aerodeck/shared-domain';
+import { formatPrice, tierFor, tiersOf, type Product } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import styles from './volume-table.module.css';
 
