@@ -1,21 +1,15 @@
+import { apiOperationsOf, type ApiOperations } from '@aerodeck/federation/release';
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { describeError } from '../output';
 import type { Settings } from '../settings/schema';
 import { shopUrl } from '../settings/shop-settings';
 
-const documentSchema = z.object({ paths: z.record(z.string(), z.record(z.string(), z.unknown())) });
-
 /** What the API offers, from its OpenAPI document: a file, or else that of the running shop. */
-export async function readApiOperations(settings: Settings, file?: string): Promise<string[]> {
+export async function readApiOperations(settings: Settings, file?: string): Promise<ApiOperations> {
   const source = file ?? `${shopUrl(settings)}/api/openapi.json`;
   try {
-    const { paths } = documentSchema.parse(
-      JSON.parse(await (file ? readFile(file, 'utf8') : download(source))),
-    );
-    return Object.entries(paths).flatMap(([path, methods]) =>
-      Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
-    );
+    return apiOperationsOf(JSON.parse(await (file ? readFile(file, 'utf8') : download(source))));
   } catch (error) {
     const reason = error instanceof z.ZodError ? 'not an OpenAPI document' : describeError(error);
     throw new Error(`The API's operations could not be read from ${source} (${reason}).`, {

@@ -1,4 +1,5 @@
 export type { BuildManifest } from '../format/manifest';
+export { apiOperationsOf } from './api-operations';
 export { canaryOf } from './canaries';
 export { check, firstLoadSize, type CheckResult } from './check';
 export type { Author } from './commit';
