@@ -5,6 +5,7 @@ import { issueLicences } from '../domain/licences/issue-licences';
 import { keysMail } from '../domain/licences/keys-mail';
 import { queueMail } from '../domain/mail/queue-mail';
 import type { Payment } from '../domain/payments/read-payment';
+import { selectRows } from '../domain/schema/rows';
 import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { linkLicences, repriceLinks, unlinkRevoked } from '../domain/subscriptions/links';
@@ -20,10 +21,8 @@ export async function addSeats(
   paid: { at: Date; licenceLineIds: (string | null)[]; periodLineId: string | null },
 ): Promise<void> {
   const { subscriptionId, priceId, unitAmount, periodEndsAt } = increase;
-  const { ownerId, email, orderId } = await tx
-    .selectFrom('subscriptions')
-    .select(['ownerId', emailOf('ownerId').as('email'), 'orderId'])
-    .where('id', '=', subscriptionId)
+  const { ownerId, email, orderId } = await selectRows(tx, 'subscriptions', { id: subscriptionId })
+    .select(emailOf('ownerId').as('email'))
     .$narrowType<{ ownerId: string }>()
     .executeTakeFirstOrThrow();
   const product = findProduct(shop.catalogue, increase.product);

@@ -12,6 +12,7 @@ import { lingeringLines } from '../domain/payments/lingering-lines';
 import { readPayment, type Payment } from '../domain/payments/read-payment';
 import { markAdjusted, markMatched } from '../domain/payments/store-adjustments';
 import { clearProblem } from '../domain/payments/store-payments';
+import { selectRows } from '../domain/schema/rows';
 import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { unlinkLicences, unlinkRevoked } from '../domain/subscriptions/links';
@@ -20,11 +21,7 @@ import { anyOf } from '../platform/database/sql';
 
 /** Brings all that a payment granted into line with its refunds and chargebacks. Safe to repeat. */
 export async function applyAdjustments(tx: Locked, shop: Shop, paymentId: string): Promise<void> {
-  const adjustments = await tx
-    .selectFrom('adjustments')
-    .selectAll()
-    .where('paymentId', '=', paymentId)
-    .execute();
+  const adjustments = await selectRows(tx, 'adjustments', { paymentId }).execute();
   const payment = adjustments.length > 0 ? await readPayment(tx, paymentId) : undefined;
   if (!payment?.applied) return;
 
@@ -34,11 +31,8 @@ export async function applyAdjustments(tx: Locked, shop: Shop, paymentId: string
   const disputed = isDisputed(adjustments);
   await markAdjusted(tx, paymentId, refunded, disputed);
 
-  const grants = await tx
-    .selectFrom('grants')
-    .select(['licenceId', 'lineId'])
-    .where('lineId', '=', anyOf(payment.lines.map(({ id }) => id)))
-    .execute();
+  const lineIds = payment.lines.map(({ id }) => id);
+  const grants = await selectRows(tx, 'grants', { lineId: lineIds }).execute();
   const licenceIds = [...new Set(grants.map(({ licenceId }) => licenceId))];
   await deriveLicences(tx, licenceIds);
   await unlinkRevoked(tx, licenceIds, shop.now());

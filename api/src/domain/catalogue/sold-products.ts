@@ -4,6 +4,7 @@ import {
   type Catalogue,
   type LicensedProduct,
 } from '@aerodeck/shared-domain';
+import { selectRows } from '../schema/rows';
 import type { Db } from '../schema/tables';
 
 /** Keeps each product's entry, so that its licences go on working if it is taken off sale. */
@@ -34,10 +35,5 @@ export async function readSoldProduct(
 ): Promise<LicensedProduct> {
   const product = findProduct(catalogue, key);
   if (product && isLicensed(product)) return product;
-  const { entry } = await db
-    .selectFrom('soldProducts')
-    .select('entry')
-    .where('key', '=', key)
-    .executeTakeFirstOrThrow();
-  return entry;
+  return (await selectRows(db, 'soldProducts', { key }).executeTakeFirstOrThrow()).entry;
 }

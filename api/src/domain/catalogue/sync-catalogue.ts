@@ -2,6 +2,7 @@ import type { Catalogue, Item } from '@aerodeck/shared-domain';
 import { CatalogueGateway } from '../../vendors/paddle/catalogue-gateway';
 import type { PaddleOptions } from '../../vendors/paddle/connection';
 import type { Database } from '../schema/open-database';
+import { insertAll } from '../schema/rows';
 import { discountedItems, discountTag, priceTag, readSyncedIds } from './price-book';
 import { keepProducts } from './sold-products';
 
@@ -67,11 +68,8 @@ export async function syncCatalogue(options: SyncOptions): Promise<SyncReport> {
     if (!id && productId && !dryRun) id = await paddle.createPrice(tag, productId, item);
     changes.push({ kind: 'price', action, name: item.priceId, amount: item.amount, paddleId: id });
     if (!id || dryRun) continue;
-    await db
-      .insertInto('paddlePrices')
-      .values({ id, catalogueId: item.priceId, amount: item.amount, frequency: item.frequency })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    const row = { id, catalogueId: item.priceId, amount: item.amount, frequency: item.frequency };
+    await insertAll(db, 'paddlePrices', [row], { skipKnown: true });
   }
 
   // Read again: where two runs raced, the discount must name the prices that won.
@@ -86,11 +84,7 @@ export async function syncCatalogue(options: SyncOptions): Promise<SyncReport> {
     const { code, amount } = discount;
     changes.push({ kind: 'discount', action, name: code, amount, paddleId: id });
     if (!id || dryRun) continue;
-    await db
-      .insertInto('paddleDiscounts')
-      .values({ id, fingerprint: tag })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await insertAll(db, 'paddleDiscounts', [{ id, fingerprint: tag }], { skipKnown: true });
   }
   return report;
 }

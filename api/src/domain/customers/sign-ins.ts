@@ -1,18 +1,14 @@
-import { sql, type Selectable } from 'kysely';
-import { anyOf } from '../../platform/database/sql';
+import { sql } from 'kysely';
 import type { VerifiedIdentity } from '../../vendors/cognito/verify-token';
-import type { Db, Locked, Tables } from '../schema/tables';
+import { selectRows, updateRows, type Row } from '../schema/rows';
+import type { Db, Locked } from '../schema/tables';
 import { emailOf, type Customer } from './customers';
 
-export type SignIn = Selectable<Tables['identities']> & { email: string };
+export type SignIn = Row<'identities'> & { email: string };
 
 export function findSignIn(db: Db, sub: string): Promise<SignIn | undefined> {
-  return db
-    .selectFrom('identities')
-    .selectAll()
-    .select(emailOf('customerId').as('email'))
-    .where('sub', '=', sub)
-    .executeTakeFirst();
+  const email = emailOf('customerId').as('email');
+  return selectRows(db, 'identities', { sub }).select(email).executeTakeFirst();
 }
 
 /** Notes a user's token. False, with nothing changed, if the user belongs to another customer. */
@@ -30,16 +26,8 @@ export async function noteSignIn(
 }
 
 /** The other users who have shown the same address. */
-export function otherSignIns(
-  db: Db,
-  { sub, customerId }: SignIn,
-): Promise<Omit<SignIn, 'email'>[]> {
-  return db
-    .selectFrom('identities')
-    .selectAll()
-    .where('customerId', '=', customerId)
-    .where('sub', '<>', sub)
-    .execute();
+export function otherSignIns(db: Db, { sub, customerId }: SignIn): Promise<Row<'identities'>[]> {
+  return selectRows(db, 'identities', { customerId }).where('sub', '<>', sub).execute();
 }
 
 export async function leaveAddress(
@@ -48,7 +36,7 @@ export async function leaveAddress(
   tokenIssuedAt: Date,
 ): Promise<void> {
   const change = { tokenIssuedAt, formerEmails: [...new Set([...formerEmails, email])] };
-  await tx.updateTable('identities').set(change).where('sub', '=', sub).execute();
+  await updateRows(tx, 'identities', { sub }, change);
 }
 
 export async function moveSignIns(
@@ -56,20 +44,12 @@ export async function moveSignIns(
   signIns: { sub: string }[],
   customerId: string,
 ): Promise<void> {
-  await tx
-    .updateTable('identities')
-    .set({ customerId })
-    .where('sub', '=', anyOf(signIns.map(({ sub }) => sub)))
-    .execute();
+  await updateRows(tx, 'identities', { sub: signIns.map(({ sub }) => sub) }, { customerId });
 }
 
 /** Ends a customer whose belongings have gone to another, who also takes over the sign-ins. */
 export async function dissolveCustomer(tx: Locked, id: string, heir: string): Promise<void> {
-  await tx
-    .updateTable('identities')
-    .set({ customerId: heir })
-    .where('customerId', '=', id)
-    .execute();
+  await updateRows(tx, 'identities', { customerId: id }, { customerId: heir });
   await tx.deleteFrom('customers').where('id', '=', id).execute();
 }
 

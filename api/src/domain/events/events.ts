@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { secondsFromNow } from '../../platform/database/sql';
 import type { Queue } from '../../platform/jobs/queue';
 import type { PaddleEvent } from '../../vendors/paddle/entities';
-import { updateRows } from '../schema/rows';
+import { insertAll, updateRows } from '../schema/rows';
 import type { Db } from '../schema/tables';
 
 export const eventQueue: Queue = {
@@ -20,7 +20,6 @@ export async function storeEvents(
   events: readonly PaddleEvent[],
   handledTypes: string[],
 ): Promise<void> {
-  if (events.length === 0) return;
   const rows = events.map((event) => ({
     id: event.event_id,
     type: event.event_type,
@@ -29,11 +28,7 @@ export async function storeEvents(
     body: JSON.stringify(event),
     appliedAt: handledTypes.includes(event.event_type) ? null : secondsFromNow(0),
   }));
-  await db
-    .insertInto('events')
-    .values(rows)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertAll(db, 'events', rows, { skipKnown: true });
 }
 
 /** The row stays, so that Paddle's next delivery of the event is known for a duplicate. */

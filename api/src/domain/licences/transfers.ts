@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Transfer } from '@aerodeck/shared-domain';
 import type { RawBuilder } from 'kysely';
+import { insertAll } from '../schema/rows';
 import type { Locked, Tables } from '../schema/tables';
 
 export async function openTransfer(
@@ -8,10 +9,7 @@ export async function openTransfer(
   offer: Omit<Tables['transfers'], 'id' | 'status'>,
 ): Promise<string> {
   const id = randomUUID();
-  await tx
-    .insertInto('transfers')
-    .values({ ...offer, id, status: 'open' })
-    .execute();
+  await insertAll(tx, 'transfers', [{ ...offer, id, status: 'open' }]);
   return id;
 }
 

@@ -1,6 +1,7 @@
 import type { OrderStatus, OrderSummary } from '@aerodeck/shared-domain';
 import type { Selectable } from 'kysely';
 import { emailOf } from '../customers/customers';
+import { selectRows } from '../schema/rows';
 import type { Db, Tables } from '../schema/tables';
 
 export type OrderRow = Selectable<Tables['orders']> & { email: string };
@@ -10,11 +11,9 @@ export function findOrderBy(
   column: 'id' | 'transactionId' | 'idempotencyKey',
   value: string,
 ): Promise<OrderRow | undefined> {
-  return db
-    .selectFrom('orders')
-    .selectAll()
-    .select(emailOf('customerId').as('email'))
-    .where(column, '=', value)
+  const email = emailOf('customerId').as('email');
+  return selectRows(db, 'orders', { [column]: value })
+    .select(email)
     .executeTakeFirst();
 }
 

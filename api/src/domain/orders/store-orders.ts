@@ -70,12 +70,8 @@ export function beginCheck(
 }
 
 export async function markCancelled(db: Db, id: string): Promise<void> {
-  await db
-    .updateTable('orders')
-    .set({ status: 'cancelled', idempotencyKey: null })
-    .where('id', '=', id)
-    .where('status', '=', 'pending')
-    .execute();
+  const change = { status: 'cancelled', idempotencyKey: null } as const;
+  await updateRows(db, 'orders', { id, status: 'pending' }, change);
 }
 
 export async function markOrder(

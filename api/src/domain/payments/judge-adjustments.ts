@@ -1,10 +1,6 @@
-import type { Selectable } from 'kysely';
-import type { Tables } from '../schema/tables';
+import type { Row } from '../schema/rows';
 
-export type Adjustment = Pick<
-  Selectable<Tables['adjustments']>,
-  'action' | 'status' | 'whole' | 'items'
->;
+export type Adjustment = Pick<Row<'adjustments'>, 'action' | 'status' | 'whole' | 'items'>;
 
 export function isRefund({ action, status }: Adjustment): boolean {
   return action === 'refund' && status === 'approved';

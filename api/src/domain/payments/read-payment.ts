@@ -1,22 +1,11 @@
-import type { Selectable } from 'kysely';
-import type { Db, Tables } from '../schema/tables';
+import { selectRows, type Row } from '../schema/rows';
+import type { Db } from '../schema/tables';
 
-export type Payment = Selectable<Tables['payments']> & {
-  lines: Selectable<Tables['paymentLines']>[];
-};
+export type Payment = Row<'payments'> & { lines: Row<'paymentLines'>[] };
 
 export async function readPayment(db: Db, id: string): Promise<Payment | undefined> {
-  const payment = await db
-    .selectFrom('payments')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirst();
+  const payment = await selectRows(db, 'payments', { id }).executeTakeFirst();
   if (!payment) return undefined;
-  const lines = await db
-    .selectFrom('paymentLines')
-    .selectAll()
-    .where('paymentId', '=', id)
-    .orderBy('id')
-    .execute();
+  const lines = await selectRows(db, 'paymentLines', { paymentId: id }).orderBy('id').execute();
   return { ...payment, lines };
 }

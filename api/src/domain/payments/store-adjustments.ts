@@ -41,9 +41,5 @@ export async function markMatched(db: Db, refunds: { id: string }[]): Promise<vo
 }
 
 export async function eraseReasons(tx: Locked, paymentIds: string[]): Promise<void> {
-  await tx
-    .updateTable('adjustments')
-    .set({ reason: '' })
-    .where('paymentId', '=', anyOf(paymentIds))
-    .execute();
+  await updateRows(tx, 'adjustments', { paymentId: paymentIds }, { reason: '' });
 }

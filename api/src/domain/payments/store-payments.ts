@@ -34,12 +34,8 @@ export async function markApplied(
 }
 
 export async function reopenRenewals(tx: Locked, subscriptionId: string): Promise<void> {
-  await tx
-    .updateTable('payments')
-    .set({ applied: false })
-    .where('subscriptionId', '=', subscriptionId)
-    .where('origin', '=', 'subscription_recurring')
-    .execute();
+  const renewals = { subscriptionId, origin: 'subscription_recurring' };
+  await updateRows(tx, 'payments', renewals, { applied: false });
 }
 
 export async function clearProblem(db: Db, id: string): Promise<void> {

@@ -1,11 +1,10 @@
+import { selectRows } from './rows';
 import type { Db, Tables } from './tables';
 
 type Name = Tables['properties']['name'];
 
 export async function readProperty(db: Db, name: Name): Promise<string | undefined> {
-  return (
-    await db.selectFrom('properties').select('value').where('name', '=', name).executeTakeFirst()
-  )?.value;
+  return (await selectRows(db, 'properties', { name }).executeTakeFirst())?.value;
 }
 
 /** The stamp is written once, and keeps its first value. */

@@ -3,6 +3,7 @@ import type { PaddleSubscription } from '../../vendors/paddle/entities';
 import { recordHistory } from '../history/record-history';
 import type { OrderRow } from '../orders/order';
 import type { Payment } from '../payments/read-payment';
+import { selectRows } from '../schema/rows';
 import type { Locked } from '../schema/tables';
 import { requestSync } from './sync-queue';
 
@@ -12,11 +13,7 @@ export async function recordSubscription(
   { items, ...atPaddle }: PaddleSubscription,
   occurredAt = atPaddle.updatedAt,
 ): Promise<void> {
-  const before = await tx
-    .selectFrom('subscriptions')
-    .selectAll()
-    .where('id', '=', atPaddle.id)
-    .executeTakeFirst();
+  const before = await selectRows(tx, 'subscriptions', { id: atPaddle.id }).executeTakeFirst();
   if (before?.status === 'cancelled') return;
   const row = { ...atPaddle, occurredAt };
   const stored = await tx

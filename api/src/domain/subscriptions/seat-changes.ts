@@ -1,30 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import type { Selectable } from 'kysely';
-import { updateRows } from '../schema/rows';
-import type { Db, Locked, Tables } from '../schema/tables';
+import { insertAll, selectRows, updateRows, type Row } from '../schema/rows';
+import type { Db, Locked } from '../schema/tables';
 import { requestSync } from './sync-queue';
 
-export type SeatIncrease = Omit<
-  Selectable<Tables['seatChanges']>,
-  'id' | 'status' | 'paymentId' | 'createdAt'
->;
+export type SeatIncrease = Omit<Row<'seatChanges'>, 'id' | 'status' | 'paymentId' | 'createdAt'>;
 
 export async function hasPendingSeats(db: Db, subscriptionId: string): Promise<boolean> {
-  const pending = await db
-    .selectFrom('seatChanges')
-    .select('id')
-    .where('subscriptionId', '=', subscriptionId)
-    .where('status', '=', 'pending')
-    .executeTakeFirst();
-  return pending !== undefined;
+  const pending = selectRows(db, 'seatChanges', { subscriptionId, status: 'pending' });
+  return (await pending.executeTakeFirst()) !== undefined;
 }
 
 export async function beginSeatChange(tx: Locked, increase: SeatIncrease): Promise<string> {
   const id = randomUUID();
-  await tx
-    .insertInto('seatChanges')
-    .values({ ...increase, id, status: 'pending' })
-    .execute();
+  await insertAll(tx, 'seatChanges', [{ ...increase, id, status: 'pending' }]);
   await requestSync(tx, [increase.subscriptionId]);
   return id;
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
-import { anyOf, secondsFromNow } from '../../platform/database/sql';
+import { secondsFromNow } from '../../platform/database/sql';
 import type { Queue } from '../../platform/jobs/queue';
+import { updateRows } from '../schema/rows';
 import type { Db } from '../schema/tables';
 
 export const syncQueue: Queue = {
@@ -17,19 +18,14 @@ export async function requestSync(
   subscriptionIds: readonly string[],
   inSeconds = 0,
 ): Promise<void> {
-  await db
-    .updateTable('subscriptions')
-    .set((eb) => ({ retryAt: secondsFromNow(inSeconds), syncRequests: eb('syncRequests', '+', 1) }))
-    .where('id', '=', anyOf(subscriptionIds))
-    .execute();
+  await updateRows(db, 'subscriptions', subscriptionIds, {
+    retryAt: secondsFromNow(inSeconds),
+    syncRequests: sql`sync_requests + 1`,
+  });
 }
 
 /** A request that came after those counted needs another run. */
 export async function markSynced(db: Db, id: string, syncRequests: number): Promise<void> {
-  await db
-    .updateTable('subscriptions')
-    .set({ retryAt: null, attempts: 0, lastError: null })
-    .where('id', '=', id)
-    .where('syncRequests', '=', syncRequests)
-    .execute();
+  const synced = { retryAt: null, attempts: 0, lastError: null };
+  await updateRows(db, 'subscriptions', { id, syncRequests }, synced);
 }

@@ -1,5 +1,6 @@
 import type { DeviceList } from '@aerodeck/shared-domain';
 import type { Customer } from '../../domain/customers/customers';
+import { selectRows } from '../../domain/schema/rows';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { notFound } from '../../platform/http/problem';
@@ -16,12 +17,7 @@ export async function checkUser({ db }: Shop, { id }: Customer, licenceId: strin
 }
 
 export async function listDevices(db: Db, licenceId: string): Promise<DeviceList> {
-  const rows = await db
-    .selectFrom('devices')
-    .selectAll()
-    .where('licenceId', '=', licenceId)
-    .orderBy('activatedAt')
-    .execute();
+  const rows = await selectRows(db, 'devices', { licenceId }).orderBy('activatedAt').execute();
   return {
     devices: rows.map(({ id, name, activatedAt, lastSeenAt, offlineUntil }) => ({
       id,

@@ -1,8 +1,8 @@
-import type { Selectable } from 'kysely';
 import { isGuessable } from '../../domain/licences/licence-key';
 import { selectLicences, type LicenceRow } from '../../domain/licences/licence-state';
 import { resolveKeys } from '../../domain/licences/resolve-keys';
-import type { Db, Tables } from '../../domain/schema/tables';
+import { selectRows, type Row } from '../../domain/schema/rows';
+import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { inTurn } from '../../platform/database/take-turns';
 import type { Guesses } from './limit-guesses';
@@ -19,7 +19,7 @@ export interface LockedLicence {
   licence: LicenceRow;
   deviceCount: number;
   /** The calling device, if it is activated. */
-  device: Selectable<Tables['devices']> | undefined;
+  device: Row<'devices'> | undefined;
 }
 
 /**
@@ -45,11 +45,7 @@ export function withLicence<Result>(
     const licence = await selectLicences(db)
       .where('licences.id', '=', found.id)
       .executeTakeFirstOrThrow();
-    const devices = await db
-      .selectFrom('devices')
-      .selectAll()
-      .where('licenceId', '=', found.id)
-      .execute();
+    const devices = await selectRows(db, 'devices', { licenceId: found.id }).execute();
     const device = devices.find((one) => one.deviceId === deviceId);
     if (!device && isGuessable(key)) await guesses.refuseSearch();
     return work({ db, licence, deviceCount: devices.length, device });
@@ -57,11 +53,7 @@ export function withLicence<Result>(
 }
 
 async function refuseUnknown(db: Db, lookupKey: string, guesses: Guesses): Promise<never> {
-  const retired = await db
-    .selectFrom('retiredKeys')
-    .select('cause')
-    .where('lookupKey', '=', lookupKey)
-    .executeTakeFirst();
+  const retired = await selectRows(db, 'retiredKeys', { lookupKey }).executeTakeFirst();
   // Not a guess: a whole class may call with its old keys on the morning after its release.
   if (retired) throw refuse('unknown-key', `This key was replaced when ${retired.cause}.`);
   await guesses.add();

@@ -1,6 +1,7 @@
 import { findProduct, type AttentionItem } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import { graceDays, selectLicences } from '../../domain/licences/licence-state';
+import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { listSubscriptions } from '../../domain/subscriptions/list-subscriptions';
 import { addDays } from '../../platform/time';
@@ -31,13 +32,8 @@ async function failedPayments(shop: Shop, customerId: string): Promise<Attention
 }
 
 async function heldOrders({ db }: Shop, customerId: string): Promise<AttentionItem[]> {
-  const orders = await db
-    .selectFrom('orders')
-    .select(['id', 'lines'])
-    .where('customerId', '=', customerId)
-    .where('status', '=', 'held')
-    .orderBy('seq')
-    .execute();
+  const held = selectRows(db, 'orders', { customerId, status: 'held' });
+  const orders = await held.orderBy('seq').execute();
   return orders.map(({ id, lines }) => ({
     kind: 'order-held',
     orderId: id,

@@ -1,5 +1,6 @@
 import type { HandOffStatus } from '@aerodeck/shared-domain';
 import { paidStatuses } from '../../domain/orders/order';
+import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { lookForPayments } from './check-order';
 
@@ -12,10 +13,7 @@ export async function readHandOff(
   id: string,
   mayAskPaddle: () => Promise<boolean>,
 ): Promise<HandOffStatus> {
-  const query = shop.db
-    .selectFrom('orders')
-    .select(['id', 'status', 'lines'])
-    .where('handOffId', '=', id);
+  const query = selectRows(shop.db, 'orders', { handOffId: id });
   const newest = await query.orderBy('seq', 'desc').limit(1).execute();
   await lookForPayments(shop, newest, mayAskPaddle);
   const orders = await query

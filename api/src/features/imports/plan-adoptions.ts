@@ -1,6 +1,6 @@
+import { selectRows } from '../../domain/schema/rows';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
-import { anyOf } from '../../platform/database/sql';
 import type { PaddleSubscription } from '../../vendors/paddle/entities';
 import { matchItems, type RenewedItem } from './match-items';
 import type { LicenceEntry } from './read-licence-row';
@@ -47,13 +47,8 @@ export async function planAdoptions(
 }
 
 export async function findOwned(db: Db, ids: string[]): Promise<string[]> {
-  const owned = await db
-    .selectFrom('subscriptions')
-    .select('id')
-    .where('id', '=', anyOf(ids))
-    .where('ownerId', 'is not', null)
-    .execute();
-  return owned.map(({ id }) => id);
+  const named = await selectRows(db, 'subscriptions', { id: ids }).execute();
+  return named.filter(({ ownerId }) => ownerId).map(({ id }) => id);
 }
 
 function adopt(

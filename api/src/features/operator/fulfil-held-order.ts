@@ -1,10 +1,10 @@
 import type { OrderRow } from '../../domain/orders/order';
 import { readPayment, type Payment } from '../../domain/payments/read-payment';
 import { reopenRenewals } from '../../domain/payments/store-payments';
+import { selectRows } from '../../domain/schema/rows';
 import type { Locked, OrderLine } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { requestSync } from '../../domain/subscriptions/sync-queue';
-import { anyOf } from '../../platform/database/sql';
 import { conflict } from '../../platform/http/problem';
 import { applyAdjustments } from '../../workflows/apply-adjustments';
 import { applyWaitingPayments } from '../../workflows/apply-payment';
@@ -35,11 +35,8 @@ async function targetsToday(
   order: OrderRow,
   line: OrderLine,
 ): Promise<OrderLine['targets']> {
-  const licences = await tx
-    .selectFrom('licences')
-    .selectAll()
-    .where('id', '=', anyOf(line.targets.map(({ id }) => id)))
-    .execute();
+  const ids = line.targets.map(({ id }) => id);
+  const licences = await selectRows(tx, 'licences', { id: ids }).execute();
   return licences.map(({ id, ownerId, standing, addOns, paidUntil }) => {
     const refuse = (change: string): Error =>
       conflict('cannot-fulfil', `Licence ${id} ${change}. Refund the order at Paddle instead.`);

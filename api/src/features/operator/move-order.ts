@@ -6,6 +6,7 @@ import { replaceKeys } from '../../domain/licences/replace-keys';
 import { queueMail } from '../../domain/mail/queue-mail';
 import { findOrderBy, type OrderRow } from '../../domain/orders/order';
 import { handOverOrder } from '../../domain/orders/store-orders';
+import { selectRows } from '../../domain/schema/rows';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { unlinkLicences } from '../../domain/subscriptions/links';
@@ -31,12 +32,8 @@ export function moveOrder(shop: Shop, id: string, to: string, reason: string): P
     if (!order) throw notFound('order');
     checkMovable(order, to);
     const { email: from, customerId: fromId } = order;
-    const moving = tx
-      .selectFrom('licences')
-      .select('id')
-      .where('orderId', '=', id)
-      .where('ownerId', '=', fromId);
-    const ids = (await moving.execute()).map((licence) => licence.id);
+    const moving = await selectRows(tx, 'licences', { orderId: id, ownerId: fromId }).execute();
+    const ids = moving.map((licence) => licence.id);
     await handOverOrder(tx, id, toId);
     await setSubscriptionOwner(tx, sql`order_id = ${id}`, toId);
     await setOwner(tx, ids, toId);

@@ -1,8 +1,8 @@
 import type { Invoice, InvoiceLink, OrderPage } from '@aerodeck/shared-domain';
-import { sql, type Selectable } from 'kysely';
+import { sql } from 'kysely';
 import type { Customer } from '../../domain/customers/customers';
 import { paidStatuses, summariseOrder } from '../../domain/orders/order';
-import type { Tables } from '../../domain/schema/tables';
+import { selectRows, type Row } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/problem';
@@ -12,11 +12,7 @@ export async function listOrders(
   customer: Customer,
   { limit, after }: { limit: number; after?: string },
 ): Promise<OrderPage> {
-  let query = db
-    .selectFrom('orders')
-    .selectAll()
-    .where('customerId', '=', customer.id)
-    .where('status', 'in', paidStatuses);
+  let query = selectRows(db, 'orders', { customerId: customer.id, status: paidStatuses });
   if (after) {
     query = query.where('seq', '<', db.selectFrom('orders').select('seq').where('id', '=', after));
   }
@@ -61,7 +57,7 @@ const laterReasons: Record<string, Invoice['reason']> = {
   subscription_charge: 'change',
 };
 
-function toInvoice(payment: Selectable<Tables['payments']> & { refunded: number }): Invoice {
+function toInvoice(payment: Row<'payments'> & { refunded: number }): Invoice {
   return {
     id: payment.id,
     number: payment.invoiceNumber,

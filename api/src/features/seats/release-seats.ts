@@ -5,6 +5,7 @@ import { withCustomerLock } from '../../domain/customers/lock-customers';
 import { vacateSeats } from '../../domain/licences/holders';
 import { productKey } from '../../domain/licences/list-licences';
 import { replaceKeys } from '../../domain/licences/replace-keys';
+import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/problem';
@@ -15,10 +16,7 @@ export function releaseSeats(
   request: ReleaseRequest,
 ): Promise<Release> {
   return withCustomerLock(shop.db, [owner.id], async (tx) => {
-    let query = tx
-      .selectFrom('licences')
-      .select(['id', 'holderId'])
-      .where('ownerId', '=', owner.id);
+    let query = selectRows(tx, 'licences', { ownerId: owner.id });
     if ('licenceIds' in request) query = query.where('id', '=', anyOf(request.licenceIds));
     else if ('className' in request) query = query.where('className', '=', request.className);
     else query = query.where('product', '=', productKey(shop, request.product));

@@ -1,8 +1,8 @@
 import type { RenewalRequest } from '@aerodeck/shared-domain';
+import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { isHeld } from '../../domain/subscriptions/held-subscriptions';
 import { readMembers, type Member } from '../../domain/subscriptions/plan-items';
-import { anyOf } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/problem';
 import { renewOnly, storeAnswer } from './at-paddle';
 import { changeAsOwner, checkChangeable, chooseRenewing, type Current } from './owner-change';
@@ -61,13 +61,8 @@ async function findMembers(
   { atPaddle, members }: Current,
   licenceIds: string[],
 ): Promise<Set<Member>> {
-  const links = await db
-    .selectFrom('links')
-    .select('licenceId')
-    .where('subscriptionId', '=', atPaddle.id)
-    .where('licenceId', '=', anyOf(licenceIds))
-    .where('state', '<>', 'ended')
-    .execute();
+  const named = selectRows(db, 'links', { subscriptionId: atPaddle.id, licenceId: licenceIds });
+  const links = await named.where('state', '<>', 'ended').execute();
   if (links.length < licenceIds.length) throw notFound('licence');
   const ids = new Set(licenceIds);
   return new Set(members.filter(({ licenceId }) => ids.has(licenceId)));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { selectRows } from '../../domain/schema/rows';
 import { listSubscriptions, readSubscription } from '../../domain/subscriptions/list-subscriptions';
 import { notFound } from '../../platform/http/problem';
 import { paddleIdSchema } from '../../platform/http/schemas';
@@ -22,11 +23,8 @@ const config = { rateLimit: { max: httpLimits.changesPerMinute, timeWindow: 60_0
 export const subscriptionRoutes: Routes = (app, shop) => {
   app.addHook<{ Params: { id?: string } }>('preHandler', async ({ customer, params: { id } }) => {
     if (!id) return;
-    const owned = shop.db
-      .selectFrom('subscriptions')
-      .select('id')
-      .where('ownerId', '=', customer.id);
-    if (!(await owned.where('id', '=', id).executeTakeFirst())) throw notFound('subscription');
+    const owned = selectRows(shop.db, 'subscriptions', { id, ownerId: customer.id });
+    if (!(await owned.executeTakeFirst())) throw notFound('subscription');
   });
   app.setErrorHandler((error) => Promise.reject(explainRefusal(error)));
 

@@ -6,6 +6,7 @@ import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
 import { closeTransfers, openTransfer } from '../../domain/licences/transfers';
 import { queueMail } from '../../domain/mail/queue-mail';
+import { selectRows } from '../../domain/schema/rows';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { inTurn } from '../../platform/database/take-turns';
@@ -29,11 +30,8 @@ export function offerLicence(
     if (toId === owner.id) throw conflict('own-address', 'That is your own address.');
     const now = shop.now();
     await closeTransfers(tx, sql`licence_id = ${licenceId} and expires_at <= ${now}`, 'expired');
-    const open = await tx
-      .selectFrom('transfers')
-      .select(['id', emailOf('toId').as('toEmail')])
-      .where('licenceId', '=', licenceId)
-      .where('status', '=', 'open')
+    const open = await selectRows(tx, 'transfers', { licenceId, status: 'open' })
+      .select(emailOf('toId').as('toEmail'))
       .executeTakeFirst();
     if (open?.toEmail === to) return readTransfer(tx, shop, owner, open.id);
     if (open) {
@@ -52,12 +50,7 @@ export function offerLicence(
 }
 
 export async function checkTransferable(tx: Locked, ownerId: string, id: string): Promise<void> {
-  const licence = await tx
-    .selectFrom('licences')
-    .select(['kind', 'standing'])
-    .where('id', '=', id)
-    .where('ownerId', '=', ownerId)
-    .executeTakeFirst();
+  const licence = await selectRows(tx, 'licences', { id, ownerId }).executeTakeFirst();
   if (!licence) throw notFound('licence');
   if (licence.kind !== 'suite') {
     throw conflict('not-transferable', 'Only a Suite licence can be transferred.');
