@@ -10,7 +10,7 @@ const mayImport = {
   'shared-domain': [],
   'shared-ui': [domain],
   federation: [],
-  api: ['shared-domain/src/core/', readers],
+  api: ['shared-domain/src/core/', readers, 'federation/src/release/index'],
   sandbox: [],
   cli: ['federation/', 'api/', 'sandbox/', readers],
 };

@@ -23,6 +23,7 @@ export type {
   OrderMove,
   Resending,
 } from './features/operator/schemas';
+export type { ListedToken } from './features/tokens/routes';
 export type { ApiOptions } from './app/options';
 export type { PaddleOptions } from './vendors/paddle/connection';
 export type { Log } from './domain/shop';

@@ -3,6 +3,7 @@ import { packageVersion } from './bundled';
 import { licencesCommand } from './licences/command';
 import { addLicenceChanges, addOperatorCommands } from './operator/commands';
 import { releaseCommand } from './release/command';
+import { tokensCommand } from './tokens/command';
 
 /** Each action imports its own code, so that `--help` loads none of it. */
 export function createProgram(): Command {
@@ -44,6 +45,7 @@ export function createProgram(): Command {
     .action(async (options) => (await import('./catalogue/sync')).sync(options));
 
   program.addCommand(releaseCommand());
+  program.addCommand(tokensCommand());
   program.addCommand(addLicenceChanges(licencesCommand()));
   addOperatorCommands(program);
 

@@ -1,6 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Customer } from '../domain/customers/customers';
 import type { Shop } from '../domain/shop';
+import type { Caller } from '../domain/tokens/caller';
+import { presentToken } from '../domain/tokens/tokens';
 import { followAddress } from '../features/sign-in/follow-address';
 import { bearerToken, isSameSecret } from '../platform/http/bearer';
 import { notFound, ProblemError } from '../platform/http/problem';
@@ -13,10 +15,12 @@ declare module 'fastify' {
     authenticate(): Promise<Customer>;
     /** Set on the routes for customers only. */
     customer: Customer;
+    /** Set on the routes for a team or the operator only. */
+    caller: Caller;
   }
 }
 
-/** Holds each route to what its `who` says. The operator's are absent without an admin token. */
+/** Holds each route to what its `who` says. The admin API is absent without an admin token. */
 export function guardRoutes(
   app: FastifyInstance,
   shop: Shop,
@@ -24,22 +28,37 @@ export function guardRoutes(
 ): void {
   const verify = identity && createTokenVerifier(identity);
   app.decorateRequest('customer');
+  app.decorateRequest('caller');
   app.decorateRequest('authenticate', async function (this: FastifyRequest) {
     const token = bearerToken(this);
     if (!token || !verify) throw signInAgain();
     return followAddress(shop, await verify(token));
   });
   app.addHook('onRoute', ({ config, schema }) => {
-    if (schema && config?.who === 'operator') schema.hide = !adminToken;
+    if (schema && isAdmin(config?.who)) schema.hide = !adminToken;
   });
   // After the rate limit, and before the body is read.
   app.addHook('preParsing', async (request) => {
     const { who } = request.routeOptions.config;
     if (who === 'customer') request.customer = await request.authenticate();
-    if (who !== 'operator') return;
+    if (!isAdmin(who)) return;
     if (!adminToken) throw notFound('address');
-    if (!isSameSecret(bearerToken(request) ?? '', adminToken)) {
-      throw new ProblemError(401, 'unauthorised', 'The admin token is missing or wrong.');
-    }
+    const secret = bearerToken(request) ?? '';
+    if (isSameSecret(secret, adminToken)) request.caller = { kind: 'operator' };
+    else if (who === 'team') request.caller = await admitToken(shop, secret);
+    else throw unauthorised('The admin token is missing or wrong.');
   });
+}
+
+const isAdmin = (who?: string): boolean => who === 'operator' || who === 'team';
+
+const unauthorised = (detail: string): ProblemError =>
+  new ProblemError(401, 'unauthorised', detail);
+
+async function admitToken({ db }: Shop, secret: string): Promise<Caller> {
+  const token = await presentToken(db, secret);
+  if (!token) throw unauthorised('The shop does not know this token.');
+  const { name, modules, revokedAt } = token;
+  if (revokedAt) throw unauthorised(`The token ${name} is revoked. Ask the operator for another.`);
+  return { kind: 'token', name, modules };
 }

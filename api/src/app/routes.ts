@@ -12,6 +12,7 @@ import { orderRoutes } from '../features/order-history/routes';
 import { webhookRoutes } from '../features/paddle-events/routes';
 import { seatRoutes } from '../features/seats/routes';
 import { subscriptionRoutes } from '../features/subscriptions/routes';
+import { tokenRoutes } from '../features/tokens/routes';
 import { transferRoutes } from '../features/transfers/routes';
 
 export const featureRoutes: Routes[] = [
@@ -28,6 +29,7 @@ export const featureRoutes: Routes[] = [
   orderRoutes,
   seatRoutes,
   subscriptionRoutes,
+  tokenRoutes,
   transferRoutes,
   webhookRoutes,
 ];

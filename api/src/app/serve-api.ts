@@ -61,6 +61,7 @@ async function describeRoutes(app: FastifyInstance): Promise<void> {
           idToken: bearer('The id token of a signed-in customer with a verified address'),
           orderToken: bearer('The token that placing the order gave'),
           adminToken: bearer('The ADMIN_TOKEN setting'),
+          teamToken: bearer("A team's token, from `aerodeck tokens create`"),
         },
       },
     },

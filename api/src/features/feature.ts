@@ -23,10 +23,19 @@ export type Routes = (app: FastifyInstance, shop: Shop, options: FeatureOptions)
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** A route for anyone checks its own secret, where it has one. */
-    who?: 'anyone' | 'customer' | 'operator';
+    /**
+     * A route for anyone checks its own secret, where it has one. One for a team admits the operator
+     * and every token, and calls `requireModule` for the module that it touches.
+     */
+    who?: 'anyone' | 'customer' | 'team' | 'operator';
   }
 }
+
+const securityFor: Record<string, FastifySchema['security']> = {
+  customer: [{ idToken: [] }],
+  team: [{ adminToken: [] }, { teamToken: [] }],
+  operator: [{ adminToken: [] }],
+};
 
 type Parts<Params, Query, Body> = { Params: Params; Querystring: Query; Body: Body };
 
@@ -62,7 +71,7 @@ export function route<Params, Query, Body, Answer>(
   const [method = '', url = ''] = operation.split(' ');
   const problems = { '4xx': problemSchema, '5xx': problemSchema };
   schema.response = { ...problems, ...(answer && { 200: answer }), ...(schema.response as object) };
-  if (who !== 'anyone') schema.security = [{ [who === 'customer' ? 'idToken' : 'adminToken']: [] }];
+  if (who !== 'anyone') schema.security = securityFor[who];
   const options = {
     method,
     url,

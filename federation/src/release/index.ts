@@ -15,6 +15,6 @@ export { retire } from './retire';
 export { rollback } from './rollback';
 export { rollout } from './rollout';
 export type { S3Settings } from './s3-storage';
-export type { Release } from './schemas';
+export { moduleName, versionName, type Release } from './schemas';
 export { IncompatibleError, requireManifest, servedBuilds } from './settle';
 export { openReleaseStore, ReleaseStore, versionKey, type VersionName } from './store';

@@ -4,7 +4,9 @@ import { additionsSchema } from './additions-schema';
 import { ReleaseError } from './release-error';
 
 // These names become paths in the store, so none may hold a separator or start with a dot.
-export const moduleName = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
+export const moduleName = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]{0,39}$/, 'Give up to 40 of a-z, 0-9 and -, starting with a letter');
 export const versionName = z.string().regex(/^\d[\w.+-]{0,79}$/);
 const fileName = z.string().regex(/^\w[\w.-]{0,199}$/);
 

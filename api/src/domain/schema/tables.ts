@@ -269,6 +269,16 @@ interface History {
   detail: ColumnType<Record<string, unknown>, string | undefined, string>;
 }
 
+/** What a team's pipeline calls the admin API with. Its secret is not kept. */
+interface Tokens {
+  name: string;
+  hash: string;
+  modules: string[];
+  createdAt: Date;
+  lastUsedAt: Date | null;
+  revokedAt: Date | null;
+}
+
 export interface Tables {
   properties: { name: 'stamp' | 'event-cursor'; value: string };
   /** Whoever owns, holds or is offered something, with or without an account. */
@@ -296,6 +306,7 @@ export interface Tables {
   seatChanges: SeatChanges;
   outbox: Outbox;
   history: History;
+  tokens: Tokens;
   /** One row for each visitor who tried a version of a module. */
   moduleLoads: {
     module: string;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { requireModule } from '../../domain/tokens/caller';
 import { route, type Routes } from '../feature';
 import { countModuleLoads } from './module-loads';
 
@@ -6,11 +7,14 @@ const name = z.string().regex(/^[\w.+-]{1,80}$/);
 
 export const moduleLoadRoutes: Routes = (app, shop) => {
   route(app, 'GET /api/admin/module-loads', {
-    who: 'operator',
+    who: 'team',
     summary: 'How many visitors tried a version of a module, and for how many it failed',
     querystring: z.object({ module: name, version: name, since: z.iso.datetime().optional() }),
     answer: z.object({ visitors: z.int(), failures: z.int() }),
-    handler: ({ query }) =>
-      countModuleLoads(shop.db, query, new Date(Math.max(0, Date.parse(query.since ?? '') || 0))),
+    handler({ caller, query }) {
+      requireModule(caller, query.module);
+      const since = new Date(Math.max(0, Date.parse(query.since ?? '') || 0));
+      return countModuleLoads(shop.db, query, since);
+    },
   });
 };

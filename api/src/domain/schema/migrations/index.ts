@@ -4,6 +4,7 @@ import { licensing } from './0002-licensing';
 import { moduleLoads } from './0003-module-loads';
 import { handOffs } from './0004-hand-offs';
 import { customers } from './0005-customers';
+import { tokens } from './0006-tokens';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const migrations: Record<string, Migration> = {
   '0003-module-loads': moduleLoads,
   '0004-hand-offs': handOffs,
   '0005-customers': customers,
+  '0006-tokens': tokens,
 };
