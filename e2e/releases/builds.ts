@@ -34,6 +34,10 @@ export async function buildChanged(
 ) {
   const dir = copyModule(folder);
   for (const [file, edit] of Object.entries(edits)) editFile(path.join(dir, file), edit);
+  return buildIn(dir);
+}
+
+export async function buildIn(dir: string) {
   await promisify(execFile)(process.execPath, [moduleCommand, 'build'], { cwd: dir });
   return path.join(dir, 'dist');
 }
@@ -71,7 +75,7 @@ export async function release(shop: Shop, ...args: string[]) {
 }
 
 export async function servedVersion(shop: Shop, module: string): Promise<string> {
-  return (await shop.api('/release.json')).modules[module].version;
+  return (await shop.api('/release.json')).modules[module]?.version;
 }
 
 export function untilServed(shop: Shop, module: string, version: string) {

@@ -1,4 +1,5 @@
-import { documentMarks } from '@aerodeck/federation/loader';
+import { documentMarks, hideSampleLinks, sampleLinks } from '@aerodeck/federation/loader';
+import { brand } from '@aerodeck/shared-domain';
 import { prerender } from '@aerodeck/shared-domain/prerender';
 import { createElement, type ComponentType } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
@@ -33,13 +34,20 @@ function render(Component: ComponentType): string {
   return prerender([{ page: '', pattern: '/', Component }])[0]?.html ?? '';
 }
 
-const layout = render(() => <Layout loading={false}>{createElement('page-outlet')}</Layout>);
+const layout = hideSampleLinks(
+  render(() => (
+    <Layout loading={false} links={sampleLinks}>
+      {createElement('page-outlet')}
+    </Layout>
+  )),
+);
 const icon = `data:image/svg+xml,${encodeURIComponent(renderToStaticMarkup(<Logo />))}`;
 const noScript =
   '<noscript><p style="font:16px system-ui;text-align:center">Turn on JavaScript to see prices, buy or sign in.</p></noscript>';
 
 export const frame = {
   routes,
+  siteName: brand.name,
   shared,
   pending: render(PendingPage),
   notFound: render(NotFoundPage),

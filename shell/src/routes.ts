@@ -1,4 +1,4 @@
-import type { Route } from '@aerodeck/federation/loader';
+import { pagesOf, titleIn, type ReleaseDescription, type Route } from '@aerodeck/federation/loader';
 import { brand } from '@aerodeck/shared-domain';
 import type { Pages } from '@aerodeck/shared-domain/contract';
 import type { OwnPage } from './pages/own-pages';
@@ -22,7 +22,7 @@ function route<Module extends keyof PagesOf>(
 }
 
 export function fullTitle(title: string): string {
-  return title.includes(brand.name) ? title : `${title} | ${brand.name}`;
+  return titleIn(brand.name, title);
 }
 
 const extendSupport = [
@@ -139,3 +139,9 @@ export const routes: Route[] = [
     'How to renew support and updates for a Suite licence.',
   ),
 ];
+
+/** The routes above, and then the pages that each live module has below its own name. */
+export function routeTable({ modules }: ReleaseDescription): Route[] {
+  const added = pagesOf(modules).map((page) => ({ ...page, title: fullTitle(page.title) }));
+  return [...routes, ...added];
+}

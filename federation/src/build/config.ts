@@ -38,6 +38,7 @@ export interface PrerenderedPage {
 
 export interface HostFrame {
   routes: Route[];
+  siteName?: string;
   document: string;
   pending: string;
   notFound: string;

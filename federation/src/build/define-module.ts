@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { firstSegment, type AddedLink } from '../format/additions';
+import { extensionPrefix, firstSegment, type AddedLink } from '../format/additions';
 import { additionsSchema } from '../release/additions-schema';
 import type { RemoteConfig } from './config';
 
@@ -36,7 +36,9 @@ export function defineModule(definition: ModuleDefinition): RemoteConfig {
       }),
     links,
     extensions: Object.entries(extensions).flatMap(([point, given]) =>
-      given ? { point, expose: expose(`at.${point}`, given.file), order: given.order } : [],
+      given
+        ? { point, expose: expose(extensionPrefix + point, given.file), order: given.order }
+        : [],
     ),
   });
   if (!parsed.success) throw new Error(`module.config.ts:\n${z.prettifyError(parsed.error)}`);

@@ -46,6 +46,7 @@ export function describeHost(
         ]),
       ),
       showsAdditions: true,
+      siteName: frame.siteName,
     },
     html: {
       [files.document]: frame.document,

@@ -25,34 +25,40 @@ export interface Additions {
   extensions: { point: string; expose: string; order?: number }[];
 }
 
-export type AdditionsByModule = Record<string, Additions>;
+type Modules = Record<string, { adds?: Additions }>;
+
+/** Begins the name of each expose that is an extension. */
+export const extensionPrefix = 'at.';
 
 /** The first part of a path: the name of the module, for a page that a module adds. */
 export const firstSegment = (path: string): string => path.split('/')[1]?.toLowerCase() ?? '';
 
-export function pagesOf(added: AdditionsByModule): (AddedPage & { module: string })[] {
-  return gather(added, ({ pages }) => pages);
+export function pagesOf(modules: Modules): (AddedPage & { module: string })[] {
+  return gather(modules, ({ pages }) => pages);
 }
 
-export function linksOf(added: AdditionsByModule): AddedLink[] {
-  return inOrder(gather(added, ({ links }) => links));
+export function linksOf(modules: Modules): AddedLink[] {
+  return inOrder(gather(modules, ({ links }) => links));
 }
 
 export function extensionsAt(
-  added: AdditionsByModule,
+  modules: Modules,
   point: string,
 ): { module: string; expose: string }[] {
-  const all = gather(added, ({ extensions }) => extensions);
+  const all = gather(modules, ({ extensions }) => extensions);
   return inOrder(all.filter((extension) => extension.point === point));
 }
 
 function gather<Item>(
-  added: AdditionsByModule,
+  modules: Modules,
   pick: (additions: Additions) => Item[],
 ): (Item & { module: string })[] {
-  return Object.entries(added)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .flatMap(([module, additions]) => pick(additions).map((item) => ({ ...item, module })));
+  return Object.keys(modules)
+    .sort()
+    .flatMap((module) => {
+      const adds = modules[module]?.adds;
+      return adds ? pick(adds).map((item) => ({ ...item, module })) : [];
+    });
 }
 
 /** Lower `order` first. The sort is stable, so equals stay in the order of their modules' names. */

@@ -1,6 +1,10 @@
+import type { Additions } from './additions';
 import type { Assets } from './manifest';
 
-/** What a browser needs to load one version of a module. */
+/**
+ * What a browser needs to load one version of a module. A page gives only the version and folder of
+ * an added module that it does not show, and the loader asks `descriptionPath` for the rest.
+ */
 export interface VersionDescription {
   version: string;
   /** The folder of the files, with a final slash. Relative to the shop unless a CDN serves them. */
@@ -12,6 +16,7 @@ export interface VersionDescription {
 
 export interface ModuleDescription extends VersionDescription {
   fallback?: VersionDescription;
+  adds?: Additions;
 }
 
 /** The versions that one visitor gets. Every page carries it, and `/release.json` serves it. */
@@ -31,6 +36,9 @@ export interface PagePayload<Data> {
 }
 
 export const payloadElementId = 'page-data';
+
+/** Followed by `/<module>/<version>`. */
+export const descriptionPath = '/_release/versions';
 
 /** Sent on `window` by a module's development server after it has swapped code. */
 export const hotUpdateEvent = 'aerodeck:hot-update';

@@ -30,6 +30,8 @@ export interface HostManifest {
   shared: Record<string, { version: string; exports: string[] }>;
   /** Missing in a shell that shows no module's pages, links or extensions. */
   showsAdditions?: true;
+  /** Follows the title of a page that a module adds. */
+  siteName?: string;
 }
 
 export interface Needs {

@@ -1,10 +1,12 @@
 import { isWellFormed } from './is-well-formed';
-import type { Route } from './manifest';
 
 const compiled = new Map<string, RegExp>();
 
 /** The first route that fits. Like the router, it ignores letter case and final slashes. */
-export function matchRoute(routes: readonly Route[], path: string): Route | undefined {
+export function matchRoute<Route extends { pattern: string }>(
+  routes: readonly Route[],
+  path: string,
+): Route | undefined {
   if (!isWellFormed(path)) return undefined;
   return routes.find(({ pattern }) => {
     const expression = compiled.get(pattern) ?? compile(pattern);

@@ -1,3 +1,4 @@
+export { extensionPrefix, extensionsAt, linksOf, pagesOf } from '../format/additions';
 export {
   hotUpdateEvent,
   payloadElementId,
@@ -5,8 +6,10 @@ export {
   type ReleaseDescription,
   type VersionDescription,
 } from '../format/description';
+export { hideSampleLinks, sampleLinks } from '../format/link-templates';
 export { documentMarks, type Route } from '../format/manifest';
 export { matchRoute } from '../format/match-route';
+export { titleIn } from '../format/title-in';
 export { adoptStylesheet } from './adopt-stylesheet';
 export {
   loadScript,

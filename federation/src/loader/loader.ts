@@ -1,4 +1,8 @@
-import type { ReleaseDescription, VersionDescription } from '../format/description';
+import {
+  descriptionPath,
+  type ReleaseDescription,
+  type VersionDescription,
+} from '../format/description';
 import { reportPath, type LoadReport } from '../format/report';
 import { connectContainers } from './containers';
 import {
@@ -31,6 +35,8 @@ export interface Loader {
   load(module: string, exposes: readonly string[], root: StyleRoot): Promise<Loaded>;
   /** Loads ahead of need. A failure here counts against nothing. */
   prefetch(module: string, exposes: readonly string[], root: StyleRoot): void;
+  /** Counts an error against a version, which stays in use. */
+  blame(module: string, version: string, cause: unknown): void;
   /** Gives up a version that loaded and then threw. */
   reject(module: string, version: string, cause: unknown): void;
   /** Whether every version of the module has failed. */
@@ -43,6 +49,10 @@ export interface Loader {
 
 /** A slow connection gets longer when there is no other version to turn to. */
 const patienceMs = { withFallback: 8000, last: 20_000 };
+
+/** A fallback may be older than a page or an extension, which is no fault of its own. */
+const mayHave = (version: VersionDescription, exposes: readonly string[]): boolean =>
+  !version.container || exposes.every((expose) => version.exposes[expose]);
 
 export function createLoader(options: LoaderOptions): Loader {
   const { release, shopUrl = '', shared, loadStyles = loadStylesheet } = options;
@@ -77,13 +87,22 @@ export function createLoader(options: LoaderOptions): Loader {
     };
   }
 
+  async function describe(module: string, version: VersionDescription, ms: number): Promise<void> {
+    const url = `${shopUrl}${descriptionPath}/${module}/${version.version}`;
+    const answer = await fetch(url, { signal: AbortSignal.timeout(ms) });
+    if (!answer.ok) throw new Error(`${url} answered ${answer.status}`);
+    Object.assign(version, await answer.json());
+  }
+
   // Chunks queue up until their entry has run, so all files can load at once.
   async function fetchFiles(
+    module: string,
     version: VersionDescription,
     exposes: readonly string[],
     root: StyleRoot,
     timeoutMs: number,
   ): Promise<void> {
+    if (!version.container) await describe(module, version, timeoutMs);
     const { scripts, styles } = filesOf(version, exposes);
     await Promise.all([
       ...scripts.map((file) => loadScript(file, timeoutMs)),
@@ -98,12 +117,16 @@ export function createLoader(options: LoaderOptions): Loader {
     navigator.sendBeacon(shopUrl + reportPath, body);
   }
 
+  function blame(module: string, version: string, cause: unknown): void {
+    console.warn(`${module} ${version} failed.`, cause);
+    report({ module, version, failed: true });
+  }
+
   function reject(module: string, name: string, cause: unknown): void {
     const version = usable(module).find((candidate) => candidate.version === name);
     if (!version) return;
     failed.add(version);
-    console.warn(`${module} ${name} failed.`, cause);
-    report({ module, version: name, failed: true });
+    blame(module, name, cause);
   }
 
   async function load(
@@ -111,10 +134,12 @@ export function createLoader(options: LoaderOptions): Loader {
     exposes: readonly string[],
     root: StyleRoot,
   ): Promise<Loaded> {
-    const [version, next] = usable(module);
+    const [version, next] = usable(module).filter((candidate) => mayHave(candidate, exposes));
     if (!version) throw new Error(`No version of the ${module} module could be loaded.`);
     try {
-      await fetchFiles(version, exposes, root, next ? patienceMs.withFallback : patienceMs.last);
+      const timeoutMs = next ? patienceMs.withFallback : patienceMs.last;
+      await fetchFiles(module, version, exposes, root, timeoutMs);
+      if (!mayHave(version, exposes)) return load(module, exposes, root);
       const located = { ...version, url: folderOf(version) };
       const exports = await Promise.all(exposes.map((expose) => openExpose(located, expose)));
       report({ module, version: version.version, failed: false });
@@ -127,11 +152,13 @@ export function createLoader(options: LoaderOptions): Loader {
 
   return {
     load,
+    blame,
     reject,
     isExhausted: (module) => usable(module).length === 0,
     prefetch(module, exposes, root) {
       const [version] = usable(module);
-      if (version) fetchFiles(version, exposes, root, patienceMs.withFallback).catch(() => {});
+      if (version)
+        fetchFiles(module, version, exposes, root, patienceMs.withFallback).catch(() => {});
     },
     async reset(module, exposes) {
       const versions = versionsOf(module).filter((version) => failed.has(version));

@@ -31,6 +31,7 @@ const host = z.object({
   fixedPaths: z.record(z.string().startsWith('/'), fileName),
   shared: z.record(z.string(), z.object({ version: z.string(), exports: names })),
   showsAdditions: z.literal(true).optional(),
+  siteName: z.string().optional(),
 });
 
 export const manifestSchema: z.ZodType<BuildManifest> = z

@@ -1,4 +1,6 @@
+import { linksOf } from '../format/additions';
 import { payloadElementId, type PagePayload, type VersionDescription } from '../format/description';
+import { fillLinks } from '../format/link-templates';
 import {
   documentMarks,
   type BuildManifest,
@@ -25,7 +27,7 @@ export interface PageRequest {
 /** Joins strings that the builds wrote. No module's code runs here. */
 export async function renderPage(site: Site, page: PageRequest): Promise<string> {
   const { selection, shell, host, route } = page;
-  const release = describeRelease(selection, site.filesUrl);
+  const release = describeRelease(selection, site.filesUrl, { module: route?.module });
   const text = async (build: BuildManifest, file: string): Promise<string> =>
     (await site.files.read(build, file)).toString();
 
@@ -86,7 +88,12 @@ export async function renderPage(site: Site, page: PageRequest): Promise<string>
       `${tag('script', { type: 'application/json', id: payloadElementId })}${scriptJson(payload)}</script>`,
   };
   const marks = new RegExp(Object.keys(fill).join('|'), 'g');
-  return (await text(shell, host.document)).replace(
+  const links = linksOf(release.modules).map((link) => ({
+    ...link,
+    label: escapeHtml(link.label),
+    to: escapeHtml(link.to),
+  }));
+  return fillLinks(await text(shell, host.document), links).replace(
     marks,
     (mark) => fill[mark as keyof typeof fill],
   );

@@ -44,7 +44,8 @@ export function useSession(): Session {
 
 /** The links that modules add to one place. */
 export function useLinks(place: ShopLink['place']): ShopLink[] {
-  return useHost().links?.filter((link) => link.place === place) ?? [];
+  const { links = [] } = useHost();
+  return useHydrated() ? links.filter((link) => link.place === place) : [];
 }
 
 export function usePageTitle(title: string | undefined): void {

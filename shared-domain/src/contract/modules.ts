@@ -35,7 +35,7 @@ export type SlotName = keyof Slots;
 export interface ExtensionPoints {
   /** On `/my`, for a signed-in customer. */
   'account-overview': { email: string };
-  /** Below the receipt of a paid order. */
+  /** At the end of a paid order's page. For a cart paid in two steps, `lines` has both. */
   'order-confirmation': { orderId: string; lines: { product: string; quantity: number }[] };
 }
 

@@ -1,17 +1,21 @@
-import { matchRoute } from '@aerodeck/federation/loader';
+import { matchRoute, type Route } from '@aerodeck/federation/loader';
 import type { ReactNode } from 'react';
 import { useLocation, useRoutes } from 'react-router-dom';
 import { ErrorPage, NotFoundPage } from '../pages/error-page';
 import { PendingPage } from '../pages/pending-page';
-import { routes } from '../routes';
 import { Region, type Retry } from './region';
 
+interface PageRoutesProps {
+  routes: readonly Route[];
+  onReady?(): void;
+}
+
 /** Shows the page of the router's location. */
-export function PageRoutes({ onReady }: { onReady?(): void }): ReactNode {
-  // The router alone would pass a malformed path on to a module.
-  const known = matchRoute(routes, useLocation().pathname) ? routes : [];
+export function PageRoutes({ routes, onReady }: PageRoutesProps): ReactNode {
+  // The router alone would rank the routes otherwise than the server, and pass on a malformed path.
+  const route = matchRoute(routes, useLocation().pathname);
   return useRoutes([
-    ...known.map(({ pattern, module, page }) => ({
+    ...(route ? [route] : []).map(({ pattern, module, page }) => ({
       path: pattern,
       element: (
         <Region

@@ -5,6 +5,8 @@ import { ErrorPage } from '../pages/error-page';
 interface Props {
   /** A page error is cleared when this changes. */
   address: string;
+  /** Shows nothing in place of the error page. */
+  silent: boolean;
   onCrash(error: unknown): void;
   children: ReactNode;
 }
@@ -33,7 +35,10 @@ export class RegionBoundary extends Component<Props, State> {
   override render(): ReactNode {
     const { caught } = this.state;
     if (!caught) return this.props.children;
-    return caught.error instanceof PageError ? <ErrorPage message={caught.error.message} /> : null;
+    const { error } = caught;
+    return (
+      error instanceof PageError && !this.props.silent && <ErrorPage message={error.message} />
+    );
   }
 }
 

@@ -11,13 +11,14 @@ export interface Retry {
 
 interface RegionProps extends RegionName {
   props?: object;
-  pending: ReactNode;
-  renderFailure(retry: Retry): ReactNode;
+  pending?: ReactNode;
+  /** Without it, the page does without the region and says nothing. */
+  renderFailure?(retry: Retry): ReactNode;
   /** Called when the module's content answers to input. */
   onReady?(): void;
 }
 
-/** Mounts a page or a slot. Whatever goes wrong with its module stays inside it. */
+/** Mounts a page, a slot or an extension. Whatever goes wrong with its module stays inside it. */
 export function Region({
   module,
   expose,
@@ -42,13 +43,14 @@ export function Region({
 
   if (!state) return pending;
   if (state.status === 'failed') {
-    return renderFailure({ retrying: state.retrying, onRetry: () => void regions.retry(name) });
+    return renderFailure?.({ retrying: state.retrying, onRetry: () => void regions.retry(name) });
   }
   const { version, exports } = state;
   return (
     <RegionBoundary
       key={`${regionKey(name)} ${version}`}
       address={pathname + search}
+      silent={!renderFailure}
       onCrash={(error) => regions.reject(name, version, error)}
     >
       <div data-module={module} data-version={version}>

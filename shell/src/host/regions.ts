@@ -1,4 +1,9 @@
-import type { Loaded, Loader, StyleRoot } from '@aerodeck/federation/loader';
+import {
+  extensionPrefix,
+  type Loaded,
+  type Loader,
+  type StyleRoot,
+} from '@aerodeck/federation/loader';
 import { createContext, type ComponentType } from 'react';
 import { createStore, type StoreApi } from 'zustand';
 import { sessionModule, type SessionStarter } from './session-starter';
@@ -68,8 +73,10 @@ export function createRegions({ loader, session, root, loadOwn }: RegionSources)
     states,
     open,
     async visit(name) {
-      if (stateOf(name)?.status === 'ready') return;
-      if (loader.isExhausted(name.module)) await loader.reset(name.module, exposesOf(name));
+      const state = stateOf(name);
+      if (state?.status === 'ready') return;
+      if (state || loader.isExhausted(name.module))
+        await loader.reset(name.module, exposesOf(name));
       await open(name);
     },
     prefetch(name) {
@@ -78,6 +85,11 @@ export function createRegions({ loader, session, root, loadOwn }: RegionSources)
     },
     reject(name, version, cause) {
       if (name.module === 'shell') return set(name, { status: 'failed', retrying: false });
+      if (name.expose.startsWith(extensionPrefix)) {
+        // It costs its own box, and not the pages of its module that may be on show around it.
+        loader.blame(name.module, version, cause);
+        return set(name, { status: 'failed', retrying: false });
+      }
       loader.reject(name.module, version, cause);
       // Every region of that version goes, so that two versions of a module never run together.
       for (const [key, state] of Object.entries(states.getState())) {

@@ -1,10 +1,10 @@
 import { brand } from '@aerodeck/shared-domain';
-import { useSettings } from '@aerodeck/shared-domain/contract';
+import { useSettings, type ShopLink } from '@aerodeck/shared-domain/contract';
 import { ExternalLink, Link } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import styles from './footer.module.css';
 
-export function Footer(): ReactNode {
+export function Footer({ links }: { links: ShopLink[] }): ReactNode {
   const settings = useSettings();
   const outside = Object.entries({
     'Support desk': settings?.supportUrl,
@@ -27,6 +27,11 @@ export function Footer(): ReactNode {
           <Link to="/ios-fms-trainer-system-requirements" className={styles.link}>
             iOS requirements
           </Link>
+          {links.map(({ to, label }, index) => (
+            <Link key={index} to={to} className={styles.link}>
+              {label}
+            </Link>
+          ))}
           {outside.map(
             ([label, href]) =>
               href && (

@@ -1,6 +1,6 @@
 import { brand } from '@aerodeck/shared-domain';
 import { countUnits, useCart } from '@aerodeck/shared-domain/cart';
-import { useHydrated } from '@aerodeck/shared-domain/contract';
+import { useHydrated, type ShopLink } from '@aerodeck/shared-domain/contract';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { Link } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
@@ -9,7 +9,7 @@ import { suitePath } from '../suite-path';
 import styles from './header.module.css';
 import { Logo } from './logo';
 
-export function Header(): ReactNode {
+export function Header({ links }: { links: ShopLink[] }): ReactNode {
   return (
     <header className={styles.header}>
       <div className={styles.bar}>
@@ -22,6 +22,11 @@ export function Header(): ReactNode {
           <NavLink to="/buy-fms-trainer">FMS Trainer</NavLink>
           <NavLink to="/extending-support-subscriptions">Support</NavLink>
           <NavLink to="/about">About</NavLink>
+          {links.map(({ to, label }, index) => (
+            <NavLink key={index} to={to}>
+              {label}
+            </NavLink>
+          ))}
         </nav>
         <nav aria-label="Account and cart" className={styles.personal}>
           <SignInState />

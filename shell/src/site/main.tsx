@@ -16,8 +16,9 @@ import { createRegions, regionKey, type RegionName } from '../host/regions';
 import { slotRenderer } from '../host/render-slot';
 import { createSessionStarter, sessionModule } from '../host/session-starter';
 import { shared } from '../host/shared';
+import { showAdditions } from '../host/show-additions';
 import { ownPages, type OwnPage } from '../pages/own-pages';
-import { fullTitle, routes } from '../routes';
+import { fullTitle, routeTable } from '../routes';
 import { createNavigation } from './navigation';
 import { Site } from './site';
 
@@ -39,8 +40,9 @@ const { release, data, prerendered } = JSON.parse(
   element(payloadElementId).textContent,
 ) as PagePayload<PageData>;
 
+const routes = routeTable(release);
 const loader = createLoader({ release, shared });
-const navigation = createNavigation(preparePage);
+const navigation = createNavigation(routes, preparePage);
 const session = createSessionStarter(loader, {
   settings: data.settings,
   navigate: navigation.navigate,
@@ -69,6 +71,7 @@ const host: Host = {
   needSession: session.need,
   notify: () => true,
   renderSlot: slotRenderer(loader),
+  ...showAdditions(release),
 };
 
 async function preparePage(path: string): Promise<void> {
@@ -85,7 +88,7 @@ async function start(): Promise<void> {
   const name = regionAt(location.pathname);
   await preparePage(location.pathname);
 
-  const site = <Site host={host} regions={regions} navigation={navigation} />;
+  const site = <Site host={host} routes={routes} regions={regions} navigation={navigation} />;
   const state = name && regions.states.getState()[regionKey(name)];
   // The HTML is the released version's. A fallback draws its own.
   const matches =

@@ -1,8 +1,7 @@
-import { matchRoute } from '@aerodeck/federation/loader';
+import { matchRoute, type Route } from '@aerodeck/federation/loader';
 import type { EntryState, Host } from '@aerodeck/shared-domain/contract';
 import { createStore, type StoreApi } from 'zustand';
 import { newEntryKey } from '../host/entry-key';
-import { routes } from '../routes';
 
 interface Entry {
   /** Tells entries of the history apart, so that a page knows Back from a new visit. */
@@ -32,7 +31,10 @@ function currentEntry(): Entry {
 }
 
 /** Keeps the old page on show while `prepare` loads the next, as a browser does. */
-export function createNavigation(prepare: (path: string) => Promise<void>): Navigation {
+export function createNavigation(
+  routes: readonly Route[],
+  prepare: (path: string) => Promise<void>,
+): Navigation {
   const state = createStore<NavigationState>(() => ({
     ...currentEntry(),
     address: currentAddress(),

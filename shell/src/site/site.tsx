@@ -1,4 +1,4 @@
-import { matchRoute } from '@aerodeck/federation/loader';
+import { matchRoute, type Route } from '@aerodeck/federation/loader';
 import { HostContext, type Host } from '@aerodeck/shared-domain/contract';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { parsePath, Router } from 'react-router-dom';
@@ -8,16 +8,17 @@ import { PageRoutes } from '../host/page-routes';
 import { RegionsContext, type Regions } from '../host/regions';
 import { routerNavigator } from '../host/router-navigator';
 import { Layout, mainId } from '../layout/layout';
-import { fullTitle, routes } from '../routes';
+import { fullTitle } from '../routes';
 import type { Navigation } from './navigation';
 
 interface SiteProps {
   host: Host;
+  routes: readonly Route[];
   regions: Regions;
   navigation: Navigation;
 }
 
-export function Site({ host, regions, navigation }: SiteProps): ReactNode {
+export function Site({ host, routes, regions, navigation }: SiteProps): ReactNode {
   const { address, key, state, loading, arrival } = useStore(navigation.state);
   const { pathname = '/' } = parsePath(address);
   const route = matchRoute(routes, pathname);
@@ -39,8 +40,8 @@ export function Site({ host, regions, navigation }: SiteProps): ReactNode {
     <HostContext value={host}>
       <RegionsContext value={regions}>
         <Router location={{ ...parsePath(address), key, state }} navigator={navigator}>
-          <Layout loading={loading}>
-            <PageRoutes onReady={markInteractive} />
+          <Layout loading={loading} links={host.links}>
+            <PageRoutes routes={routes} onReady={markInteractive} />
           </Layout>
         </Router>
       </RegionsContext>

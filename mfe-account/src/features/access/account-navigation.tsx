@@ -1,3 +1,4 @@
+import { useLinks } from '@aerodeck/module-kit';
 import { Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -14,11 +15,12 @@ const sections = {
 
 export function AccountNavigation(): ReactNode {
   const current = useLocation().pathname.replace(/\/$/, '');
+  const added = useLinks('account-menu').map(({ to, label }) => [to, label] as const);
   return (
     <nav aria-label="Account sections" className={styles.tabs}>
-      {Object.entries(sections).map(([path, label]) => (
+      {[...Object.entries(sections), ...added].map(([path, label], index) => (
         <Link
-          key={path}
+          key={index}
           to={path}
           className={styles.tab}
           aria-current={path === current ? 'page' : undefined}

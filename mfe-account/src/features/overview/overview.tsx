@@ -1,3 +1,5 @@
+import { ExtensionPoint } from '@aerodeck/module-kit';
+import { useSessionStore } from '@aerodeck/module-kit/session';
 import { Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
@@ -21,6 +23,7 @@ export function Overview(): ReactNode {
   const licences = useLicences({ limit: 5 });
   const subscriptions = useSubscriptions();
   const orders = useOrders(shown);
+  const email = useSessionStore((session) => session.email);
   return (
     <>
       <AttentionList />
@@ -70,6 +73,7 @@ export function Overview(): ReactNode {
               )}
             </Loaded>
           </Section>
+          {email && <ExtensionPoint name="account-overview" email={email} />}
         </div>
       </div>
       <div className={layout.note}>

@@ -1,6 +1,6 @@
 import type { Order } from '@aerodeck/module-kit/domain';
 import { payPath, savePurchase, usePurchases } from '@aerodeck/module-kit/checkout';
-import { useSettings } from '@aerodeck/module-kit';
+import { ExtensionPoint, useSettings } from '@aerodeck/module-kit';
 import { ButtonLink, ExternalLink, Link, Loading, Notice, Page } from '@aerodeck/module-kit/ui';
 import { useEffect, type ReactNode } from 'react';
 import { AccountInvitation, AfterOrder } from './next-steps';
@@ -56,6 +56,10 @@ function Outcome({ order, first }: { order: Order; first?: Order }): ReactNode {
   const address = <span translate="no">{order.email}</span>;
   const receipt = <OrderReceipt order={order} first={first} />;
   const licences = [...(first?.licences ?? []), ...order.licences];
+  const bought = [...(first?.lines ?? []), ...order.lines].map(({ product, quantity }) => ({
+    product,
+    quantity,
+  }));
   switch (order.status) {
     case 'held':
       return (
@@ -105,6 +109,7 @@ function Outcome({ order, first }: { order: Order; first?: Order }): ReactNode {
           )}
           {receipt}
           <AccountInvitation email={order.email} />
+          <ExtensionPoint name="order-confirmation" orderId={order.id} lines={bought} />
         </Page>
       );
   }

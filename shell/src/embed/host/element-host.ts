@@ -3,6 +3,7 @@ import { payPath, startHandOff } from '@aerodeck/shared-domain/checkout';
 import type { Host, HostEvent } from '@aerodeck/shared-domain/contract';
 import type { Regions } from '../../host/regions';
 import { slotRenderer } from '../../host/render-slot';
+import { showAdditions } from '../../host/show-additions';
 import { emit } from '../emit';
 import type { Placement } from '../protocol';
 import type { ElementNavigation } from './element-navigation';
@@ -47,5 +48,6 @@ export function createElementHost(
     },
     notify,
     renderSlot: slotRenderer(page.loader),
+    ...showAdditions(page.release),
   };
 }

@@ -7,6 +7,7 @@ import type { Failure } from '../../../../types/embed';
 import { focusHeading } from '../../host/focus-heading';
 import { PageRoutes } from '../../host/page-routes';
 import { routerNavigator } from '../../host/router-navigator';
+import { routes } from '../../routes';
 import { emit } from '../emit';
 import type { Placement } from '../protocol';
 import { shopLinks } from '../shop-links';
@@ -55,7 +56,11 @@ export function ElementView({ placement, allowed, view, onReady }: ElementViewPr
   }
   return (
     <Router location={{ ...parsePath(address), key, state }} navigator={navigator}>
-      {kind === 'sign-in' ? <SignInView onReady={onReady} /> : <PageRoutes onReady={onReady} />}
+      {kind === 'sign-in' ? (
+        <SignInView onReady={onReady} />
+      ) : (
+        <PageRoutes routes={routes} onReady={onReady} />
+      )}
     </Router>
   );
 }

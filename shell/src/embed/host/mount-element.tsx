@@ -1,4 +1,4 @@
-import { adoptStylesheet } from '@aerodeck/federation/loader';
+import { adoptStylesheet, extensionPrefix } from '@aerodeck/federation/loader';
 import { HostContext } from '@aerodeck/shared-domain/contract';
 import { createRoot } from 'react-dom/client';
 import { guardRoot } from '../../host/guard-root';
@@ -63,6 +63,8 @@ export function mountElement(page: Page, placement: Placement): () => void {
     regions.states.subscribe((states, before) => {
       for (const [key, state] of Object.entries(states)) {
         if (state?.status !== 'failed' || before[key]?.status === 'failed') continue;
+        // The element still does its job without another team's extension.
+        if (key.includes(`/${extensionPrefix}`)) continue;
         const message = `${key} could not be loaded.`;
         emit(element, 'aerodeck-error', { code: 'unavailable', message });
       }
