@@ -1,7 +1,6 @@
 import { brand } from '@aerodeck/shared-domain';
-import { sql, type Selectable } from 'kysely';
+import { sql } from 'kysely';
 import { secondsFromNow } from '../../platform/database/sql';
-import { describeError } from '../../platform/describe-error';
 import { drain, type Queue } from '../../platform/jobs/queue';
 import {
   concernsRecipient,
@@ -9,7 +8,7 @@ import {
   isBadAddress,
   type MailOptions,
 } from '../../vendors/smtp/smtp';
-import type { Tables } from '../schema/tables';
+import type { Row } from '../schema/rows';
 import type { Shop } from '../shop';
 
 export const mailQueue: Queue = {
@@ -29,7 +28,7 @@ export async function sendDueMail(
 ): Promise<void> {
   const smtp = connectToSmtp(smtpUrl);
   await drain(db, mailQueue, closing, {
-    async work({ id, recipient, subject, body }: Selectable<Tables['outbox']>) {
+    async work({ id, recipient, subject, body }: Row<'outbox'>) {
       const message = db.updateTable('outbox').where('id', '=', id);
       const to = { name: '', address: recipient };
       try {
@@ -43,12 +42,7 @@ export async function sendDueMail(
         .set({ status: 'sent', sentAt: secondsFromNow(0), body: '', lastError: null })
         .execute();
     },
-    failed({ id, attempts }, error) {
-      log.warn(
-        { mail: id, attempts: attempts + 1, error: describeError(error) },
-        'Mail could not be sent',
-      );
-      return concernsRecipient(error);
-    },
+    report: (mail, failure) => log.warn({ mail, ...failure }, 'Mail could not be sent'),
+    stopsAll: (error) => !concernsRecipient(error),
   }).finally(() => smtp.close());
 }

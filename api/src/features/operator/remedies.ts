@@ -7,7 +7,7 @@ import { markOrder } from '../../domain/orders/store-orders';
 import { readPayment } from '../../domain/payments/read-payment';
 import { markMatched } from '../../domain/payments/store-adjustments';
 import { clearProblem } from '../../domain/payments/store-payments';
-import type { Db, Locked, Tables } from '../../domain/schema/tables';
+import type { Db, Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { requestSync, syncQueue } from '../../domain/subscriptions/sync-queue';
 import { retryNow } from '../../platform/jobs/queue';
@@ -38,7 +38,7 @@ export const remedies: Record<ListName, Partial<Record<Action, Remedy>>> = {
   },
   'failed-events': {
     async retry(tx, { id, subjectId }) {
-      await retryNow<Tables>(tx, eventQueue, id);
+      await retryNow(tx, eventQueue, id);
       return about(tx, subjectId, 'event-retried', { eventId: id });
     },
     async dismiss(tx, { id, subjectId }) {
@@ -60,7 +60,7 @@ export const remedies: Record<ListName, Partial<Record<Action, Remedy>>> = {
   },
   'stuck-subscriptions': {
     async retry(tx, { id, email }) {
-      await retryNow<Tables>(tx, syncQueue, id);
+      await retryNow(tx, syncQueue, id);
       const customerId = await idOf(tx, email);
       return { kind: 'subscription-retried', customerId, subscriptionId: id };
     },

@@ -1,12 +1,12 @@
-import type { Selectable } from 'kysely';
 import { z } from 'zod';
 import { eventQueue, markEventDone } from '../../domain/events/events';
 import { storeAdjustment } from '../../domain/payments/store-adjustments';
-import type { Locked, Tables } from '../../domain/schema/tables';
+import type { Row } from '../../domain/schema/rows';
+import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { recordSubscription } from '../../domain/subscriptions/record-subscription';
-import { describeError } from '../../platform/describe-error';
 import { drain } from '../../platform/jobs/queue';
+import type { Pace } from '../../platform/jobs/scheduler';
 import {
   adjustmentSchema,
   camelCaseKeys,
@@ -61,14 +61,10 @@ const readers = new Map([
 export const handledEventTypes = [...readers.keys()];
 
 /** Applies each waiting event in a transaction of its own. A slow one keeps no other waiting. */
-export function applyDueEvents(
-  shop: Shop,
-  closing: AbortSignal,
-  pace: (work: Promise<void>) => Promise<void>,
-): Promise<void> {
+export function applyDueEvents(shop: Shop, closing: AbortSignal, pace: Pace): Promise<void> {
   return drain(shop.db, eventQueue, closing, {
     pace,
-    async work({ id, body }: Selectable<Tables['events']>) {
+    async work({ id, body }: Row<'events'>) {
       const event = parse(eventSchema, JSON.parse(body));
       const read = readers.get(event.event_type);
       if (read)
@@ -77,13 +73,8 @@ export function applyDueEvents(
       shop.jobs.wake('mail');
       shop.jobs.wake('subscriptions');
     },
-    failed({ id, attempts }, error) {
-      shop.log.error(
-        { event: id, attempts: attempts + 1, error: describeError(error) },
-        'An event could not be applied',
-      );
-      return true;
-    },
+    report: (event, failure) =>
+      shop.log.error({ event, ...failure }, 'An event could not be applied'),
   });
 }
 

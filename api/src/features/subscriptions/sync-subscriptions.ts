@@ -1,15 +1,14 @@
-import type { Selectable } from 'kysely';
 import { emailOf } from '../../domain/customers/customers';
 import { queueMail } from '../../domain/mail/queue-mail';
-import type { Tables } from '../../domain/schema/tables';
+import type { Row } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { isHeld } from '../../domain/subscriptions/held-subscriptions';
 import { hasItem, readMembers } from '../../domain/subscriptions/plan-items';
 import { endSeatChange } from '../../domain/subscriptions/seat-changes';
 import { markSynced, syncQueue } from '../../domain/subscriptions/sync-queue';
 import { secondsFromNow } from '../../platform/database/sql';
-import { describeError } from '../../platform/describe-error';
 import { drain } from '../../platform/jobs/queue';
+import type { Pace } from '../../platform/jobs/scheduler';
 import type { PaddleSubscription } from '../../vendors/paddle/entities';
 import { PaddleUnavailable } from '../../vendors/paddle/errors';
 import { applyWaitingPayments } from '../../workflows/apply-payment';
@@ -20,25 +19,17 @@ import { renewOnly, storeAnswer } from './at-paddle';
 const abandonAfterSeconds = 60;
 
 /** The one job that makes Paddle's items equal the linked licences. It retries until they are. */
-export function syncDueSubscriptions(
-  shop: Shop,
-  closing: AbortSignal,
-  pace: (work: Promise<void>) => Promise<void>,
-): Promise<void> {
+export function syncDueSubscriptions(shop: Shop, closing: AbortSignal, pace: Pace): Promise<void> {
   return drain(shop.db, syncQueue, closing, {
     pace,
     most: 20,
-    async work({ id, syncRequests }: Selectable<Tables['subscriptions']>) {
+    async work({ id, syncRequests }: Row<'subscriptions'>) {
       await sync(shop, id);
       await markSynced(shop.db, id, syncRequests);
     },
-    failed({ id, attempts }, error) {
-      shop.log.warn(
-        { subscription: id, attempts: attempts + 1, error: describeError(error) },
-        'A subscription lags behind',
-      );
-      return !(error instanceof PaddleUnavailable);
-    },
+    report: (subscription, failure) =>
+      shop.log.warn({ subscription, ...failure }, 'A subscription lags behind'),
+    stopsAll: (error) => error instanceof PaddleUnavailable,
   });
 }
 

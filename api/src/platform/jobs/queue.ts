@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { sql, type Generated, type Kysely, type RawBuilder } from 'kysely';
+import { sql, type Generated, type QueryExecutorProvider, type RawBuilder } from 'kysely';
 import { secondsFromNow } from '../database/sql';
 import { describeError } from '../describe-error';
+import type { Pace } from './scheduler';
 
 /** The columns of a table whose rows are work to do. They follow the database's clock. */
 export interface QueueColumns {
@@ -31,8 +32,8 @@ interface Lease<Row> {
  * open while another service is called. It is renewed while its process lives, and only its owner
  * can end it.
  */
-export async function lease<Row, Tables>(
-  db: Kysely<Tables>,
+export async function lease<Row>(
+  db: QueryExecutorProvider,
   { table, order, leaseSeconds = 30 }: Queue,
   which: RawBuilder<unknown>,
 ): Promise<Lease<Row> | undefined> {
@@ -64,33 +65,36 @@ export async function lease<Row, Tables>(
 interface Worker<Row> {
   /** Marks the row as done, or throws. */
   work(row: Row): Promise<void>;
-  /** Says whether the other rows are still worth trying. */
-  failed(row: Row, error: unknown): boolean;
+  report(id: string, failure: { attempts: number; error: string }): void;
+  /** Whether the other rows are not worth trying after this error. */
+  stopsAll?(error: unknown): boolean;
   /** How long the next row waits for this one. Until it is done, unless set. */
-  pace?(work: Promise<void>): Promise<void>;
+  pace?: Pace;
   most?: number;
 }
 
 /** Works on the rows that are due. One that fails blocks no other, and waits for another run. */
-export async function drain<Row, Tables>(
-  db: Kysely<Tables>,
+export async function drain<Row extends { id: string; attempts: number }>(
+  db: QueryExecutorProvider,
   queue: Queue,
   closing: AbortSignal,
-  { work, failed, pace = (one) => one, most = Infinity }: Worker<Row>,
+  { work, report, stopsAll, pace = (one) => one, most = Infinity }: Worker<Row>,
 ): Promise<void> {
   const startedAt = performance.now();
   let left = most;
   while (left-- > 0 && !closing.aborted) {
     const start = secondsFromNow((startedAt - performance.now()) / 1000);
     const due = sql`retry_at <= case when attempts = 0 then now() else ${start} end`;
-    const held = await lease<Row, Tables>(db, queue, sql`${queue.waiting} and ${due}`);
+    const held = await lease<Row>(db, queue, sql`${queue.waiting} and ${due}`);
     if (!held) return;
     await pace(
       work(held.row).then(
         () => held.release(),
-        (error: unknown) => {
-          if (!failed(held.row, error)) left = 0;
-          return held.release(describeError(error));
+        (cause: unknown) => {
+          const error = describeError(cause);
+          report(held.row.id, { attempts: held.row.attempts + 1, error });
+          if (stopsAll?.(cause)) left = 0;
+          return held.release(error);
         },
       ),
     );
@@ -98,18 +102,14 @@ export async function drain<Row, Tables>(
 }
 
 /** Makes a row that has failed due at once. */
-export async function retryNow<Tables>(
-  db: Kysely<Tables>,
-  queue: Queue,
-  id: string,
-): Promise<void> {
+export async function retryNow(db: QueryExecutorProvider, queue: Queue, id: string): Promise<void> {
   await sql`update ${sql.table(queue.table)} set retry_at = now() where id = ${id}`.execute(db);
 }
 
 /** `waiting` has not been tried yet. `failing` has, and will be again. */
 export type QueueLength = Record<'waiting' | 'failing', number>;
 
-export async function measureQueue<Tables>(db: Kysely<Tables>, queue: Queue): Promise<QueueLength> {
+export async function measureQueue(db: QueryExecutorProvider, queue: Queue): Promise<QueueLength> {
   const { rows } = await sql<QueueLength>`
     select count(*) filter (where last_error is null) as waiting, count(last_error) as failing
     from ${sql.table(queue.table)} where ${queue.waiting}

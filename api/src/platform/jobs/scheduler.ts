@@ -1,12 +1,12 @@
 import { waitAtMost } from './wait-at-most';
 
+/** Waits a second for a piece of work, and then lets it finish beside the rest. */
+export type Pace = (work: Promise<void>) => Promise<void>;
+
 export interface Job {
   everyMs: number;
-  /**
-   * Does what is due. It should return soon after the signal says that the shop is closing. `pace`
-   * waits a second for a piece of work, and then lets it finish beside the rest.
-   */
-  work(closing: AbortSignal, pace: (work: Promise<void>) => Promise<void>): Promise<void>;
+  /** Does what is due. It should return soon after the signal says that the shop is closing. */
+  work(closing: AbortSignal, pace: Pace): Promise<void>;
 }
 
 export interface Scheduler<Name extends string> {
