@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { recordHistory } from '../domain/history/record-history';
 import { deriveLicences } from '../domain/licences/derive-licences';
 import { findOrderBy } from '../domain/orders/order';
@@ -15,7 +16,7 @@ import { clearProblem } from '../domain/payments/store-payments';
 import { selectRows } from '../domain/schema/rows';
 import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
-import { unlinkLicences, unlinkRevoked } from '../domain/subscriptions/links';
+import { endLinks, unlinkRevoked } from '../domain/subscriptions/links';
 import { requestSync } from '../domain/subscriptions/sync-queue';
 import { anyOf } from '../platform/database/sql';
 
@@ -36,7 +37,7 @@ export async function applyAdjustments(tx: Locked, shop: Shop, paymentId: string
   const licenceIds = [...new Set(grants.map(({ licenceId }) => licenceId))];
   await deriveLicences(tx, licenceIds);
   await unlinkRevoked(tx, licenceIds, shop.now());
-  await endLinks(tx, shop, refunded);
+  await endLinks(tx, sql`line_id = ${anyOf(refunded)}`, shop.now());
 
   const inFull = payment.lines.every(({ id, total }) => total <= 0 || refunded.includes(id));
   if (inFull && refunded.length > 0) await closeOrder(tx, payment);
@@ -48,17 +49,6 @@ export async function applyAdjustments(tx: Locked, shop: Shop, paymentId: string
     !(whole && lingering.size > 0) && items.every(({ lineId }) => isUndone(lineId));
   await markMatched(tx, adjustments.filter(isRefund).filter(isMatched));
   await noteChanges(tx, shop, payment, refunded, disputed);
-}
-
-async function endLinks(tx: Locked, shop: Shop, lineIds: string[]): Promise<void> {
-  const links = await tx
-    .selectFrom('links')
-    .select('licenceId')
-    .where('lineId', '=', anyOf(lineIds))
-    .where('state', '<>', 'ended')
-    .execute();
-  const ids = links.map(({ licenceId }) => licenceId);
-  await unlinkLicences(tx, ids, shop.now());
 }
 
 async function closeOrder(tx: Locked, payment: Payment): Promise<void> {

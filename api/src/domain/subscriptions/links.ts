@@ -1,6 +1,6 @@
-import { sql, type Insertable, type Selectable } from 'kysely';
+import { sql, type Insertable, type RawBuilder } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import { insertAll } from '../schema/rows';
+import { insertAll, type Row } from '../schema/rows';
 import type { Locked, Tables } from '../schema/tables';
 import { requestSync } from './sync-queue';
 
@@ -18,36 +18,27 @@ export const isInSubscription = sql<boolean>`(
  * Takes licences out of their subscriptions for good, as a transfer or a revocation does. They run
  * to their paid date. The job then lowers Paddle's quantity, or cancels when none is left.
  */
-export async function unlinkLicences(
-  tx: Locked,
-  licenceIds: readonly string[],
-  now: Date,
-): Promise<void> {
+export async function endLinks(tx: Locked, which: RawBuilder<boolean>, now: Date): Promise<number> {
   const ended = await tx
     .updateTable('links')
     .set({ state: 'ended', leftAt: sql`coalesce(left_at, ${now})` })
-    .where('licenceId', '=', anyOf(licenceIds))
+    .where(which)
     .where('state', '<>', 'ended')
     .returning('subscriptionId')
     .execute();
-  if (ended.length === 0) return;
-  await requestSync(tx, [...new Set(ended.map(({ subscriptionId }) => subscriptionId))]);
+  const subscriptionIds = new Set(ended.map(({ subscriptionId }) => subscriptionId));
+  if (ended.length > 0) await requestSync(tx, [...subscriptionIds]);
+  return ended.length;
+}
+
+export async function unlinkLicences(tx: Locked, ids: readonly string[], now: Date): Promise<void> {
+  await endLinks(tx, sql`licence_id = ${anyOf(ids)}`, now);
 }
 
 /** Unlinks those of the licences that are revoked, so that nobody is billed for one. */
-export async function unlinkRevoked(
-  tx: Locked,
-  licenceIds: readonly string[],
-  now: Date,
-): Promise<void> {
-  const revoked = await tx
-    .selectFrom('licences')
-    .select('id')
-    .where('id', '=', anyOf(licenceIds))
-    .where('standing', '=', 'revoked')
-    .execute();
-  const ids = revoked.map(({ id }) => id);
-  await unlinkLicences(tx, ids, now);
+export async function unlinkRevoked(tx: Locked, ids: readonly string[], now: Date): Promise<void> {
+  const revoked = sql`select id from licences where id = ${anyOf(ids)} and standing = 'revoked'`;
+  await endLinks(tx, sql`licence_id = any(array(${revoked}))`, now);
 }
 
 /** Has a subscription renew licences, in place of any that did before. */
@@ -99,11 +90,7 @@ export async function setStopped(
 }
 
 /** The links are of one subscription. */
-export async function markPaidThrough(
-  tx: Locked,
-  links: Selectable<Tables['links']>[],
-  end: Date,
-): Promise<void> {
+export async function markPaidThrough(tx: Locked, links: Row<'links'>[], end: Date): Promise<void> {
   await sql`update links set paid_through = greatest(paid_through, ${end})
     where subscription_id = ${links[0]?.subscriptionId ?? ''}
       and licence_id = ${anyOf(links.map(({ licenceId }) => licenceId))}`.execute(tx);

@@ -9,7 +9,7 @@ import { handOverOrder } from '../../domain/orders/store-orders';
 import { selectRows } from '../../domain/schema/rows';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
-import { unlinkLicences } from '../../domain/subscriptions/links';
+import { endLinks } from '../../domain/subscriptions/links';
 import { setSubscriptionOwner } from '../../domain/subscriptions/record-subscription';
 import { anyOf } from '../../platform/database/sql';
 import { inTurn } from '../../platform/database/take-turns';
@@ -68,25 +68,15 @@ function checkMovable({ email, lines }: OrderRow, to: string): void {
 }
 
 /** As after a transfer, nobody goes on paying for a licence that is someone else's. */
-async function stopPayingForOthers(
-  tx: Locked,
-  orderId: string,
-  licenceIds: string[],
-  now: Date,
-): Promise<number> {
-  const parted = await tx
+function stopPayingForOthers(tx: Locked, id: string, moved: string[], now: Date): Promise<number> {
+  const parted = tx
     .selectFrom('links')
     .innerJoin('licences', 'licences.id', 'links.licenceId')
     .innerJoin('subscriptions', 'subscriptions.id', 'links.subscriptionId')
     .select('licenceId')
-    .where(({ or, eb }) =>
-      or([eb('subscriptions.orderId', '=', orderId), eb('licenceId', '=', anyOf(licenceIds))]),
-    )
+    .where((eb) => eb('subscriptions.orderId', '=', id).or('licenceId', '=', anyOf(moved)))
     .where('state', '<>', 'ended')
     .where('subscriptions.status', '<>', 'cancelled')
-    .whereRef('licences.ownerId', '<>', 'subscriptions.ownerId')
-    .execute();
-  const ids = parted.map(({ licenceId }) => licenceId);
-  await unlinkLicences(tx, ids, now);
-  return ids.length;
+    .whereRef('licences.ownerId', '<>', 'subscriptions.ownerId');
+  return endLinks(tx, sql`licence_id = any(array(${parted}))`, now);
 }
