@@ -11,7 +11,7 @@ import type { Shop } from '../domain/shop';
 import { linkLicences, repriceLinks, unlinkRevoked } from '../domain/subscriptions/links';
 import { endSeatChange, type SeatIncrease } from '../domain/subscriptions/seat-changes';
 import { requestSync } from '../domain/subscriptions/sync-queue';
-import { anyOf, secondsFromNow } from '../platform/database/sql';
+import { secondsFromNow } from '../platform/database/sql';
 
 /** Issues the new seats, moves the others to the new tier, and mails the keys. */
 export async function addSeats(
@@ -27,22 +27,19 @@ export async function addSeats(
     .executeTakeFirstOrThrow();
   const product = findProduct(shop.catalogue, increase.product);
   const title = product?.title ?? increase.product;
-  const issued = await issueLicences(
-    tx,
-    Array.from({ length: increase.newSeats }, () => ({
-      product: increase.product,
-      title,
-      kind: 'trainer',
-      ownerId,
-      source: 'seat-change',
-      orderId,
-      purchasedAt: paid.at,
-      grants: [
-        ...paid.licenceLineIds.map((lineId) => ({ kind: 'licence' as const, lineId })),
-        { kind: 'period', lineId: paid.periodLineId, endsAt: periodEndsAt },
-      ],
-    })),
-  );
+  const issued = await issueLicences(tx, increase.newSeats, {
+    product: increase.product,
+    title,
+    kind: 'trainer',
+    ownerId,
+    source: 'seat-change',
+    orderId,
+    purchasedAt: paid.at,
+    grants: [
+      ...paid.licenceLineIds.map((lineId) => ({ kind: 'licence' as const, lineId })),
+      { kind: 'period', lineId: paid.periodLineId, endsAt: periodEndsAt },
+    ],
+  });
   await repriceLinks(tx, subscriptionId, increase);
   // New seats share the others' past prices, so that all return to a tier on the same terms.
   const sibling = await tx
@@ -94,13 +91,10 @@ export async function applySeatPayment(
   const added = payment.lines.reduce((sum, { quantity }) => sum + quantity, 0);
   const ageSeconds = Math.round((shop.now().getTime() - payment.paidAt.getTime()) / 1000);
   const askedAfter = secondsFromNow(-ageSeconds - chargedWithinSeconds);
-  const change = await tx
-    .selectFrom('seatChanges')
-    .selectAll()
+  const priceIds = charged.map(({ priceId }) => priceId);
+  const change = await selectRows(tx, 'seatChanges', { priceId: priceIds, newSeats: added })
     .where('subscriptionId', '=', payment.subscriptionId)
     .where('status', '<>', 'done')
-    .where('priceId', '=', anyOf(charged.map(({ priceId }) => priceId)))
-    .where('newSeats', '=', added)
     .where((eb) => eb('status', '=', 'pending').or('createdAt', '>', askedAfter))
     .orderBy('createdAt', 'desc')
     .executeTakeFirst();

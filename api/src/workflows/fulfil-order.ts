@@ -73,20 +73,16 @@ export async function fulfilOrder(
 async function issue(tx: Locked, sale: Sale, kind: 'suite' | 'trainer'): Promise<string[]> {
   const { order, payment, line, lineId } = sale;
   const endsAt = firstPeriodEnd(sale);
-  const draft = {
+  const issued = await issueLicences(tx, line.quantity, {
     product: line.product,
     title: line.title,
     kind,
     ownerId: order.customerId,
-    source: 'order' as const,
+    source: 'order',
     orderId: order.id,
     purchasedAt: payment.paidAt,
-    grants: [{ kind: 'licence' as const, lineId: lineId(line.priceId) }, ...grantsOf(sale, endsAt)],
-  };
-  const issued = await issueLicences(
-    tx,
-    Array.from({ length: line.quantity }, () => draft),
-  );
+    grants: [{ kind: 'licence', lineId: lineId(line.priceId) }, ...grantsOf(sale, endsAt)],
+  });
   const ids = issued.map(({ id }) => id);
   await link(
     tx,

@@ -13,22 +13,19 @@ export type LicenceDraft = Pick<
   'product' | 'title' | 'kind' | 'ownerId' | 'source' | 'orderId' | 'purchasedAt'
 > & { grants: readonly Grant[] };
 
-/** Makes one licence of each draft, in the same order. */
+/** Makes so many licences that differ only in their ids and keys. */
 export async function issueLicences(
   tx: Locked,
-  drafts: readonly LicenceDraft[],
+  quantity: number,
+  { grants, ...draft }: LicenceDraft,
 ): Promise<{ id: string; key: string }[]> {
-  const licences = drafts.map(({ grants, ...draft }) => {
+  const rows = Array.from({ length: quantity }, () => {
     const [id, key] = [randomUUID(), makeKey()];
-    const row = { ...draft, id, key, lookupKey: lookupKey(key), paidUntil: draft.purchasedAt };
-    return { row, grants };
+    return { ...draft, id, key, lookupKey: lookupKey(key), paidUntil: draft.purchasedAt };
   });
-  const rows = licences.map(({ row }) => row);
   await insertAll(tx, 'licences', rows);
-  await addGrants(
-    tx,
-    licences.flatMap(({ row, grants }) => grants.map((grant) => ({ ...grant, licenceId: row.id }))),
-  );
+  const given = rows.flatMap(({ id }) => grants.map((grant) => ({ ...grant, licenceId: id })));
+  await addGrants(tx, given);
   return rows;
 }
 

@@ -57,8 +57,7 @@ export function giveLicences(shop: Shop, gift: Gift, reason: string): Promise<Li
   return inTurn(shop.db, async (db) => {
     const { id: ownerId } = await customerAt(db, email);
     const tx = await lockCustomers(db, [ownerId]);
-    const drafts = Array.from({ length: quantity }, () => ({ ...draft, ownerId }));
-    const ids = (await issueLicences(tx, drafts)).map(({ id }) => id);
+    const ids = (await issueLicences(tx, quantity, { ...draft, ownerId })).map(({ id }) => id);
     const licences = await readLicences(tx, shop, hasId(ids));
     await mailKeys(tx, shop, email, 'We have issued the following to you.', licences);
     const done = ids.map((id) => ({ kind: 'licence-issued', customerId: ownerId, licenceId: id }));
@@ -70,13 +69,8 @@ export function giveLicences(shop: Shop, gift: Gift, reason: string): Promise<Li
 function addOnsOf(catalogue: Catalogue, product: LicensedProduct, wanted: string[]): string[] {
   const chosen = wanted.map((key) => {
     const addOn = findProduct(catalogue, key);
-    if (
-      product.kind === 'suite' &&
-      addOn?.kind === 'add-on' &&
-      addOn.aircraft === product.aircraft
-    ) {
-      return addOn.key;
-    }
+    const fits = product.kind === 'suite' && addOn?.aircraft === product.aircraft;
+    if (fits && addOn.kind === 'add-on') return addOn.key;
     throw badRequest('unknown-add-on', `${key} is not an add-on for ${product.title}.`);
   });
   return [...new Set([...(product.kind === 'suite' ? product.includedAddOns : []), ...chosen])];
