@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { emailOf, idAt } from '../../domain/customers/customers';
 import type { Shop } from '../../domain/shop';
-import { identify, licencesOf, nothingFound, type Subject } from './identify';
+import { identify, nothingFound, relatedTo, type Subject } from './identify';
 import { readLicences } from './read-licences';
 import type { Findings } from './schemas';
 
@@ -11,7 +11,7 @@ export async function find(shop: Shop, reference: string, limit: number): Promis
   const subject = await identify(db, reference);
   const related = relatedTo(subject);
   const oneMore = limit + 1;
-  const licences = await readLicences(db, shop, licencesOf(subject), oneMore);
+  const licences = await readLicences(db, shop, related.licences, oneMore);
   const orders = await db
     .selectFrom('orders')
     .select(['id', 'status', 'total', 'transactionId', 'createdAt'])
@@ -62,39 +62,11 @@ export async function find(shop: Shop, reference: string, limit: number): Promis
   };
 }
 
-/** Queries for the ids of a subject's orders and subscriptions. */
-function relatedTo({ kind, id }: Subject): Record<'orders' | 'subscriptions', RawBuilder<string>> {
-  switch (kind) {
-    case 'email':
-      return {
-        orders: sql`select id from orders where customer_id = ${idAt(id)}`,
-        subscriptions: sql`select id from subscriptions where owner_id = ${idAt(id)}`,
-      };
-    case 'order':
-      return {
-        orders: sql`select ${id}::uuid`,
-        subscriptions: sql`select id from subscriptions where order_id = ${id}`,
-      };
-    case 'subscription':
-      return {
-        orders: sql`select order_id from subscriptions where id = ${id}`,
-        subscriptions: sql`select ${id}::text`,
-      };
-    case 'key':
-    case 'replaced-key':
-      return {
-        orders: sql`select order_id from licences where id = ${id}
-          union select order_id from order_keys where licence_id = ${id}`,
-        subscriptions: sql`select subscription_id from links where licence_id = ${id}`,
-      };
-  }
-}
-
 function historyOf(subject: Subject): RawBuilder<number> {
-  const { orders, subscriptions } = relatedTo(subject);
+  const { licences, orders, subscriptions } = relatedTo(subject);
   return sql`(
     select id from history where customer_id = ${idAt(subject.id)}
-    union select id from history where licence_id in (select id from licences where ${licencesOf(subject)})
+    union select id from history where licence_id in (select id from licences where ${licences})
     union select id from history where licence_id is null and order_id in (${orders})
     union select id from history where licence_id is null and subscription_id in (${subscriptions})
   )`;

@@ -51,20 +51,43 @@ export function nothingFound(reference: string): ProblemError {
   return new ProblemError(404, 'not-found', `Nothing was found for ${reference}.`);
 }
 
-/** The condition on `licences` for those that belong to a subject. */
-export function licencesOf({ kind, id }: Subject): RawBuilder<boolean> {
+interface Related {
+  /** A condition on the table. The other two are queries for ids. */
+  licences: RawBuilder<boolean>;
+  orders: RawBuilder<string>;
+  subscriptions: RawBuilder<string>;
+}
+
+export function relatedTo({ kind, id }: Subject): Related {
   switch (kind) {
     case 'email':
-      return sql`(licences.owner_id = ${idAt(id)} or licences.holder_id = ${idAt(id)})`;
+      return {
+        licences: sql`(licences.owner_id = ${idAt(id)} or licences.holder_id = ${idAt(id)})`,
+        orders: sql`select id from orders where customer_id = ${idAt(id)}`,
+        subscriptions: sql`select id from subscriptions where owner_id = ${idAt(id)}`,
+      };
     case 'order':
-      return sql`licences.id in (
-        select id from licences where order_id = ${id}
-        union select licence_id from order_keys where order_id = ${id}
-      )`;
+      return {
+        licences: sql`licences.id in (
+          select id from licences where order_id = ${id}
+          union select licence_id from order_keys where order_id = ${id}
+        )`,
+        orders: sql`select ${id}::uuid`,
+        subscriptions: sql`select id from subscriptions where order_id = ${id}`,
+      };
     case 'subscription':
-      return sql`licences.id in (select licence_id from links where subscription_id = ${id})`;
+      return {
+        licences: sql`licences.id in (select licence_id from links where subscription_id = ${id})`,
+        orders: sql`select order_id from subscriptions where id = ${id}`,
+        subscriptions: sql`select ${id}::text`,
+      };
     case 'key':
     case 'replaced-key':
-      return sql`licences.id = ${id}`;
+      return {
+        licences: sql`licences.id = ${id}`,
+        orders: sql`select order_id from licences where id = ${id}
+          union select order_id from order_keys where licence_id = ${id}`,
+        subscriptions: sql`select subscription_id from links where licence_id = ${id}`,
+      };
   }
 }

@@ -5,7 +5,7 @@ import { queueMail } from '../../domain/mail/queue-mail';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { conflict } from '../../platform/http/problem';
-import { identify, licencesOf } from './identify';
+import { identify, relatedTo } from './identify';
 import { withLicences } from './read-licences';
 import { recordChange, type Change } from './record-change';
 import type { OperatorLicence, Resending } from './schemas';
@@ -38,7 +38,7 @@ export async function resendKeys(
   reason: string,
 ): Promise<Resending> {
   const subject = await identify(shop.db, reference);
-  return withLicences(shop, licencesOf(subject), async (tx, all) => {
+  return withLicences(shop, relatedTo(subject).licences, async (tx, all) => {
     const licences = all.filter(isInUse);
     if (licences.length === 0)
       throw conflict('no-keys', `There is no key to send for ${reference}.`);
