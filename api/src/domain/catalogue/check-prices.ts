@@ -1,5 +1,5 @@
 import { CatalogueGateway } from '../../vendors/paddle/catalogue-gateway';
-import { discountedItems, discountTag, priceTag, readSyncedIds } from './price-book';
+import { discountTag, priceTag, readSyncedIds, usedDiscounts } from './price-book';
 import type { SyncOptions } from './sync-catalogue';
 
 export interface PriceCheck {
@@ -31,11 +31,9 @@ export async function checkPrices(options: Omit<SyncOptions, 'dryRun'>): Promise
     ...[...new Map(items.map((item) => [priceTag(item), item]))].map(([tag, item]) =>
       check(item.priceId, tag, (id) => prices.get(id)?.(item) === true),
     ),
-    ...catalogue.discounts
-      .filter((discount) => discountedItems(catalogue, discount).length > 0)
-      .map((discount) => {
-        const tag = discountTag(catalogue, discount);
-        return check(discount.code, tag, (id) => discounts.get(id) === discount.amount);
-      }),
+    ...usedDiscounts(catalogue).map((discount) => {
+      const tag = discountTag(catalogue, discount);
+      return check(discount.code, tag, (id) => discounts.get(id) === discount.amount);
+    }),
   ];
 }

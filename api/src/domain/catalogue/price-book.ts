@@ -16,6 +16,11 @@ export function discountedItems(catalogue: Catalogue, discount: Discount): Item[
   return [...new Map(discounted.map((item) => [item.priceId, item])).values()];
 }
 
+/** Paddle needs no discount that applies to nothing. */
+export function usedDiscounts(catalogue: Catalogue): Discount[] {
+  return catalogue.discounts.filter((discount) => discountedItems(catalogue, discount).length > 0);
+}
+
 /** A discount is tied to its prices, so it changes with them and open orders keep the old one. */
 export function discountTag(catalogue: Catalogue, discount: Discount): string {
   const prices = discountedItems(catalogue, discount).map(priceTag).sort().join();
@@ -38,9 +43,7 @@ export async function readSyncedIds(db: Db): Promise<Map<string, string>> {
 /** Reads the ids once they are complete, and keeps them: a tag's id never changes. */
 export function keepPriceBook(db: Db, catalogue: Catalogue): () => Promise<PriceBook> {
   const discountTags = new Map(
-    catalogue.discounts
-      .filter((discount) => discountedItems(catalogue, discount).length > 0)
-      .map((discount) => [discount.code, discountTag(catalogue, discount)]),
+    usedDiscounts(catalogue).map((discount) => [discount.code, discountTag(catalogue, discount)]),
   );
   const priceTags = catalogue.products.flatMap((product) => product.items.map(priceTag));
   let book: PriceBook | undefined;

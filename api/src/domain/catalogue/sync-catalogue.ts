@@ -3,7 +3,7 @@ import { CatalogueGateway } from '../../vendors/paddle/catalogue-gateway';
 import type { PaddleOptions } from '../../vendors/paddle/connection';
 import type { Database } from '../schema/open-database';
 import { insertAll } from '../schema/rows';
-import { discountedItems, discountTag, priceTag, readSyncedIds } from './price-book';
+import { discountedItems, discountTag, priceTag, readSyncedIds, usedDiscounts } from './price-book';
 import { keepProducts } from './sold-products';
 
 export interface SyncOptions {
@@ -40,7 +40,7 @@ export async function syncCatalogue(options: SyncOptions): Promise<SyncReport> {
   if (!dryRun) await keepProducts(db, catalogue);
   const synced = await readSyncedIds(db);
   const prices = listPrices(catalogue);
-  const discounts = catalogue.discounts.filter((one) => discountedItems(catalogue, one).length > 0);
+  const discounts = usedDiscounts(catalogue);
   const newPrices = prices.filter(({ item }) => !synced.has(priceTag(item)));
   const newDiscounts = discounts.filter((one) => !synced.has(discountTag(catalogue, one)));
   const missing = newPrices.length + newDiscounts.length;

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { sql, type RawBuilder, type Selectable } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import { updateRows } from '../schema/rows';
-import type { Db, Locked, Tables } from '../schema/tables';
+import { updateRows, type Row } from '../schema/rows';
+import type { Db, Locked } from '../schema/tables';
 
-export type Customer = Selectable<Tables['customers']>;
+export type Customer = Row<'customers'>;
 
 /** The address of the customer that a column points to. */
 export function emailOf<Email extends string | null = string>(column: string): RawBuilder<Email> {

@@ -3,6 +3,7 @@ import { anyOf } from '../../platform/database/sql';
 import { emailOf } from '../customers/customers';
 import { recordHistory, type HistoryEntry } from '../history/record-history';
 import { queueMail } from '../mail/queue-mail';
+import { updateRows } from '../schema/rows';
 import type { Locked } from '../schema/tables';
 import type { Shop } from '../shop';
 
@@ -26,17 +27,14 @@ export async function vacateSeats(
   by: Pick<HistoryEntry, 'actor' | 'reason'>,
   explain: (title: string) => string[],
 ): Promise<number> {
-  const held = sql<boolean>`id = ${anyOf(ids)} and holder_id is not null`;
   const seats = await tx
     .selectFrom('licences')
     .select(['id', 'title', 'holderId', emailOf('holderId').as('to')])
-    .where(held)
+    .where('id', '=', anyOf(ids))
+    .where('holderId', 'is not', null)
     .execute();
-  await tx
-    .updateTable('licences')
-    .set({ holderId: null, holderName: null, className: null })
-    .where(held)
-    .execute();
+  const held = seats.map(({ id }) => id);
+  await updateRows(tx, 'licences', held, { holderId: null, holderName: null, className: null });
   const subject = 'Your seat has been released';
   await queueMail(
     tx,

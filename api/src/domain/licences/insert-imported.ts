@@ -1,11 +1,9 @@
-import { sql, type Selectable } from 'kysely';
+import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import type { Db, Tables } from '../schema/tables';
+import type { Row } from '../schema/rows';
+import type { Db } from '../schema/tables';
 
-export type ImportedLicence = Omit<
-  Selectable<Tables['licences']>,
-  'seq' | 'source' | 'orderId' | 'standing'
->;
+export type ImportedLicence = Omit<Row<'licences'>, 'seq' | 'source' | 'orderId' | 'standing'>;
 
 /**
  * Writes the derived columns itself, as `deriveLicences` would: updating every row doubles the work.

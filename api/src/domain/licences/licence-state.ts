@@ -1,14 +1,15 @@
 import { addMonths, type BillingInterval, type LicenceStatus } from '@aerodeck/shared-domain';
-import { sql, type RawBuilder, type Selectable, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { addDays } from '../../platform/time';
 import { emailOf } from '../customers/customers';
+import type { Row } from '../schema/rows';
 import type { Db, Tables } from '../schema/tables';
 import { isInSubscription } from '../subscriptions/links';
 
 export const graceDays = 14;
 
 /** A licence, and what its subscription means for it. */
-export type LicenceRow = Selectable<Tables['licences']> & {
+export type LicenceRow = Row<'licences'> & {
   ownerEmail: string;
   holderEmail: string | null;
   /** Of a subscription that has not been cancelled. */

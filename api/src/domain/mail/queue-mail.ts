@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { brand } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import { anyOf, erased, secondsFromNow } from '../../platform/database/sql';
-import { insertAll } from '../schema/rows';
+import { insertAll, updateRows } from '../schema/rows';
 import type { Db } from '../schema/tables';
 import type { Shop } from '../shop';
 
@@ -26,12 +26,8 @@ export function queueMail(db: Db, shop: Shop, mails: readonly Mail[]): Promise<v
 }
 
 export async function requeueMail(db: Db, id: string): Promise<void> {
-  await db
-    .updateTable('outbox')
-    .set({ status: 'waiting', retryAt: secondsFromNow(0) })
-    .where('id', '=', id)
-    .where('status', '<>', 'sent')
-    .execute();
+  const due = { status: 'waiting', retryAt: secondsFromNow(0) } as const;
+  await updateRows(db, 'outbox', { id, status: ['waiting', 'refused'] }, due);
 }
 
 export async function dropMail(db: Db, id: string): Promise<void> {

@@ -1,10 +1,9 @@
 import type { OrderStatus, OrderSummary } from '@aerodeck/shared-domain';
-import type { Selectable } from 'kysely';
 import { emailOf } from '../customers/customers';
-import { selectRows } from '../schema/rows';
-import type { Db, Tables } from '../schema/tables';
+import { selectRows, type Row } from '../schema/rows';
+import type { Db } from '../schema/tables';
 
-export type OrderRow = Selectable<Tables['orders']> & { email: string };
+export type OrderRow = Row<'orders'> & { email: string };
 
 export function findOrderBy(
   db: Db,

@@ -62,12 +62,11 @@ async function checkStamp(db: Db, stamp: Stamp): Promise<void> {
 }
 
 async function refuseNewer(db: Db): Promise<void> {
-  if (await hasTable(db, 'kysely_migration')) {
-    const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-    const unknown = rows.find(({ name }) => !Object.hasOwn(migrations, name));
-    if (unknown) {
-      throw new Error(`The database is newer than this version: it has migration ${unknown.name}.`);
-    }
+  if (!(await hasTable(db, 'kysely_migration'))) return;
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  const unknown = rows.find(({ name }) => !Object.hasOwn(migrations, name));
+  if (unknown) {
+    throw new Error(`The database is newer than this version: it has migration ${unknown.name}.`);
   }
 }
 

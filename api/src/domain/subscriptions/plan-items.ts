@@ -5,16 +5,13 @@ import type { PriceBook } from '../shop';
 import { isInSubscription, isPaidUp } from './links';
 
 /** A licence in a subscription. */
-export interface Member {
+export interface Member extends SeatPrice {
   licenceId: string;
-  product: string;
   kind: 'suite' | 'trainer';
   holderId: string | null;
   renewing: boolean;
   paidUp: boolean;
-  priceId: string;
   formerPriceIds: string[];
-  unitAmount: number;
 }
 
 export interface SeatPrice {

@@ -7,10 +7,7 @@ import { notFound } from '../../platform/http/problem';
 
 /** The owner and the holder may both see and free a licence's devices. */
 export async function checkUser({ db }: Shop, { id }: Customer, licenceId: string): Promise<void> {
-  const licence = await db
-    .selectFrom('licences')
-    .select('id')
-    .where('id', '=', licenceId)
+  const licence = await selectRows(db, 'licences', { id: licenceId })
     .where(({ or, eb }) => or([eb('ownerId', '=', id), eb('holderId', '=', id)]))
     .executeTakeFirst();
   if (!licence) throw notFound('licence');

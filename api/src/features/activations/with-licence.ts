@@ -34,10 +34,7 @@ export function withLicence<Result>(
 ): Promise<Result> {
   return inTurn(shop.db, async (db) => {
     const [lookupKey = ''] = await resolveKeys(db, [key]);
-    const found = await db
-      .selectFrom('licences')
-      .select('id')
-      .where('lookupKey', '=', lookupKey)
+    const found = await selectRows(db, 'licences', { lookupKey })
       .forNoKeyUpdate()
       .executeTakeFirst();
     if (!found) return refuseUnknown(db, lookupKey, guesses);

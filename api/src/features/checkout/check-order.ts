@@ -1,5 +1,6 @@
 import type { OrderStatus } from '@aerodeck/shared-domain';
 import { beginCheck, markCancelled } from '../../domain/orders/store-orders';
+import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { secondsFromNow } from '../../platform/database/sql';
 import { describeError } from '../../platform/describe-error';
@@ -68,10 +69,7 @@ async function checkOrder(
 /** A few at a time, to leave Paddle's rate limit to buyers. */
 export async function expireOrders(shop: Shop, closing: AbortSignal): Promise<void> {
   const restSeconds = 10;
-  const stale = await shop.db
-    .selectFrom('orders')
-    .select('id')
-    .where('status', '=', 'pending')
+  const stale = await selectRows(shop.db, 'orders', { status: 'pending' })
     .where('createdAt', '<=', addDays(shop.now(), -1))
     .where('checkedAt', '<', secondsFromNow(-restSeconds))
     .orderBy('checkedAt')

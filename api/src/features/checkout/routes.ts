@@ -28,14 +28,13 @@ function orderToken(request: FastifyRequest): string {
   return token;
 }
 
+const rateLimit = { max: httpLimits.ordersPerMinute, timeWindow: 60_000 };
+
 export const checkoutRoutes: Routes = (app, shop) => {
   const admit = rationCheckouts(app, shop.paddle.limitedUntil);
   route(app, 'POST /api/orders', {
     who: 'anyone',
-    config: {
-      anyOrigin: true,
-      rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 },
-    },
+    config: { anyOrigin: true, rateLimit },
     summary: 'Place an order. A line with licenceIds needs the owner’s id token.',
     security: [{}, { idToken: [] }],
     headers: z.looseObject({ 'idempotency-key': z.string().min(1).max(255).optional() }),
@@ -84,10 +83,7 @@ export const checkoutRoutes: Routes = (app, shop) => {
 
   route(app, 'POST /api/orders/:id/cancel', {
     who: 'anyone',
-    config: {
-      anyOrigin: true,
-      rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 },
-    },
+    config: { anyOrigin: true, rateLimit },
     summary: 'Make an unpaid order unpayable. One that was paid comes back as it is.',
     security: [{ orderToken: [] }],
     params: z.object({ id: idSchema }),

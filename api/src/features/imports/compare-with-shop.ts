@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { emailOf } from '../../domain/customers/customers';
+import type { LicenceRow } from '../../domain/licences/licence-state';
 import type { Db } from '../../domain/schema/tables';
 import type { LicenceEntry } from './read-licence-row';
 import { inBatches, type OnProgress, type RowNote } from './report';
@@ -13,20 +14,12 @@ export interface Comparison {
   kept: RowNote[];
 }
 
-interface Stored {
-  lookupKey: string;
+type Compared = 'product' | 'standing' | 'purchasedAt' | 'paidUntil' | 'addOns';
+type Stored = Pick<LicenceRow, 'id' | 'lookupKey' | Compared | 'ownerEmail' | 'holderEmail'> & {
   /** Set, and nothing else is, when the key was replaced. */
   cause: string | null;
-  id: string;
-  product: string;
-  ownerEmail: string;
-  holderEmail: string | null;
-  standing: 'good' | 'suspended' | 'revoked';
-  purchasedAt: Date;
-  paidUntil: Date;
-  addOns: string[];
   subscriptionIds: string[];
-}
+};
 
 /** A row never changes a licence that exists, so it can undo nothing that has happened since. */
 export async function compareWithShop(

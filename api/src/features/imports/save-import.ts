@@ -4,9 +4,9 @@ import { customersAt, type Customer } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
 import { grantImported, insertImported } from '../../domain/licences/insert-imported';
+import { selectRows } from '../../domain/schema/rows';
 import type { Db, Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
-import { anyOf } from '../../platform/database/sql';
 import { lockNames } from '../../platform/database/take-turns';
 import { conflict, type ProblemError } from '../../platform/http/problem';
 import { adoptSubscription } from './adopt-subscription';
@@ -100,10 +100,8 @@ async function checkStillFree(
   unlinked: Comparison['unlinked'],
 ): Promise<void> {
   const owned = await findOwned(tx, subscriptionIds);
-  const free = await tx
-    .selectFrom('licences')
-    .select('id')
-    .where('lookupKey', '=', anyOf([...unlinked.keys()].map(({ lookupKey }) => lookupKey)))
+  const keys = [...unlinked.keys()].map(({ lookupKey }) => lookupKey);
+  const free = await selectRows(tx, 'licences', { lookupKey: keys })
     .where('standing', '<>', 'revoked')
     .where(sql<boolean>`not exists (select from links where licence_id = licences.id)`)
     .execute();

@@ -13,6 +13,7 @@ import { closeTransfers } from '../../domain/licences/transfers';
 import { eraseMail } from '../../domain/mail/queue-mail';
 import { eraseOrderSecrets } from '../../domain/orders/store-orders';
 import { eraseReasons } from '../../domain/payments/store-adjustments';
+import { selectRows } from '../../domain/schema/rows';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { requestSync } from '../../domain/subscriptions/sync-queue';
@@ -86,12 +87,8 @@ async function checkNothingPending(tx: Locked, traces: Traces): Promise<void> {
 }
 
 async function checkNoLicences(tx: Locked, { ownedIds }: Traces): Promise<void> {
-  const { count } = await tx
-    .selectFrom('licences')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .where('id', '=', anyOf(ownedIds))
-    .where('standing', '<>', 'revoked')
-    .executeTakeFirstOrThrow();
+  const owned = await selectRows(tx, 'licences', { id: ownedIds }).execute();
+  const count = owned.filter(({ standing }) => standing !== 'revoked').length;
   if (count === 0) return;
   const licences = count === 1 ? 'one licence' : `${count} licences`;
   const detail = `Erasing this customer would revoke ${licences}. Allow that with --revoke-licences.`;

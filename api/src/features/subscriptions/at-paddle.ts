@@ -11,9 +11,8 @@ export async function storeAnswer(
   call: Promise<PaddleSubscription>,
 ): Promise<PaddleSubscription> {
   const atPaddle = await call;
-  await withPaymentLock(shop.db, { subscriptionId: atPaddle.id }, (tx) =>
-    recordSubscription(tx, atPaddle),
-  );
+  const about = { subscriptionId: atPaddle.id };
+  await withPaymentLock(shop.db, about, (tx) => recordSubscription(tx, atPaddle));
   return atPaddle;
 }
 

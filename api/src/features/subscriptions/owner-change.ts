@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { recordHistory } from '../../domain/history/record-history';
+import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { setStopped } from '../../domain/subscriptions/links';
 import { readMembers, type Member } from '../../domain/subscriptions/plan-items';
@@ -68,7 +69,8 @@ export async function chooseRenewing(
   { atPaddle, members }: Current,
   chosen: readonly Member[],
 ): Promise<void> {
-  await requestSync(shop.db, [atPaddle.id]);
+  const subscriptionId = atPaddle.id;
+  await requestSync(shop.db, [subscriptionId]);
   await renewOnly(shop, atPaddle, chosen);
 
   const at = shop.now();
@@ -76,17 +78,12 @@ export async function chooseRenewing(
   const changed = members.filter((member) => member.renewing !== wanted.has(member));
   const idsOf = (renewing: boolean): string[] =>
     changed.filter((one) => one.renewing === renewing).map((one) => one.licenceId);
-  await withPaymentLock(shop.db, { subscriptionId: atPaddle.id }, async (tx) => {
-    await setStopped(tx, atPaddle.id, idsOf(false), null);
-    await setStopped(tx, atPaddle.id, idsOf(true), at);
-    const subscription = tx.selectFrom('subscriptions').where('id', '=', atPaddle.id);
-    const { ownerId } = await subscription.select('ownerId').executeTakeFirstOrThrow();
-    const entry = {
-      at,
-      actor: 'customer',
-      customerId: ownerId,
-      subscriptionId: atPaddle.id,
-    } as const;
+  await withPaymentLock(shop.db, { subscriptionId }, async (tx) => {
+    await setStopped(tx, subscriptionId, idsOf(false), null);
+    await setStopped(tx, subscriptionId, idsOf(true), at);
+    const subscription = selectRows(tx, 'subscriptions', { id: subscriptionId });
+    const { ownerId: customerId } = await subscription.executeTakeFirstOrThrow();
+    const entry = { at, actor: 'customer', customerId, subscriptionId } as const;
     const kind = (one: Member): string => (one.renewing ? 'renewal-stopped' : 'renewal-resumed');
     const entries = changed.map((one) => ({ ...entry, kind: kind(one), licenceId: one.licenceId }));
     await recordHistory(tx, entries);
