@@ -9,7 +9,10 @@ export interface AdminRequest {
   timeoutMs?: number;
 }
 
-/** Calls the running shop as its operator, and reads the JSON answer. */
+/** The request was turned down, so it changed nothing. */
+export class ShopRefusal extends Error {}
+
+/** Calls the running shop as a team or as its operator, and reads the JSON answer. */
 export async function callAdminApi<Answer>(
   settings: Settings,
   path: string,
@@ -25,11 +28,8 @@ export async function fetchAdminApi(
   path: string,
   { body, method = body === undefined ? 'GET' : 'POST', timeoutMs = 60_000 }: AdminRequest = {},
 ): Promise<Response> {
-  if (!settings.ADMIN_TOKEN) {
-    throw new Error('Set ADMIN_TOKEN, or use the DATA_DIR of a running `aerodeck start`.');
-  }
   const shop = shopUrl(settings);
-  const headers = new Headers({ authorization: `Bearer ${settings.ADMIN_TOKEN}` });
+  const headers = new Headers({ authorization: `Bearer ${tokenFor(settings)}` });
   const isBytes = body instanceof Uint8Array;
   if (body !== undefined) {
     headers.set('content-type', isBytes ? 'application/octet-stream' : 'application/json');
@@ -44,7 +44,27 @@ export async function fetchAdminApi(
   });
   if (response.ok) return response;
 
-  if (response.status === 401) throw new Error(`The shop at ${shop} refuses this ADMIN_TOKEN.`);
+  const { status } = response;
   const problem = (await response.json().catch(() => ({}))) as { detail?: string };
-  throw new Error(problem.detail ?? `The shop at ${shop} answered ${response.status}.`);
+  const detail = problem.detail ?? `The shop at ${shop} answered ${status}.`;
+  if (status >= 500) throw new Error(detail);
+  if (status !== 401) throw new ShopRefusal(detail);
+  throw new ShopRefusal(
+    settings.AERODECK_TOKEN
+      ? `The shop at ${shop} refuses this AERODECK_TOKEN. ${detail}`
+      : `The shop at ${shop} refuses this ADMIN_TOKEN.`,
+  );
+}
+
+function tokenFor({ AERODECK_TOKEN, ADMIN_TOKEN, SHOP_URL }: Settings): string {
+  if (!AERODECK_TOKEN) {
+    if (ADMIN_TOKEN) return ADMIN_TOKEN;
+    throw new ShopRefusal('Set ADMIN_TOKEN, or use the DATA_DIR of a running `aerodeck start`.');
+  }
+  if (!SHOP_URL) throw new ShopRefusal('Set SHOP_URL to the shop that AERODECK_TOKEN is for.');
+  const { protocol, hostname } = new URL(SHOP_URL);
+  if (protocol === 'https:' || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) {
+    return AERODECK_TOKEN;
+  }
+  throw new ShopRefusal(`AERODECK_TOKEN is not sent to ${SHOP_URL} unencrypted. Use https.`);
 }

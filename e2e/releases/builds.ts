@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import type { Build } from '@aerodeck/federation/release';
 import { expect } from '@playwright/test';
 import { root, temporaryFolder } from '../support/command';
 import type { Shop } from '../support/test';
@@ -65,6 +66,14 @@ export function relabel(dist: string, version: string, changeEntry?: (code: stri
   }
   writeFileSync(path.join(copy, 'manifest.json'), JSON.stringify(manifest));
   return copy;
+}
+
+/** A dist folder for a build that a test made up. */
+export function writeBuild({ manifest, files }: Build) {
+  const dist = temporaryFolder();
+  for (const [file, bytes] of files) writeFileSync(path.join(dist, file), bytes);
+  writeFileSync(path.join(dist, 'manifest.json'), JSON.stringify(manifest));
+  return dist;
 }
 
 /** Runs `aerodeck release ...`, which must succeed, and gives its JSON. */

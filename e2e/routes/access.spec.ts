@@ -8,6 +8,8 @@ const refusals = [401, 403, 404];
 test.use({ baseURL: undefined });
 
 const isOperators = (operation: Operation) => operation.path.startsWith('/api/admin/');
+const isTeams = (operation: Operation) =>
+  /^\/api\/admin\/(releases\/|module-)/.test(operation.path);
 
 /** All that the owner can see. */
 function ownersView({ asOwner, otherSeat }: School) {
@@ -36,7 +38,12 @@ test("no route gives a customer's things to anyone else", async ({ shop }) => {
   const customersOrder = await shop.buy(customer.email, [
     { product: products.trainer, quantity: 2 },
   ]);
+  const team = await shop.api('/api/admin/tokens', {
+    token: shop.adminToken,
+    body: { name: `walk-${school.order.id.slice(0, 8)}`, modules: ['account'] },
+  });
   const strangers = {
+    "a team's token": team.token,
     'an anonymous visitor': undefined,
     'another customer': customer.idToken,
     "another order's token": customersOrder.token,
@@ -58,7 +65,8 @@ test("no route gives a customer's things to anyone else", async ({ shop }) => {
     const attempts = attemptsOn(school, caller?.email);
     for (const operation of operations) {
       const label = `${operation.name} as ${stranger}`;
-      const attempt: Attempt = attempts[operation.name] ?? { path: [order.id, school.device.id] };
+      const path = isTeams(operation) ? ['account', '1.0.0'] : [order.id, school.device.id];
+      const attempt: Attempt = attempts[operation.name] ?? { path };
       const { status, text } = await call(shop, operation, attempt, token);
 
       expect
@@ -67,7 +75,10 @@ test("no route gives a customer's things to anyone else", async ({ shop }) => {
           label,
         )
         .toEqual([]);
-      if (isOperators(operation)) expect.soft(status, label).toBe(401);
+      if (isOperators(operation) && token === team.token) {
+        if (isTeams(operation)) expect.soft(operation.schemes, label).toContain('teamToken');
+        else expect.soft(text, label).toContain('"code":"operator-only"');
+      } else if (isOperators(operation)) expect.soft(status, label).toBe(401);
       else if (publicRoutes.includes(operation.name) || (attempt.isOwnScope && caller)) {
         expect.soft(status, label).toBeLessThan(500);
       } else expect.soft(refusals, `${label}: ${text}`).toContain(status);

@@ -42,6 +42,9 @@ function knownValues(school: School, { path }: Operation) {
     [/^(email|to)$/, emails],
     [/^text$/, [emails.join('\n')]],
     [/^product$/, [...Object.values(products), 'suite-nc-support-extension-b737-annual']],
+    [/^modules?$/, ['account', 'no-such-module']],
+    [/^version$/, ['1.0.0']],
+    [/^path$/, ['/my']],
     [/^addOns?$/, [products.addOn]],
   ];
   return (field: string) => byName.find(([name]) => name.test(field))?.[1] ?? [];

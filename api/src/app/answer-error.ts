@@ -1,3 +1,4 @@
+import { NoAnswerError, ReleaseError } from '@aerodeck/federation/release';
 import { PricingError } from '@aerodeck/shared-domain';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { Log } from '../domain/shop';
@@ -30,6 +31,8 @@ export function answerError(
 function toProblem(error: FastifyError): ProblemError {
   if (error instanceof ProblemError) return error;
   if (error instanceof PricingError) return badRequest(error.code, error.message);
+  if (error instanceof NoAnswerError) return new ProblemError(503, 'store-down', error.message);
+  if (error instanceof ReleaseError) return new ProblemError(409, 'release-refused', error.message);
   if (error instanceof PaddleUnavailable) {
     const detail = 'Our payment provider is not answering. Please try again in a minute.';
     return new ProblemError(503, 'payments-unavailable', detail);

@@ -44,9 +44,13 @@ export function guardRoutes(
     if (!isAdmin(who)) return;
     if (!adminToken) throw notFound('address');
     const secret = bearerToken(request) ?? '';
-    if (isSameSecret(secret, adminToken)) request.caller = { kind: 'operator' };
-    else if (who === 'team') request.caller = await admitToken(shop, secret);
-    else throw unauthorised('The admin token is missing or wrong.');
+    request.caller = isSameSecret(secret, adminToken)
+      ? { kind: 'operator' }
+      : await admitToken(shop, secret);
+    if (who === 'operator' && request.caller.kind !== 'operator') {
+      const detail = "A team's token only releases its modules. This needs the ADMIN_TOKEN.";
+      throw new ProblemError(403, 'operator-only', detail);
+    }
   });
 }
 
@@ -57,7 +61,7 @@ const unauthorised = (detail: string): ProblemError =>
 
 async function admitToken({ db }: Shop, secret: string): Promise<Caller> {
   const token = await presentToken(db, secret);
-  if (!token) throw unauthorised('The shop does not know this token.');
+  if (!token) throw unauthorised('The token is missing or wrong.');
   const { name, modules, revokedAt } = token;
   if (revokedAt) throw unauthorised(`The token ${name} is revoked. Ask the operator for another.`);
   return { kind: 'token', name, modules };

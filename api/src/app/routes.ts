@@ -10,6 +10,7 @@ import { backlogRoutes } from '../features/operator/backlog-routes';
 import { operatorRoutes } from '../features/operator/routes';
 import { orderRoutes } from '../features/order-history/routes';
 import { webhookRoutes } from '../features/paddle-events/routes';
+import { releaseRoutes } from '../features/releases/routes';
 import { seatRoutes } from '../features/seats/routes';
 import { subscriptionRoutes } from '../features/subscriptions/routes';
 import { tokenRoutes } from '../features/tokens/routes';
@@ -27,6 +28,7 @@ export const featureRoutes: Routes[] = [
   moduleLoadRoutes,
   operatorRoutes,
   orderRoutes,
+  releaseRoutes,
   seatRoutes,
   subscriptionRoutes,
   tokenRoutes,

@@ -1,3 +1,4 @@
+import type { ReleaseStore } from '@aerodeck/federation/release';
 import type {
   FastifyContextConfig,
   FastifyInstance,
@@ -16,6 +17,8 @@ export interface FeatureOptions {
   /** Ed25519 seeds in base64. The first signs licence tokens, and all are published. */
   signingKeys: string[];
   paddle: WebhookOptions;
+  /** The store, and the secret that signs previews. Without them nobody releases over HTTP. */
+  releases?: { store: ReleaseStore; secret: string };
 }
 
 /** Adds a feature's routes. Each gets a scope of its own for its hooks and body parsers. */

@@ -15,15 +15,21 @@ function steps(text: string): number[] {
 }
 
 export function releaseCommand(): Command {
-  const release = new Command('release').description(
-    'publish, promote and roll back the modules: shell, catalogue, account and auth',
-  );
+  const release = new Command('release')
+    .description('publish, promote, roll back and retire modules')
+    .addHelpText(
+      'after',
+      "\nWith AERODECK_TOKEN and SHOP_URL these work over HTTP, on the token's modules.",
+    );
   const reading = (name: string, description: string): Command =>
     release.command(name).description(description).option('--json', 'print JSON');
   const changing = (name: string, description: string): Command =>
     reading(name, description)
       .option('--why <reason>', 'the reason, for the history')
-      .option('--who <name>', 'the author, for the history (default: the user name)');
+      .option(
+        '--who <name>',
+        'the author, for the history (default: the user name; a token has its own)',
+      );
   const openapi = [
     '--openapi <file>',
     "read the API's operations from this file, not from the shop",
@@ -46,12 +52,17 @@ export function releaseCommand(): Command {
       numberFrom(0.01, 100),
     )
     .option(...openapi)
-    .action(async (words, options) => (await import('./promote')).runPromote(words, options));
+    .action(async (words, options) => (await import('./change')).runPromote(words, options));
 
   changing('rollback', "withdraw a module's canary, or go back to its previous version")
     .argument('<module...>')
+    .option('--from <version>', 'change nothing unless this is still its canary or live version')
     .option(...openapi)
-    .action(async (modules, options) => (await import('./promote')).runRollback(modules, options));
+    .action(async (modules, options) => (await import('./change')).runRollback(modules, options));
+
+  changing('retire', 'take a module out of the shop, until it is promoted again')
+    .argument('<module>')
+    .action(async (module, options) => (await import('./change')).runRetire(module, options));
 
   changing('rollout', 'step a canary up to everyone, or withdraw it when it fails')
     .argument('<module>')

@@ -3,18 +3,43 @@ import { userInfo } from 'node:os';
 import { openStore } from '../open-store';
 import type { JsonOption } from '../output';
 import { readSettings } from '../settings/read-settings';
-import type { Settings } from '../settings/schema';
+import { httpReleases } from './http-releases';
+import { localReleases } from './local-releases';
+import type { Releases } from './releases';
 
 export interface ChangeFlags extends JsonOption {
   who?: string;
   why?: string;
+  openapi?: string;
 }
 
-export async function openContext(
-  readOnly = false,
-): Promise<{ settings: Settings; store: ReleaseStore }> {
+interface OpenOptions extends ChangeFlags {
+  readOnly?: boolean;
+}
+
+export async function openReleases(options: OpenOptions): Promise<Releases> {
+  const { openapi, readOnly } = options;
   const settings = readSettings();
-  return { settings, store: await openStore(settings, { readOnly }) };
+  if (!settings.AERODECK_TOKEN) {
+    const store = await openStore(settings, { readOnly });
+    return localReleases(settings, store, { who: authorOf(options).who, openapi });
+  }
+  if (openapi) throw operatorOnly('--openapi');
+  if (options.who) console.warn("--who is left out: the history has the token's name.");
+  return httpReleases(settings);
+}
+
+/** For a command that no token may run. */
+export function openAsOperator(command: string, readOnly = false): Promise<ReleaseStore> {
+  const settings = readSettings();
+  if (settings.AERODECK_TOKEN) throw operatorOnly(command);
+  return openStore(settings, { readOnly });
+}
+
+function operatorOnly(what: string): Error {
+  return new Error(
+    `${what} is for the operator, who has the release store. It does not work with AERODECK_TOKEN.`,
+  );
 }
 
 export function authorOf({ who, why }: ChangeFlags): Author {

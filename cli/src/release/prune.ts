@@ -1,12 +1,12 @@
 import { prune } from '@aerodeck/federation/release';
 import { printData } from '../output';
-import { authorOf, openContext, type ChangeFlags } from './context';
+import { authorOf, openAsOperator, type ChangeFlags } from './context';
 
 export async function runPrune(
   flags: ChangeFlags & { keepDays: number; dryRun?: boolean },
 ): Promise<void> {
   const { keepDays, dryRun = false } = flags;
-  const versions = await prune((await openContext(dryRun)).store, {
+  const versions = await prune(await openAsOperator('prune', dryRun), {
     ...authorOf(flags),
     keepDays,
     dryRun,

@@ -1,6 +1,6 @@
 import { promote, publish, readBuild } from '@aerodeck/federation/release';
 import { printData } from '../output';
-import { authorOf, openContext, type ChangeFlags } from './context';
+import { authorOf, openAsOperator, openReleases, type ChangeFlags } from './context';
 import { readBundled } from './install-bundled';
 
 export async function runPublish(
@@ -12,7 +12,7 @@ export async function runPublish(
 
   const build = await readBuild(dist);
   const { module, version } = build.manifest;
-  const isNew = await publish((await openContext()).store, build);
+  const isNew = await (await openReleases(flags)).publish(build);
   printData(
     flags,
     { module, version },
@@ -22,8 +22,8 @@ export async function runPublish(
 }
 
 async function publishBundled(flags: ChangeFlags): Promise<void> {
+  const store = await openAsOperator('--bundled');
   const builds = await readBundled();
-  const { store } = await openContext();
   for (const build of builds) await publish(store, build);
 
   const names = builds.map(({ manifest: { module, version } }) => ({ module, version }));

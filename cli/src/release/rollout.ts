@@ -1,8 +1,8 @@
 import { rollout, type VersionHealth, type VersionName } from '@aerodeck/federation/release';
 import { callAdminApi } from '../admin-api';
 import { printData } from '../output';
-import { readApiOperations } from './api-operations';
-import { authorOf, openContext, type ChangeFlags } from './context';
+import { readSettings } from '../settings/read-settings';
+import { authorOf, openReleases, type ChangeFlags } from './context';
 
 interface RolloutFlags extends ChangeFlags {
   steps: number[];
@@ -13,13 +13,13 @@ interface RolloutFlags extends ChangeFlags {
 
 export async function runRollout(name: VersionName, flags: RolloutFlags): Promise<void> {
   if (flags.steps.length === 0) throw new Error('A rollout needs a step below 100%.');
-  const { settings, store } = await openContext();
+  const settings = readSettings();
+  const releases = await openReleases(flags);
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
 
-  const result = await rollout(store, name, {
+  const result = await rollout(releases, name, {
     ...authorOf(flags),
-    api: await readApiOperations(settings),
     steps: flags.steps,
     holdMs: flags.hold * 1000,
     minVisitors: flags.visitors,

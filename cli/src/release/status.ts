@@ -1,9 +1,9 @@
-import { canaryOf, type Release } from '@aerodeck/federation/release';
+import { canaryOf } from '@aerodeck/federation/release';
 import { formatTable, printData, type JsonOption } from '../output';
-import { openContext } from './context';
+import { openReleases } from './context';
 
 export async function runStatus(flags: JsonOption): Promise<void> {
-  const live = await (await openContext(true)).store.latest();
+  const live = await (await openReleases({ readOnly: true })).latest();
   const { sequence = 0, modules = {}, canary = null, canaries = [], retired = {} } = live ?? {};
   const rows = Object.entries(modules).map(([module, { version, fallback = '' }]) => {
     const trial = live && canaryOf(live, module);
@@ -18,12 +18,11 @@ export async function runStatus(flags: JsonOption): Promise<void> {
 }
 
 export async function runHistory(flags: JsonOption & { limit: number }): Promise<void> {
-  const changes: Pick<Release, 'sequence' | 'at' | 'who' | 'what' | 'why'>[] = [];
-  for await (const { sequence, at, who, what, why } of (await openContext(true)).store.history()) {
-    if (changes.push({ sequence, at, who, what, why }) >= flags.limit) break;
-  }
-  const rows = changes.map((change) =>
-    Object.values(change).map((cell) => String(cell).replace(/\p{Cc}/gu, ' ')),
+  const changes = await (await openReleases({ readOnly: true })).history(flags.limit);
+  const rows = changes.map(({ sequence, at, who, byToken, what, why }) =>
+    [`${sequence}`, at, byToken ? `${who} (token)` : who, what, why].map((cell) =>
+      cell.replace(/\p{Cc}/gu, ' '),
+    ),
   );
   printData(flags, changes, () => formatTable([['#', 'WHEN', 'WHO', 'WHAT', 'WHY'], ...rows]));
 }

@@ -12,6 +12,7 @@ import {
 } from './values';
 
 const text = z.string();
+const bearer = secret.regex(/^[!-~]+$/, 'must be ASCII with no spaces');
 
 /** Every setting, by its name in the environment. docs/operating.md describes them. */
 export const settingsSchema = z.object({
@@ -23,7 +24,8 @@ export const settingsSchema = z.object({
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error').optional(),
   METRICS_PORT: wholeNumber(1, 65_535).optional(),
   METRICS_HOST: text.default('127.0.0.1'),
-  ADMIN_TOKEN: secret.regex(/^[!-~]+$/, 'must be ASCII with no spaces').optional(),
+  ADMIN_TOKEN: bearer.optional(),
+  AERODECK_TOKEN: bearer.optional(),
   LICENCE_SIGNING_KEYS: listOf(
     text.regex(/^[\w+/-]{43}=?$/, 'must list 32-byte keys, as from `openssl rand -base64 32`'),
   ).optional(),
@@ -36,6 +38,7 @@ export const settingsSchema = z.object({
     .refine((place) => !/^(?!s3:)\w+:\/\//.test(place), 'must be a folder or s3://bucket/prefix')
     .optional(),
   RELEASE_SECRET: secret.optional(),
+  TEAM_RELEASES: oneOf('on', 'off').default('off'),
   MODULES_URL: baseUrl.optional(),
   AWS_ENDPOINT_URL: baseUrl.optional(),
   AWS_REGION: text.default('us-east-1'),

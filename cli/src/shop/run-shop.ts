@@ -43,6 +43,8 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
     trustedOrigins: settings.TRUSTED_ORIGINS,
     adminToken: settings.ADMIN_TOKEN,
     signingKeys: settings.LICENCE_SIGNING_KEYS,
+    releases:
+      settings.TEAM_RELEASES === 'on' ? { store, secret: settings.RELEASE_SECRET } : undefined,
     now: local?.now,
     log: app.log,
     paddle: paddleConnection(settings),

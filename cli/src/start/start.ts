@@ -72,6 +72,7 @@ function settingsOnSandbox(given: Settings, sandbox: Sandbox): ShopSettings {
     MAIL_FROM: `${brand.name} <shop@${brand.slug}.example>`,
     COGNITO_PROVIDERS: 'amazon,apple,facebook,google',
     LOG_LEVEL: 'warn',
+    TEAM_RELEASES: 'on',
   };
   return readSettings(shopSettingNames, {
     ...defaults,

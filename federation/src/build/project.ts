@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { containerName } from '../format/container-name';
 import type { ModuleConfig } from './config';
 
 /** A module's folder, ready to build. */
@@ -34,9 +35,8 @@ export function installedVersion(dir: string, request: string): string {
   return readPackage(packageDir(dir, name)).version;
 }
 
-/** A global is reused whatever URL it came from, so each version needs a name of its own. */
 export function uniqueName({ config, version }: Project): string {
-  return `aerodeck_${config.name}_${version}`.replace(/\W/g, '_');
+  return containerName(config.name, version);
 }
 
 function hashInputs(dir: string, config: ModuleConfig): string {

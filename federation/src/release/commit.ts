@@ -6,6 +6,7 @@ import { releaseKey, type ReleaseStore } from './store';
 
 export interface Author {
   who: string;
+  byToken?: true;
   why?: string;
 }
 
@@ -25,7 +26,7 @@ const attempts = 50;
  */
 export async function commit(
   store: ReleaseStore,
-  { who, why = '' }: Author,
+  { who, byToken, why = '' }: Author,
   decide: (live: ReleaseState) => Promise<Change | undefined>,
 ): Promise<Release | undefined> {
   const id = randomUUID();
@@ -42,6 +43,7 @@ export async function commit(
       id,
       at,
       who,
+      byToken,
       why,
       what: change.what,
       modules,

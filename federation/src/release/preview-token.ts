@@ -7,7 +7,7 @@ import { moduleName, versionName } from './schemas';
 export const previewPath = '/_release/preview';
 export const leavePreviewPath = '/_release/leave-preview';
 
-const previewSchema = z.object({
+export const previewSchema = z.object({
   module: moduleName,
   version: versionName,
   /** Milliseconds since the epoch. */

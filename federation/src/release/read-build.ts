@@ -11,20 +11,28 @@ export interface Build {
 }
 
 /** Reads a `dist/` folder whole, and refuses one that differs from its manifest. */
-export async function readBuild(dir: string): Promise<Build> {
-  const read = (file: string): Promise<Buffer> =>
-    readFile(path.join(dir, file)).catch(() => {
-      throw new ReleaseError(`${dir} is not a whole build: ${file} is missing. Build it again.`);
-    });
+export function readBuild(dir: string): Promise<Build> {
+  return collectBuild(dir, (file) => readFile(path.join(dir, file)).catch(() => undefined));
+}
 
-  const label = path.join(dir, manifestFile);
+export async function collectBuild(
+  source: string,
+  find: (file: string) => Promise<Buffer | undefined>,
+): Promise<Build> {
+  async function read(file: string): Promise<Buffer> {
+    const bytes = await find(file);
+    if (bytes) return bytes;
+    throw new ReleaseError(`${source} is not a whole build: ${file} is missing. Build it again.`);
+  }
+
+  const label = path.join(source, manifestFile);
   const manifest = parseDocument(manifestSchema, await read(manifestFile), label);
   const files = new Map<string, Buffer>();
   for (const [file, { integrity }] of Object.entries(manifest.files)) {
     const bytes = await read(file);
     if (integrityOf(bytes) !== integrity) {
       throw new ReleaseError(
-        `${dir} is not a whole build: ${file} differs from the manifest. Build it again.`,
+        `${source} is not a whole build: ${file} differs from the manifest. Build it again.`,
       );
     }
     files.set(file, bytes);

@@ -5,3 +5,6 @@ export class ReleaseError extends Error {
 
 /** A stored file that is missing, or differs from its manifest. */
 export class DamagedFileError extends ReleaseError {}
+
+/** The store or the shop did not answer, so a change may or may not have been made. */
+export class NoAnswerError extends ReleaseError {}

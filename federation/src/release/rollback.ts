@@ -7,6 +7,20 @@ import type { Release, ReleaseState } from './schemas';
 import { requireLive, requireManifest, settle } from './settle';
 import type { ReleaseStore, VersionName } from './store';
 
+export interface RollbackOptions extends ChangeOptions {
+  /** Changes nothing unless the module's canary or live version is still this one. */
+  from?: string;
+  /** The request may have been made before, and its answer lost. `from` overrules this. */
+  mayBeRepeat?: boolean;
+}
+
+const repeatWindowMs = 3_600_000;
+
+/** The version that a rollback would take away. */
+export function leavingVersion(state: ReleaseState, module: string): string {
+  return (canaryOf(state, module) ?? requireLive(state, module)).version;
+}
+
 /**
  * Takes each module one step back, all at once: its canary is withdrawn if it has one, and
  * otherwise its previous version goes live. The version left behind is never used as a fallback.
@@ -14,10 +28,11 @@ import type { ReleaseStore, VersionName } from './store';
 export function rollback(
   store: ReleaseStore,
   moduleNames: readonly string[],
-  options: ChangeOptions,
+  options: RollbackOptions,
 ): Promise<Release | undefined> {
   let intended: string | undefined;
   return commit(store, options, async (live) => {
+    if (await isDone(store, live, moduleNames, options)) return undefined;
     let state = live;
     const steps: string[] = [];
     for (const module of new Set(moduleNames)) {
@@ -35,6 +50,37 @@ export function rollback(
     }
     return { state: await settle(store, live, state, options.api), what };
   });
+}
+
+async function isDone(
+  store: ReleaseStore,
+  live: ReleaseState,
+  modules: readonly string[],
+  { from, mayBeRepeat, who, why = '' }: RollbackOptions,
+): Promise<boolean> {
+  if (from !== undefined) {
+    const [module, another] = modules;
+    if (!module || another) throw new ReleaseError('With --from, name one module.');
+    await requireManifest(store, { module, version: from });
+    if (canaryOf(live, module) && requireLive(live, module).version === from) {
+      throw new ReleaseError(`${module} has a canary. Roll that back first.`);
+    }
+    return leavingVersion(live, module) !== from;
+  }
+  if (!mayBeRepeat) return false;
+
+  const versionsIn = (state: ReleaseState): string =>
+    modules.map((one) => [state.modules[one]?.version, canaryOf(state, one)?.version]).join();
+  for await (const past of store.history()) {
+    const isRecent = Date.now() - Date.parse(past.at) < repeatWindowMs;
+    if (!isRecent || versionsIn(past) !== versionsIn(live)) break;
+    const tookBack = (module: string): boolean =>
+      [`roll back ${module} `, `withdraw canary ${module} `].some((step) =>
+        past.what.includes(step),
+      );
+    if (past.who === who && past.why === why && modules.every(tookBack)) return true;
+  }
+  return false;
 }
 
 /** Ends this canary. Gives nothing when it has already ended. */

@@ -1,7 +1,9 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { author, releaseFirst, remote, temporaryFolder } from '../testing/builds';
+import { applyChange } from './change';
 import { failsMoreOften } from './judge-canary';
 import { publish } from './publish';
+import { NoAnswerError } from './release-error';
 import { rollback } from './rollback';
 import { rollout } from './rollout';
 import { openReleaseStore } from './store';
@@ -70,4 +72,29 @@ test('rolling out what is live succeeds and changes nothing', async () => {
   const readHealth = async () => ({ visitors: 0, failures: 0 });
   const result = await rollout(store, { ...name, version: '1.0.0' }, { ...pace, readHealth });
   expect([result.outcome, (await store.latest()).sequence]).toEqual(['completed', 1]);
+});
+
+/** A shop that makes the first change, and then gives no answer so many times. */
+function silentFor(calls) {
+  let count = 0;
+  async function change(one) {
+    if (count > 0 && count++ < calls) throw new NoAnswerError('No answer.');
+    const release = await applyChange(store, one, author);
+    if (count++ === 0) throw new NoAnswerError('No answer.');
+    return release;
+  }
+  return { latest: () => store.latest(), change };
+}
+
+test('a canary whose start got no answer is withdrawn once the shop is back', async () => {
+  const readHealth = async () => ({ visitors: 0, failures: 0 });
+  expect((await rollout(silentFor(4), name, { ...pace, readHealth })).outcome).toBe('withdrawn');
+  expect(await store.latest()).toMatchObject({ sequence: 3, canaries: [] });
+});
+
+test('a rollout that cannot withdraw its canary says how to', async () => {
+  const readHealth = async () => ({ visitors: 0, failures: 0 });
+  await expect(rollout(silentFor(Infinity), name, { ...pace, readHealth })).rejects.toThrow(
+    'aerodeck release rollback account --from 2.0.0',
+  );
 });

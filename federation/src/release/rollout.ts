@@ -1,10 +1,18 @@
 import { setTimeout } from 'node:timers/promises';
 import { canaryOf } from './canaries';
+import { applyChange, longestWhy, type ReleaseChange } from './change';
 import { failsMoreOften, type VersionHealth } from './judge-canary';
-import { promote, promoteCanary, type ChangeOptions } from './promote';
-import { ReleaseError } from './release-error';
-import { withdraw } from './rollback';
-import type { ReleaseStore, VersionName } from './store';
+import type { ChangeOptions } from './promote';
+import { NoAnswerError, ReleaseError } from './release-error';
+import type { Release } from './schemas';
+import { ReleaseStore, type VersionName } from './store';
+
+/** Reads and changes what is live, under one author's name, wherever the store is. */
+export interface ReleaseLog {
+  latest(known?: Release): Promise<Release | undefined>;
+  /** Gives nothing when there is nothing left to change. */
+  change(change: ReleaseChange): Promise<Release | undefined>;
+}
 
 export interface RolloutOptions extends ChangeOptions {
   /** Rising percentages below 100. */
@@ -27,49 +35,83 @@ export interface RolloutResult {
   why: string;
 }
 
+const withdrawalAttempts = 12;
+
 /** Steps a canary up to everyone, or withdraws it. It never leaves one running unwatched. */
 export async function rollout(
-  store: ReleaseStore,
+  target: ReleaseLog | ReleaseStore,
   name: VersionName,
   options: RolloutOptions,
 ): Promise<RolloutResult> {
+  const log = target instanceof ReleaseStore ? logOf(target, options) : target;
   // Counts that cannot be read should stop the rollout before any visitor gets the version.
   await options.readHealth(name, new Date().toISOString());
   const isLive = async (): Promise<boolean> =>
-    (await store.latest())?.modules[name.module]?.version === name.version;
+    (await log.latest())?.modules[name.module]?.version === name.version;
   if (await isLive()) return { outcome: 'completed', why: 'it was live already' };
   let seen: VersionHealth = { visitors: 0, failures: 0 };
   let continuing = false;
   try {
     for (const percent of options.steps) {
-      await promoteCanary(store, name, percent, { ...options, continuing });
+      await log.change({ kind: 'canary', ...name, percent, continuing, why: options.why });
       continuing = true;
       options.onProgress?.(`${name.module} ${name.version} is at ${percent}%`);
-      seen = await watchStep(store, name, seen.visitors + options.minVisitors, options);
+      seen = await watchStep(log, name, seen.visitors + options.minVisitors, options);
     }
     const why = `the rollout saw ${describe(seen)}`;
-    await promote(store, [name], { ...options, continuing, why: explain(options, why) });
+    await log.change({ kind: 'promote', versions: [name], continuing, why: explain(options, why) });
     return { outcome: 'completed', why };
   } catch (error) {
-    if (!continuing) throw error;
-    if (await isLive()) return { outcome: 'completed', why: 'someone else promoted it' };
+    // A first step that got no answer may have started the canary all the same.
+    if (!continuing && !(error instanceof NoAnswerError)) throw error;
     const why = options.signal?.aborted ? 'the rollout was stopped' : (error as Error).message;
-    await withdraw(store, name, { ...options, why: explain(options, why) });
-    return { outcome: 'withdrawn', why };
+    const live = await withdrawPatiently(log, name, explain(options, why), options);
+    return live?.modules[name.module]?.version === name.version
+      ? { outcome: 'completed', why: 'it has been promoted' }
+      : { outcome: 'withdrawn', why };
+  }
+}
+
+function logOf(store: ReleaseStore, { who, api }: ChangeOptions): ReleaseLog {
+  return {
+    latest: (known) => store.latest(known),
+    change: (change) => applyChange(store, change, { who, api }),
+  };
+}
+
+/** Gives what is live afterwards. It waits out a restart, since the shop may be the only way in. */
+async function withdrawPatiently(
+  log: ReleaseLog,
+  name: VersionName,
+  why: string,
+  { pollMs, signal }: RolloutOptions,
+): Promise<Release | undefined> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return (await log.change({ kind: 'withdraw', ...name, why })) ?? (await log.latest());
+    } catch (error) {
+      if (error instanceof NoAnswerError && attempt < withdrawalAttempts && !signal?.aborted) {
+        await setTimeout(pollMs);
+        continue;
+      }
+      throw new ReleaseError(
+        `${(error as Error).message}\nThe canary may still be running. To end it: aerodeck release rollback ${name.module} --from ${name.version}`,
+      );
+    }
   }
 }
 
 async function watchStep(
-  store: ReleaseStore,
+  log: ReleaseLog,
   name: VersionName,
   wantedVisitors: number,
   options: RolloutOptions,
 ): Promise<VersionHealth> {
   const started = Date.now();
-  let live = await store.latest();
+  let live = await log.latest();
   for (;;) {
     await setTimeout(options.pollMs, undefined, { signal: options.signal });
-    live = await store.latest(live);
+    live = await log.latest(live);
     const stableVersion = live?.modules[name.module]?.version;
     const running = live && canaryOf(live, name.module);
     if (!stableVersion || running?.version !== name.version) {
@@ -98,5 +140,5 @@ function describe({ failures, visitors }: VersionHealth): string {
 }
 
 function explain({ why }: ChangeOptions, finding: string): string {
-  return why ? `${why}: ${finding}` : finding;
+  return (why ? `${why}: ${finding}` : finding).slice(-longestWhy);
 }

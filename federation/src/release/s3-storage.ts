@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import { contentTypeOf, immutable } from './content-type';
-import { ReleaseError } from './release-error';
+import { NoAnswerError } from './release-error';
 import type { Storage, StoredObject } from './storage';
 
 export interface S3Settings {
@@ -47,7 +47,7 @@ export function s3Storage(location: string, { endpoint, ...credentials }: S3Sett
         const { message, cause } = error as Error & { cause?: { code?: string } };
         fault = `did not answer (${cause?.code ?? message})`;
       }
-      if (attempt >= attempts) throw new ReleaseError(`The release store ${location} ${fault}.`);
+      if (attempt >= attempts) throw new NoAnswerError(`The release store ${location} ${fault}.`);
       await setTimeout(50 * 2 ** attempt);
     }
   }

@@ -8,7 +8,8 @@ export const moduleName = z
   .string()
   .regex(/^[a-z][a-z0-9-]{0,39}$/, 'Give up to 40 of a-z, 0-9 and -, starting with a letter');
 export const versionName = z.string().regex(/^\d[\w.+-]{0,79}$/);
-const fileName = z.string().regex(/^\w[\w.-]{0,199}$/);
+// A listed file named like the manifest would be stored in its place, unchecked.
+const fileName = z.string().regex(/^(?!manifest\.json$)\w[\w.-]{0,199}$/i);
 
 const names = z.array(z.string());
 const assets = z.object({ scripts: z.array(fileName), styles: z.array(fileName) });
@@ -82,6 +83,8 @@ const storedRelease = z.object({
   id: z.string(),
   at: z.iso.datetime(),
   who: z.string(),
+  /** `who` is a token's name, which the shop wrote. Otherwise the operator chose it. */
+  byToken: z.literal(true).optional(),
   why: z.string(),
   what: z.string(),
   modules: z.record(
@@ -107,6 +110,9 @@ export const releaseSchema = storedRelease.transform((release) => ({
   ...release,
   canaries: release.canaries ?? (release.canary ? [release.canary] : []),
 }));
+
+/** A record as it is written today. */
+export const recordSchema = storedRelease.required({ canaries: true });
 
 export type Canary = z.infer<typeof canary>;
 

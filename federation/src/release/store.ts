@@ -18,7 +18,7 @@ export interface StoreOptions {
   location: string;
   stamp: string;
   s3?: S3Settings;
-  /** For the public server, which never writes, not even the stamp. */
+  /** Leaves a place that is no store as it is, and does not stamp it. */
   readOnly?: boolean;
 }
 

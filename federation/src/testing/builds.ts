@@ -2,6 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
+import { containerName } from '../format/container-name';
 import { integrityOf } from '../format/integrity';
 import { documentMarks, type BuildManifest, type Needs } from '../format/manifest';
 import { promote } from '../release/promote';
@@ -39,7 +40,7 @@ export function remote(
     {
       module,
       version,
-      container: { name: `${module}_${version}`, entry: 'entry.js' },
+      container: { name: containerName(module, version), entry: 'entry.js' },
       exposes: Object.fromEntries(
         exposes.map((name) => [name, { scripts: ['page.js'], styles: ['styles.css'] }]),
       ),

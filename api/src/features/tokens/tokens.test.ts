@@ -70,3 +70,11 @@ test('a token needs at least one module, with a name that a module can have', as
   expect((await create('none', [])).status).toBe(400);
   expect((await create('all', ['*'])).status).toBe(400);
 });
+
+test('a shop that takes no releases says how to turn them on', async () => {
+  const { token } = (await create('too-early')).body;
+  expect(await at.call('GET /api/admin/releases/live', { token })).toMatchObject({
+    status: 403,
+    body: { detail: expect.stringContaining('TEAM_RELEASES=on') },
+  });
+});

@@ -2394,6 +2394,394 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/releases/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What is live */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            release?: {
+                                /** @enum {number} */
+                                format: 1;
+                                sequence: number;
+                                id: string;
+                                /** Format: date-time */
+                                at: string;
+                                who: string;
+                                /** @enum {boolean} */
+                                byToken?: true;
+                                why: string;
+                                what: string;
+                                modules: {
+                                    [key: string]: {
+                                        version: string;
+                                        previous: string[];
+                                        fallback?: string;
+                                    };
+                                };
+                                canary: {
+                                    module: string;
+                                    version: string;
+                                    percent: number;
+                                    since: string;
+                                } | null;
+                                canaries: {
+                                    module: string;
+                                    version: string;
+                                    percent: number;
+                                    since: string;
+                                }[];
+                                /** @default {} */
+                                retired: {
+                                    [key: string]: string;
+                                };
+                                pruning: {
+                                    module: string;
+                                    version: string;
+                                }[];
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/releases/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who changed what, when and why, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changes: {
+                                sequence: number;
+                                /** Format: date-time */
+                                at: string;
+                                who: string;
+                                /** @enum {boolean} */
+                                byToken?: true;
+                                what: string;
+                                why: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/releases/modules/{module}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish a build of at most 2000 files and 32 MB */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    module: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In base64, by name, with manifest.json */
+                        files: {
+                            [key: string]: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            isNew: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/releases/checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Test builds against what is live and this API, and change nothing */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Each a whole manifest, or only the name of a published version */
+                        builds: ({
+                            module: string;
+                            version: string;
+                        } & {
+                            [key: string]: unknown;
+                        })[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            problems: string[];
+                            warnings: string[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/releases/previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign a link that shows a version in one browser */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        module: string;
+                        version: string;
+                        expires: number;
+                        path: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            url: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/releases/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Promote, roll back or retire, or move a canary. A repeat changes nothing */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        kind: "promote";
+                        versions: {
+                            module: string;
+                            version: string;
+                        }[];
+                        continuing?: boolean;
+                        why?: string;
+                    } | {
+                        /** @enum {string} */
+                        kind: "canary";
+                        module: string;
+                        version: string;
+                        percent: number;
+                        continuing?: boolean;
+                        why?: string;
+                    } | {
+                        /** @enum {string} */
+                        kind: "withdraw";
+                        module: string;
+                        version: string;
+                        why?: string;
+                    } | {
+                        /** @enum {string} */
+                        kind: "rollback";
+                        modules: string[];
+                        from?: string;
+                        why?: string;
+                    } | {
+                        /** @enum {string} */
+                        kind: "retire";
+                        module: string;
+                        why?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            release?: {
+                                /** @enum {number} */
+                                format: 1;
+                                sequence: number;
+                                id: string;
+                                /** Format: date-time */
+                                at: string;
+                                who: string;
+                                /** @enum {boolean} */
+                                byToken?: true;
+                                why: string;
+                                what: string;
+                                modules: {
+                                    [key: string]: {
+                                        version: string;
+                                        previous: string[];
+                                        fallback?: string;
+                                    };
+                                };
+                                canary: {
+                                    module: string;
+                                    version: string;
+                                    percent: number;
+                                    since: string;
+                                } | null;
+                                canaries: {
+                                    module: string;
+                                    version: string;
+                                    percent: number;
+                                    since: string;
+                                }[];
+                                /** @default {} */
+                                retired: {
+                                    [key: string]: string;
+                                };
+                                pruning: {
+                                    module: string;
+                                    version: string;
+                                }[];
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/seat-assignments/preview": {
         parameters: {
             query?: never;
