@@ -5,7 +5,7 @@ const readers = 'shared-domain/src/readers/';
 /** What each package's source may import from the other packages. */
 const mayImport = {
   shell: [domain, ui, 'federation/src/(loader|format)/'],
-  'mfe-[a-z]+': ['module-kit/'],
+  'mfe-[^/]+': ['module-kit/'],
   'module-kit': [domain, ui, 'federation/'],
   'shared-domain': [],
   'shared-ui': [domain],
@@ -20,7 +20,7 @@ const layers = ['app', 'features', 'workflows', 'domain', 'vendors', 'platform']
 
 const ours = `^(${Object.keys(mayImport).join('|')})/`;
 const tests = '\\.test\\.tsx?$|/testing[/.]';
-const browser = '^(shell|mfe-[a-z]+|shared-[a-z]+|federation/src/loader)/';
+const browser = '^(shell|mfe-[^/]+|shared-[a-z]+|federation/src/loader)/';
 
 export default {
   forbidden: [

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
 import { root } from '../e2e/support/command';
 import playwright from '../playwright.config';
+import { moduleFolders } from '../scripts/steps/workspaces.js';
 import { layoutShift, requestsOnContinue, slowPage, timeOf, trafficBefore } from './cold-load';
 import { startFloor, startTwin } from './contenders';
 import { median } from './median';
@@ -40,7 +41,7 @@ async function compare(browser: Browser, origins: Record<string, string>, route:
 
 async function worstLayoutShift(browser: Browser, shopUrl: string) {
   // The first prerendered path of each page stands for the others.
-  const routes = ['shell', 'mfe-catalogue', 'mfe-account'].flatMap((folder) => {
+  const routes = moduleFolders.flatMap((folder) => {
     const { prerendered } = JSON.parse(
       readFileSync(path.join(root, folder, 'dist/manifest.json'), 'utf8'),
     );

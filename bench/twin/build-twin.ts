@@ -7,6 +7,7 @@ import { root, temporaryFolder } from '../../e2e/support/command';
 import { browserConfig } from '../../federation/src/build/browser-config';
 import { compile } from '../../federation/src/build/compile';
 import { openProject } from '../../federation/src/build/project';
+import { moduleFolders } from '../../scripts/steps/workspaces.js';
 
 const staticLoader = fileURLToPath(new URL('static-loader.ts', import.meta.url));
 
@@ -17,7 +18,7 @@ const staticLoader = fileURLToPath(new URL('static-loader.ts', import.meta.url))
 export async function buildTwin() {
   const [dir, scratch] = [temporaryFolder(), temporaryFolder()];
   const [shell, ...remotes] = await Promise.all(
-    ['shell', 'mfe-catalogue', 'mfe-account', 'mfe-auth'].map((folder) =>
+    ['shell', ...moduleFolders.filter((folder) => folder !== 'shell')].map((folder) =>
       openProject(path.join(root, folder)),
     ),
   );
@@ -26,9 +27,9 @@ export async function buildTwin() {
       ([expose, file]) =>
         `'${expose}': () => import(/* webpackChunkName: "${config.name}-${expose}" */ ${JSON.stringify(path.join(dir, file))})`,
     );
-    return `export const ${config.name} = { ${entries.join(', ')} };`;
+    return `'${config.name}': { ${entries.join(', ')} }`;
   });
-  writeFileSync(path.join(scratch, 'importers.js'), importers.join('\n'));
+  writeFileSync(path.join(scratch, 'importers.js'), `export default { ${importers.join(',\n')} };`);
   writeFileSync(path.join(scratch, 'shared.js'), 'export const shared = {};');
 
   const postcss = remotes.flatMap(({ config }) => config.postcss ?? []);
@@ -48,7 +49,7 @@ export async function buildTwin() {
     optimization: { minimizer: preset.optimization.minimizer },
     plugins: [
       new MiniCssExtractPlugin({ ignoreOrder: true }),
-      new webpack.ProvidePlugin({ importers: path.join(scratch, 'importers.js') }),
+      new webpack.ProvidePlugin({ importers: [path.join(scratch, 'importers.js'), 'default'] }),
     ],
   });
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 /** Every chunk of the bundle is in `dist/`, so these paths hold whichever one this file is in. */
@@ -6,28 +6,19 @@ function besideCommand(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
 }
 
-const folders = {
-  shell: 'shell',
-  catalogue: 'mfe-catalogue',
-  account: 'mfe-account',
-  auth: 'mfe-auth',
-};
-
-export interface BundledBuild {
-  module: string;
-  /** Missing from the disk until that module has been built. */
-  folder: string;
-}
-
 export const defaultCatalogueFile = besideCommand('catalogue.json');
+export const kitFile = besideCommand('module-kit.tgz');
+export const templateFolder = besideCommand('template');
 
-/** The builds that came with the command: in a checkout, each package's own. */
-export function bundledBuilds(): BundledBuild[] {
-  const isCheckout = existsSync(besideCommand('../lerna.json'));
-  return Object.entries(folders).map(([module, folder]) => ({
-    module,
-    folder: besideCommand(isCheckout ? `../${folder}/dist` : `modules/${module}`),
-  }));
+/** The folders of the builds that came with the command: in a checkout, each package's own. */
+export function bundledBuilds(): string[] {
+  if (!existsSync(besideCommand('../lerna.json'))) {
+    return readdirSync(besideCommand('modules')).map((name) => besideCommand(`modules/${name}`));
+  }
+  return readdirSync(besideCommand('..'))
+    .filter((folder) => /^(shell$|mfe-)/.test(folder))
+    .filter((folder) => existsSync(besideCommand(`../${folder}/module.config.ts`)))
+    .map((folder) => besideCommand(`../${folder}/dist`));
 }
 
 export function packageVersion(): string {

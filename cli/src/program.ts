@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { packageVersion } from './bundled';
 import { licencesCommand } from './licences/command';
+import { moduleCommand } from './module/command';
 import { addLicenceChanges, addOperatorCommands } from './operator/commands';
 import { releaseCommand } from './release/command';
 import { tokensCommand } from './tokens/command';
@@ -44,6 +45,7 @@ export function createProgram(): Command {
     .option('--json', 'print JSON')
     .action(async (options) => (await import('./catalogue/sync')).sync(options));
 
+  program.addCommand(moduleCommand());
   program.addCommand(releaseCommand());
   program.addCommand(tokensCommand());
   program.addCommand(addLicenceChanges(licencesCommand()));

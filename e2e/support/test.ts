@@ -1,19 +1,16 @@
-import { test as base, expect } from '@playwright/test';
-import { watchForProblems } from './page-problems';
+import { expect } from '@playwright/test';
+import { strictTest } from '../../module-kit/browser/strict-test';
 import { startShop, type Shop } from './shop';
 import { translatePages } from './translator';
 
 interface TestFixtures {
-  /** Lets errors that match pass in this test. Any other on the console fails it. */
-  allowErrors: (...patterns: RegExp[]) => void;
-  allowedErrors: RegExp[];
   /** Starts a shop for this test alone. */
   startShop: typeof startShop;
   /** Whether the browser translates every page. Tests tagged `@journey` run both ways. */
   translated: boolean;
 }
 
-export const test = base.extend<TestFixtures, { shop: Shop }>({
+export const test = strictTest.extend<TestFixtures, { shop: Shop }>({
   shop: [
     async ({}, use) => {
       const shop = await startShop();
@@ -35,17 +32,11 @@ export const test = base.extend<TestFixtures, { shop: Shop }>({
     await Promise.all(shops.map((shop) => shop.close()));
   },
 
-  allowedErrors: ({}, use) => use([]),
-  allowErrors: ({ allowedErrors }, use) => use((...patterns) => allowedErrors.push(...patterns)),
-
   translated: [false, { option: true }],
 
-  context: async ({ context, allowedErrors, translated }, use) => {
+  context: async ({ context, translated }, use) => {
     if (translated) await translatePages(context);
-    const problems = await watchForProblems(context);
     await use(context);
-    const unexpected = problems.filter((text) => !allowedErrors.some((ok) => ok.test(text)));
-    expect(unexpected, 'Errors in the browser').toEqual([]);
   },
 });
 

@@ -4,11 +4,8 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { install } from './install.js';
 import { announce, cache, root, runOrExit } from './run.js';
+import { moduleFolders, workspaces } from './workspaces.js';
 
-const { workspaces } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
-const moduleFolders = workspaces.filter((folder) =>
-  fs.existsSync(path.join(root, folder, 'module.config.ts')),
-);
 const lastBuild = path.join(cache, 'last-build');
 
 /** Changes whenever a file does that the build reads or writes. */
@@ -21,7 +18,7 @@ function fingerprint() {
       if (name !== 'node_modules') visit(path.join(file, name));
     }
   };
-  for (const name of [...workspaces, 'dist', 'package-lock.json', 'tsconfig.base.json']) {
+  for (const name of [...workspaces, 'bin', 'dist', 'docs', 'package-lock.json']) {
     visit(path.join(root, name));
   }
   return hash.digest('hex');
@@ -46,7 +43,7 @@ export function buildAll() {
   install();
   if (fs.existsSync(lastBuild) && fs.readFileSync(lastBuild, 'utf8') === fingerprint()) return;
 
-  announce('Building the shell, the three modules and the command');
+  announce('Building the shell, the modules, the command and the module kit');
   const started = Date.now();
   const concurrency = String(Math.min(4, availableParallelism()));
   const lerna = [
@@ -59,6 +56,7 @@ export function buildAll() {
   ];
   runOrExit(process.execPath, [...lerna, '--concurrency', concurrency, '--loglevel', 'warn']);
   bundleModules();
+  runOrExit(process.execPath, ['scripts/pack-kit.js']);
 
   // A file saved during the build may have come too late for it.
   if (!workspaces.some((folder) => changedSince(started, path.join(root, folder, 'src')))) {

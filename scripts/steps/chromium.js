@@ -1,13 +1,7 @@
 import { existsSync } from 'node:fs';
-import { announce, findProgram, run } from './run.js';
+import { findChromium } from '../../module-kit/presets/find-program.js';
+import { announce, run } from './run.js';
 import { installFromDebian } from './system-packages.js';
-
-/** The browser of the setting or the PATH. Without one, Playwright uses its own. */
-export function findChromium() {
-  // The headless shell comes first: it opens a page for a fraction of the full browser's work.
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-  return process.env.CHROMIUM_PATH || findProgram(names);
-}
 
 export async function provideChromium() {
   const { chromium } = await import('@playwright/test');

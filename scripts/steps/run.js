@@ -1,5 +1,4 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -37,12 +36,4 @@ export function runInBackground(program, args) {
 
 export function runOrExit(program, args, env) {
   if (!run(program, args, env)) process.exit(1);
-}
-
-/** The first of these programs on the PATH, or else in one of the other folders. */
-export function findProgram(names, otherFolders = []) {
-  const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...otherFolders];
-  return folders
-    .flatMap((folder) => names.map((name) => path.join(folder, name)))
-    .find((file) => existsSync(file));
 }

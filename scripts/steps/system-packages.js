@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { announce, findProgram, run } from './run.js';
+import { findProgram } from '../../module-kit/presets/find-program.js';
+import { announce, run } from './run.js';
 
 export const isRoot = process.getuid?.() === 0;
 

@@ -5,7 +5,8 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { announce, findProgram } from './run.js';
+import { findProgram } from '../../module-kit/presets/find-program.js';
+import { announce } from './run.js';
 import { condaPrograms, installFromConda, installFromDebian, isRoot } from './system-packages.js';
 
 const nobody = 65_534;

@@ -13,9 +13,8 @@ import { bundledBuilds } from '../bundled';
 
 export function readBundled(): Promise<Build[]> {
   return Promise.all(
-    bundledBuilds().map(({ module, folder }) => {
-      if (!existsSync(folder))
-        throw new Error(`The ${module} module is not built. Run npm run build.`);
+    bundledBuilds().map((folder) => {
+      if (!existsSync(folder)) throw new Error(`${folder} is not built. Run npm run build.`);
       return readBuild(folder);
     }),
   );

@@ -1,3 +1,4 @@
+import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { brand, openDatabase, syncCatalogue } from '@aerodeck/api';
 import type { Sandbox } from '@aerodeck/sandbox';
@@ -61,6 +62,10 @@ ${brand.name} is running. Press Ctrl+C to stop.
   Shop     ${settings.SHOP_URL}
   Sandbox  ${sandbox.url}  (inbox, payments, clock)
 `);
+    // `npm run dev` finds the shop by this.
+    const note = path.join(dataDir, 'running.json');
+    await writeFile(note, JSON.stringify({ pid: process.pid, url: settings.SHOP_URL }));
+    defer(() => rm(note, { force: true }));
   });
 }
 

@@ -1,6 +1,12 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { readBuild } from '../release/read-build';
+import { provideShop } from './local-shop';
 import { openProject, type Project } from './project';
+import { testModule } from './test-module';
+
+/** The root of the npm project: the module's own folder, or the one that has it as a workspace. */
+const home = process.env.npm_config_local_prefix ?? process.cwd();
 
 async function build(project: Project): Promise<void> {
   const label = `${project.config.name} ${project.version}`;
@@ -15,18 +21,36 @@ async function build(project: Project): Promise<void> {
 }
 
 async function dev(project: Project): Promise<void> {
-  const { serveModule } = await import('./dev-server');
+  const envFile = path.join(home, '.env');
+  if (existsSync(envFile)) process.loadEnvFile(envFile);
+  const dataDir = path.resolve(home, process.env.DATA_DIR?.trim() || '.data');
+  process.env.DATA_DIR = dataDir;
+
+  const [shopUrl, { serveModule }] = await Promise.all([
+    provideShop(home, dataDir),
+    import('./dev-server'),
+  ]);
   const url = await serveModule(project);
-  console.log(`${project.config.name} is served from ${url}. Reload the running shop to see it.`);
+  const { config } = project;
+  const pages = config.kind === 'remote' ? (config.adds?.pages ?? []) : [];
+  const page = pages.find(({ pattern }) => !/[:*]/.test(pattern))?.pattern ?? '/';
+  console.log(`${config.name} is served from ${url}. Open ${shopUrl}${page} to see it.`);
+}
+
+async function test(project: Project): Promise<void> {
+  const failed = await testModule(project, home);
+  if (failed.length > 0) throw new Error(`Failed: ${failed.join(', ')}.`);
+  console.log(`${project.config.name} passed in ${process.uptime().toFixed(0)} s`);
 }
 
 const run = new Map([
   ['build', build],
   ['dev', dev],
+  ['test', test],
 ]).get(process.argv[2] ?? '');
 
 try {
-  if (!run) throw new Error('Usage, in the folder of a module: aerodeck-module build | dev');
+  if (!run) throw new Error('Usage, in the folder of a module: aerodeck-module build | dev | test');
   await run(await openProject(process.cwd()));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

@@ -19,6 +19,7 @@ interface PackageFile {
 }
 
 const federationDir = fileURLToPath(new URL('../..', import.meta.url));
+/** Holds our packages: the root of a checkout, or `node_modules/@aerodeck` in an installed kit. */
 export const workspaceDir = path.dirname(federationDir);
 
 export async function openProject(dir: string): Promise<Project> {
@@ -61,9 +62,11 @@ function hashInputs(dir: string, config: ModuleConfig): string {
   return hash.digest('hex').slice(0, 8);
 }
 
-const notBuilt = /^(\.|node_modules$|dist(\.|$)|testing$|catalogue\.json$)|\.test\.tsx?$|\.md$/;
+const notBuilt =
+  /^(\.|node_modules$|dist(\.|$)|testing$|e2e$|test-results$|catalogue\.json$)|\.test\.tsx?$|\.md$/;
 
 function sourceFiles(input: string): string[] {
+  if (!existsSync(input)) return [];
   if (!statSync(input).isDirectory()) return [input];
   return readdirSync(input)
     .filter((name) => !notBuilt.test(name))
@@ -72,7 +75,10 @@ function sourceFiles(input: string): string[] {
 }
 
 function packageDir(from: string, name: string): string {
-  const folders = createRequire(path.join(from, 'package.json')).resolve.paths(name) ?? [];
+  // An installed kit holds our packages inside itself, beside this one.
+  const folders = [from, federationDir].flatMap(
+    (dir) => createRequire(path.join(dir, 'package.json')).resolve.paths(name) ?? [],
+  );
   const found = folders.map((folder) => path.join(folder, name)).find((dir) => existsSync(dir));
   if (!found) throw new Error(`${name} is not installed. Run npm install.`);
   return realpathSync(found);

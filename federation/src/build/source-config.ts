@@ -35,7 +35,7 @@ export function sourceConfig(project: Project, target: 'web' | 'node'): Configur
           options: {
             transpileOnly: true,
             onlyCompileBundledFiles: true,
-            configFile: path.join(workspaceDir, 'tsconfig.base.json'),
+            configFile: resolve('./compiler-options.json'),
             compilerOptions: { rootDir: path.parse(project.dir).root },
           },
         },

@@ -1,5 +1,6 @@
 export { containerName } from '../format/container-name';
 export type { BuildManifest } from '../format/manifest';
+export { ownerOfPath } from './addition-problems';
 export { apiOperationsOf } from './api-operations';
 export { canaryOf } from './canaries';
 export { applyChange, changeSchema, modulesOf, type ReleaseChange } from './change';

@@ -1,0 +1,1 @@
+import '@aerodeck/shared-ui/css';
