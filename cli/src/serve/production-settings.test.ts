@@ -31,6 +31,11 @@ test('a complete live configuration has no fault', () => {
   expect(faultsWith({})).toEqual([]);
 });
 
+test('releases by teams are off unless asked for, and need the admin API', () => {
+  expect(checkProductionSettings(live).settings.TEAM_RELEASES).toBe('off');
+  expect(faultsWith({ TEAM_RELEASES: 'on' })).toEqual(['ADMIN_TOKEN is not set.']);
+});
+
 test('the embedded database is refused for live payments alone', () => {
   expect(faultsWith({ DATABASE_URL: undefined })).toEqual([
     expect.stringContaining('Live payments need PostgreSQL'),

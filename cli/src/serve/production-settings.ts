@@ -31,6 +31,7 @@ export function checkProductionSettings(environment: Environment): {
     needed.push('AWS_ACCESS_KEY_ID', 'AWS_SECRET_ACCESS_KEY');
   }
   if (environment.COGNITO_PROVIDERS) needed.push('COGNITO_DOMAIN');
+  if (environment.TEAM_RELEASES === 'on') needed.push('ADMIN_TOKEN');
   const { settings, faults } = checkSettings(needed, environment);
 
   // Every page carries this token, so an API key given in its place would be published.

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { ReleaseError } from './release-error';
 import type { Storage, StoredObject } from './storage';
 
 export function folderStorage(root: string): Storage {
@@ -29,12 +30,16 @@ export function folderStorage(root: string): Storage {
     // killed process leaves none behind.
     async create(key, bytes) {
       const draft = fileOf(`drafts/${randomUUID()}`);
-      await fs.mkdir(path.dirname(draft), { recursive: true });
-      await fs.mkdir(path.dirname(fileOf(key)), { recursive: true });
       try {
+        await fs.mkdir(path.dirname(draft), { recursive: true });
+        await fs.mkdir(path.dirname(fileOf(key)), { recursive: true });
         await fs.writeFile(draft, bytes, { flush: true });
         const linked = fs.link(draft, fileOf(key)).then(() => true);
         return (await linked.catch(unless('EEXIST'))) ?? false;
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException;
+        if (code !== 'EACCES' && code !== 'EROFS') throw error;
+        throw new ReleaseError(`The release store ${root} cannot be written to (${code}).`);
       } finally {
         await fs.rm(draft, { force: true });
       }

@@ -1,3 +1,4 @@
+import fs from 'node:fs/promises';
 import { request } from 'node:http';
 import {
   openReleaseStore,
@@ -192,6 +193,12 @@ test('an upload that is cut off publishes nothing, and can be repeated', async (
   const { body } = await change({ kind: 'promote', versions: [next] });
   expect(body.detail).toBe('account 2.0.0 has not been published.');
   expect((await upload(build)).body).toEqual({ isNew: true });
+});
+
+test('a server without write access to the store says so', async () => {
+  jest.spyOn(fs, 'writeFile').mockRejectedValue(Object.assign(new Error(), { code: 'EROFS' }));
+  const { body } = await upload(remote('account', '2.0.0'));
+  expect(body.detail).toMatch(/^The release store .* cannot be written to/);
 });
 
 test('every change is made once, however often it is sent', async () => {
