@@ -1,41 +1,88 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
-import { copyModule, editFile, moduleCommand, servedVersion, untilServed } from './builds';
-import { expect, test } from './test';
+import { expect, startShop, test } from '../support/test';
+import { editFile, moduleCommand, servedVersion, untilServed } from './builds';
+import { writeCoursesModule } from './courses-module';
 
-test('a module under development updates inside the running shop, with no page load', async ({
-  page,
-  startShop,
-}) => {
-  test.slow();
-  const shop = await startShop();
-  const released = await servedVersion(shop, 'account');
-  const dir = copyModule('mfe-account');
-  const env = { PATH: process.env.PATH, DATA_DIR: shop.dataDir };
-  const server = spawn(process.execPath, [moduleCommand, 'dev'], {
+// One development server serves them all, with a module that was never published.
+test.describe.configure({ mode: 'serial' });
+test.use({ baseURL: undefined });
+
+let shop, dir, server, releasedShell;
+const edit = (file, from, to) => editFile(path.join(dir, file), (text) => text.replace(from, to));
+const loadedAt = (page) => page.evaluate(() => performance.timeOrigin);
+const heading = (page) => page.getByRole('heading', { level: 1 });
+
+test.beforeAll(async () => {
+  test.setTimeout(180_000);
+  shop = await startShop();
+  releasedShell = await servedVersion(shop, 'shell');
+  dir = writeCoursesModule();
+  server = spawn(process.execPath, [moduleCommand, 'dev'], {
     cwd: dir,
-    env,
+    env: { PATH: process.env.PATH, DATA_DIR: shop.dataDir, PORT: shop.env.PORT },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  try {
-    await new Promise((resolve, reject) => {
-      server.stdout.on('data', (text) => /is served from/.test(text) && resolve(undefined));
-      server.on('exit', () => reject(new Error('The development server ended.')));
-    });
-    await page.goto(`${shop.url}/licenses`);
-    await expect(page.locator('[data-module=account]')).toHaveAttribute('data-version', 'dev');
-    await expect(page.getByRole('tab', { name: 'Create Account' })).toBeVisible();
-    const opened = await page.evaluate(() => performance.timeOrigin);
+  await new Promise((resolve, reject) => {
+    server.stdout.on('data', (text) => /is served from/.test(text) && resolve(undefined));
+    server.on('exit', () => reject(new Error('The development server ended.')));
+  });
+});
+test.afterAll(async () => {
+  server.kill('SIGKILL');
+  await shop.close();
+});
 
-    editFile(path.join(dir, 'src/pages/licences.tsx'), (text) =>
-      text.replace('title="My licences"', 'title="Keys"'),
-    );
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Keys');
-    expect(await page.evaluate(() => performance.timeOrigin)).toBe(opened);
-    await page.close();
-  } finally {
-    if (server.kill('SIGKILL')) await once(server, 'exit');
+test('an edit shows inside the shop, with no page load and the state kept', async ({ page }) => {
+  await page.goto(shop.url);
+  await page.getByRole('link', { name: 'Courses & <more>' }).click();
+  await page.getByRole('button', { name: 'Seats: 0' }).click();
+  const opened = await loadedAt(page);
+
+  edit('src/list.tsx', 'All courses', 'Our courses');
+  await expect(heading(page)).toHaveText('Our courses');
+  edit('src/list.module.css', '20px', '30px');
+  await expect(page.getByText('Holding patterns')).toHaveCSS('font-size', '30px');
+  await expect(page.getByRole('button', { name: 'Seats: 1' })).toBeVisible();
+  expect(await loadedAt(page)).toBe(opened);
+});
+
+test('a render error is explained in full, and saving the fix recovers', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/Objects are not valid as a React child/);
+  await page.goto(`${shop.url}/courses/1`);
+  await expect(heading(page)).toHaveText('Course 1');
+  const opened = await loadedAt(page);
+
+  edit('src/course.tsx', 'Soon.', '{{ when: 1 }}');
+  await expect(page.getByText('Objects are not valid as a React child')).toBeVisible();
+  edit('src/course.tsx', '{{ when: 1 }}', 'In May.');
+  await expect(page.getByText('In May.')).toBeVisible();
+  expect(await loadedAt(page)).toBe(opened);
+});
+
+test('the released modules run in the development shell', async ({ page }) => {
+  await page.goto(`${shop.url}/buy/b737-nc-suite/1`);
+  await page.getByRole('button', { name: 'Add to cart' }).click();
+  await expect(page.getByRole('link', { name: 'Cart, 1 item' })).toBeVisible();
+  await page.goto(`${shop.url}/sign-in`);
+  await expect(page.getByRole('tab', { name: 'Create Account' })).toBeVisible();
+});
+
+test('the development server tells a stranger nothing', async () => {
+  const { url } = (await shop.api('/release.json')).modules.courses;
+  expect((await fetch(`${url}entry.js`)).status).toBe(200);
+  for (const guess of ['/', '/entry.js', '/webpack-dev-server']) {
+    expect((await fetch(new URL(guess, url))).status, guess).toBe(404);
   }
-  await untilServed(shop, 'account', released);
+});
+
+test('once the server is killed, the shop is the released one again', async () => {
+  server.kill('SIGKILL');
+  await once(server, 'exit');
+  await untilServed(shop, 'shell', releasedShell);
+  expect((await fetch(`${shop.url}/courses`)).status).toBe(404);
 });

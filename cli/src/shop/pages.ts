@@ -2,7 +2,10 @@ import type { Catalogue, PublicSettings } from '@aerodeck/api';
 import { pageServer, type PageServerOptions } from '@aerodeck/federation/server';
 import type { FastifyInstance } from 'fastify';
 
-export interface PageOptions extends Pick<PageServerOptions, 'store' | 'devDir' | 'onReport'> {
+export interface PageOptions extends Pick<
+  PageServerOptions,
+  'store' | 'devDir' | 'localPolicy' | 'onReport'
+> {
   catalogue: Catalogue;
   publicSettings: PublicSettings;
   releaseSecret?: string;

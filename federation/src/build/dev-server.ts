@@ -1,82 +1,95 @@
-import { existsSync, rmSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
-import type { AddressInfo } from 'node:net';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, watchFile } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
-import webpack from 'webpack';
+import webpack, { type Compilation } from 'webpack';
 import WebpackDevServer from 'webpack-dev-server';
-import { hotUpdateEvent, type VersionDescription } from '../format/description';
-import { browserConfig, containerChunk, stylesChunk } from './browser-config';
-import { uniqueName, workspaceDir, type Project } from './project';
-
-const loopbackOrigin = /^http:\/\/(127\.0\.0\.1|localhost)(:\d+)?$/;
+import { devVersion, type ModuleDescription } from '../format/description';
+import { leaveDevNote } from '../server/dev-modules';
+import { containerChunk, stylesChunk } from './browser-config';
+import { devConfig } from './dev-config';
+import { openProject, uniqueName, workspaceDir, type Project } from './project';
 
 /**
- * Serves one remote with hot reload, and leaves a note in the shop's data folder. A shop run by
- * `aerodeck start` loads the module from here for as long as this process lives.
+ * Serves a module, and beside a remote the shell, which brings the development build of React. A
+ * shop run by `aerodeck start` loads both from here for as long as this process lives.
  */
-export async function serveModule(built: Project): Promise<string> {
-  const { config, dir } = built;
-  if (config.kind !== 'remote') throw new Error('Only a remote has a development server.');
-  const exposes = Object.entries(config.exposes).map(([name, file]) => [
-    name,
-    hotWrapper(path.resolve(dir, file)),
-  ]);
-  const project = {
-    dir,
-    version: 'dev',
-    config: { ...config, exposes: Object.fromEntries(exposes) as Record<string, string> },
-  };
-
-  const compiler = webpack(browserConfig(project, path.join(dir, 'dist.dev'), 'development'));
-  const server = new WebpackDevServer(
-    {
-      host: '127.0.0.1',
-      port: 'auto',
-      hot: true,
-      static: false,
-      allowedHosts: ['127.0.0.1', 'localhost'],
-      client: { logging: 'warn', overlay: { errors: true, warnings: false, runtimeErrors: false } },
-      devMiddleware: { stats: 'errors-warnings' },
-      headers: (request: { headers: { origin?: string } }): Record<string, string> => {
-        const { origin = '' } = request.headers;
-        return loopbackOrigin.test(origin) ? { 'access-control-allow-origin': origin } : {};
-      },
-    },
-    compiler,
+export async function serveModule(project: Project): Promise<string> {
+  watchFile(path.join(project.dir, 'module.config.ts'), () =>
+    console.warn('module.config.ts has changed. Start the development server again to apply it.'),
   );
-  const compiled = new Promise((resolve) => compiler.hooks.done.tap('announce', resolve));
-  await server.start();
-  await compiled;
-
-  const url = `http://127.0.0.1:${(server.server?.address() as AddressInfo).port}/`;
-  const assets = { scripts: [], styles: [`${stylesChunk}.css`] };
-  await leaveNote(config.name, {
-    version: project.version,
-    url,
-    container: { name: uniqueName(project), entry: `${containerChunk}.js` },
-    exposes: Object.fromEntries(Object.keys(config.exposes).map((name) => [name, assets])),
-    integrity: {},
-  });
+  const shell =
+    project.config.kind === 'remote' && openProject(path.join(workspaceDir, 'shell')).then(serve);
+  const [url] = await Promise.all([serve(project), shell]);
   return url;
 }
 
-// The host runs production React, which has no Fast Refresh. This module stops an update from
-// reloading the page, and tells the host to render the new export.
-function hotWrapper(file: string): string {
-  const source = JSON.stringify(file);
-  const code = `
-    import current from ${source};
-    export { current as default };
-    import.meta.webpackHot.accept(${source}, () => dispatchEvent(new Event('${hotUpdateEvent}')));`;
-  return `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`;
+async function serve(source: Project): Promise<string> {
+  const project = { ...source, version: devVersion };
+  const port = await freePort();
+  // A preview runs on another site, so any site may read. The folder's name keeps the rest out.
+  const folder = `/${randomUUID()}/`;
+  const url = `http://127.0.0.1:${port}${folder}`;
+
+  const compiler = webpack(devConfig(project));
+  const server = new WebpackDevServer(
+    {
+      host: '127.0.0.1',
+      port,
+      hot: true,
+      static: false,
+      allowedHosts: 'all',
+      headers: { 'access-control-allow-origin': '*' },
+      webSocketServer: { options: { path: `${folder}ws` } },
+      client: { logging: 'warn', overlay: { errors: true, warnings: false, runtimeErrors: false } },
+      devMiddleware: { publicPath: folder, stats: 'errors-warnings' },
+      // The server's own pages would give the folder's name away.
+      setupMiddlewares: (all) => all.filter(({ name }) => !name?.startsWith('webpack-dev-server')),
+    },
+    compiler,
+  );
+  const announced = new Promise<void>((resolve) => {
+    compiler.hooks.done.tap('announce', ({ compilation }) => {
+      leaveDevNote(devFolder(), project.config.name, describe(project, url, compilation));
+      resolve();
+    });
+  });
+  await server.start();
+  await announced;
+  return url;
 }
 
-async function leaveNote(module: string, description: VersionDescription): Promise<void> {
+function describe(project: Project, url: string, compilation: Compilation): ModuleDescription {
+  const { config, version } = project;
+  const styles = compilation.getAsset(`${stylesChunk}.css`) ? [`${stylesChunk}.css`] : [];
+  // A container fetches its own chunks, which change with the code.
+  const exposes =
+    config.kind === 'remote'
+      ? Object.keys(config.exposes).map((name) => [name, { scripts: [], styles }])
+      : Object.keys(config.entries).map((name) => [name, { scripts: [`${name}.js`], styles }]);
+  return {
+    version,
+    url,
+    exposes: Object.fromEntries(exposes) as ModuleDescription['exposes'],
+    integrity: {},
+    ...(config.kind === 'remote' && {
+      container: { name: uniqueName(project), entry: `${containerChunk}.js` },
+      adds: config.adds,
+    }),
+  };
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+function devFolder(): string {
   const envFile = path.join(workspaceDir, '.env');
   if (existsSync(envFile)) process.loadEnvFile(envFile);
-  const folder = path.resolve(workspaceDir, process.env.DATA_DIR ?? '.data', 'dev');
-  const file = path.join(folder, `${module}.json`);
-  await mkdir(folder, { recursive: true });
-  await writeFile(file, JSON.stringify({ pid: process.pid, description }));
-  process.on('exit', () => rmSync(file, { force: true }));
+  return path.resolve(workspaceDir, process.env.DATA_DIR ?? '.data', 'dev');
 }

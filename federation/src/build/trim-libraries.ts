@@ -16,7 +16,7 @@ export function productionRouter(dir: string): Record<string, string> {
   };
 }
 
-function edit(test: RegExp, ...edits: Edit[]): RuleSetRule {
+export function edit(test: RegExp, ...edits: Edit[]): RuleSetRule {
   const loader = fileURLToPath(new URL('edit-loader.ts', import.meta.url));
   return { test, loader, options: { edits } };
 }

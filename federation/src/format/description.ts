@@ -40,5 +40,5 @@ export const payloadElementId = 'page-data';
 /** Followed by `/<module>/<version>`. */
 export const descriptionPath = '/_release/versions';
 
-/** Sent on `window` by a module's development server after it has swapped code. */
-export const hotUpdateEvent = 'aerodeck:hot-update';
+/** The version of whatever a development server provides. */
+export const devVersion = 'dev';

@@ -1,6 +1,6 @@
 export { extensionPrefix, extensionsAt, linksOf, pagesOf } from '../format/additions';
 export {
-  hotUpdateEvent,
+  devVersion,
   payloadElementId,
   type PagePayload,
   type ReleaseDescription,

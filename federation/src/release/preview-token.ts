@@ -1,11 +1,24 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
-import { shopPath } from './additions-schema';
+import { additionsSchema, shopPath } from './additions-schema';
 import { ReleaseError } from './release-error';
 import { moduleName, versionName } from './schemas';
 
 export const previewPath = '/_release/preview';
 export const leavePreviewPath = '/_release/leave-preview';
+
+const files = z.array(z.string().regex(/^[\w.-]+$/));
+
+/** A module on the development server of whoever opens the link, which the shop cannot ask. */
+const localSchema = z.object({
+  url: z.string().regex(/^http:\/\/127\.0\.0\.1:\d+\/[\w-]+\/$/),
+  container: z.object({ name: z.string(), entry: z.literal('entry.js') }),
+  exposes: z.record(z.string(), z.object({ scripts: files, styles: files })),
+  adds: additionsSchema.optional(),
+});
+
+/** The token becomes a cookie, and browsers drop one of over 4,096 bytes. */
+const longestPayload = 3900;
 
 export const previewSchema = z.object({
   module: moduleName,
@@ -13,6 +26,7 @@ export const previewSchema = z.object({
   /** Milliseconds since the epoch. */
   expires: z.number(),
   path: shopPath,
+  local: localSchema.optional(),
 });
 
 export type Preview = z.infer<typeof previewSchema>;
@@ -22,6 +36,9 @@ export function previewLink(shopUrl: string, preview: Preview, secret: string): 
     throw new ReleaseError('A preview opens a path of the shop, such as /my, and nothing else.');
   }
   const payload = Buffer.from(JSON.stringify(preview)).toString('base64url');
+  if (payload.length > longestPayload) {
+    throw new ReleaseError('This is too much for one link. Publish the module, and preview that.');
+  }
   return new URL(`${previewPath}?token=${payload}.${sign(payload, secret)}`, shopUrl).href;
 }
 

@@ -1,5 +1,6 @@
 export { isWellFormed } from '../format/is-well-formed';
 export type { LoadReport } from '../format/report';
+export { readDevModules } from './dev-modules';
 export { pageServer, type PageServerOptions } from './page-server';
 export { inlineScriptSource } from './start-failure';
 export { sendProblem } from './send-problem';

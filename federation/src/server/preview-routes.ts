@@ -14,7 +14,10 @@ export function addPreviewRoutes(app: FastifyInstance, site: Site): void {
         403,
         'This preview link has expired or is not valid. Ask for a new one.',
       );
-    if (!(await site.files.manifest(preview))) {
+    if (preview.local && !site.localPolicy) {
+      return sendProblem(reply, 403, 'A live shop runs no local module. Publish it to preview it.');
+    }
+    if (!preview.local && !(await site.files.manifest(preview))) {
       return sendProblem(reply, 404, 'The version that this link shows is no longer in the store.');
     }
     setCookie(reply, previewCookie, token, Math.ceil((preview.expires - Date.now()) / 1000));

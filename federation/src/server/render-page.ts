@@ -53,6 +53,7 @@ export async function renderPage(site: Site, page: PageRequest): Promise<string>
     if (!(error instanceof DamagedFileError)) throw error;
   });
 
+  const devShell = selection.dev.get(shell.module);
   const wanted = route
     ? [{ module: route.module, expose: route.page }, ...(route.preload ?? [])]
     : [];
@@ -71,13 +72,17 @@ export async function renderPage(site: Site, page: PageRequest): Promise<string>
         tag('link', { rel: 'preload', as: 'script', href: url, ...check }),
       ),
     ...(await inlineStyles(shell, host.entry)),
+    ...(devShell?.exposes[host.entry]?.styles ?? []).map((file) =>
+      tag('link', { rel: 'stylesheet', href: devShell?.url + file, crossorigin: '' }),
+    ),
     ...(content?.styles ?? []),
   ];
 
   const payload: PagePayload<unknown> = {
     release,
     data: site.data,
-    prerendered: Boolean(content?.html),
+    // The document is the released shell's, so another cannot hydrate it.
+    prerendered: Boolean(content?.html) && !devShell,
   };
   const fill = {
     [documentMarks.head]: [...new Set(head)].join(''),
@@ -115,7 +120,7 @@ function scriptsOf(
 }
 
 // The server draws it, so that there is a way out even of a shell that does not start.
-function previewBanner(preview: BuildManifest | undefined): string {
+function previewBanner(preview: Selection['preview']): string {
   if (!preview) return '';
   const style =
     'position:sticky;bottom:0;padding:12px;background:#4c1d95;color:#fff;font:15px system-ui;text-align:center';

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { parseCookie, stringifySetCookie } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { ModuleDescription } from '../format/description';
 import { readPreviewToken } from '../release/preview-token';
 import { versionKey } from '../release/store';
 import { readDevModules } from './dev-modules';
@@ -70,16 +71,21 @@ export async function selectVersions(
     }
   }
 
+  const dev = site.devDir ? readDevModules(site.devDir) : new Map<string, ModuleDescription>();
   const token = cookieOf(request, previewCookie);
   const named = token && site.secret ? readPreviewToken(token, site.secret) : undefined;
-  const preview = named && (await site.files.manifest(named));
-  if (preview) {
+  let preview: Selection['preview'];
+  if (named?.local && site.localPolicy) {
+    preview = named;
+    dev.set(named.module, { ...named.local, version: named.version, integrity: {} });
+    reply?.header('content-security-policy', site.localPolicy);
+  } else if (named && !named.local) {
+    const build = await site.files.manifest(named);
+    preview = build;
     // No fallback: the point of a preview is to see what this version does.
-    modules.set(preview.module, { build: preview });
-    key.push(versionKey(preview));
+    if (build) modules.set(build.module, { build });
   }
-
-  const dev = site.devDir ? readDevModules(site.devDir) : new Map<string, never>();
-  for (const [name, { url }] of dev) key.push(name, url);
+  if (preview) key.push(versionKey(preview));
+  if (dev.size > 0) key.push(JSON.stringify([...dev]));
   return { key: key.join(' '), modules, preview, dev };
 }

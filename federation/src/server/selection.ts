@@ -5,7 +5,7 @@ import type {
   VersionDescription,
 } from '../format/description';
 import type { BuildManifest } from '../format/manifest';
-import { versionKey } from '../release/store';
+import { versionKey, type VersionName } from '../release/store';
 import type { LiveModule } from './live-release';
 
 /** The versions that one visitor gets. */
@@ -13,7 +13,7 @@ export interface Selection {
   /** Equal for visitors who get the same. */
   key: string;
   modules: Map<string, LiveModule>;
-  preview?: BuildManifest;
+  preview?: VersionName;
   /** Modules that a development server provides instead. */
   dev: Map<string, ModuleDescription>;
 }

@@ -10,6 +10,8 @@ export interface SiteOptions {
   extraScript?: string;
   /** Signs preview links. Without it there are no previews. */
   secret?: string;
+  /** The content security policy of a preview that runs a local module. Without it, none does. */
+  localPolicy?: string;
   /** Where development servers announce themselves. */
   devDir?: string;
 }

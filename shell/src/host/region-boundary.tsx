@@ -7,6 +7,8 @@ interface Props {
   address: string;
   /** Shows nothing in place of the error page. */
   silent: boolean;
+  /** Shows a crash and stays, so that Fast Refresh can bring the mended code. */
+  inDevelopment: boolean;
   onCrash(error: unknown): void;
   children: ReactNode;
 }
@@ -29,16 +31,16 @@ export class RegionBoundary extends Component<Props, State> {
   }
 
   override componentDidCatch(error: unknown): void {
-    if (!(error instanceof PageError)) this.props.onCrash(error);
+    if (!(error instanceof PageError || this.props.inDevelopment)) this.props.onCrash(error);
   }
 
   override render(): ReactNode {
     const { caught } = this.state;
     if (!caught) return this.props.children;
     const { error } = caught;
-    return (
-      error instanceof PageError && !this.props.silent && <ErrorPage message={error.message} />
-    );
+    const { silent, inDevelopment } = this.props;
+    if (error instanceof PageError) return !silent && <ErrorPage message={error.message} />;
+    return inDevelopment && <ErrorPage message={String(error)} />;
   }
 }
 

@@ -1,5 +1,5 @@
-import { hotUpdateEvent } from '@aerodeck/federation/loader';
-import { use, useEffect, useReducer, useSyncExternalStore, type ReactNode } from 'react';
+import { devVersion } from '@aerodeck/federation/loader';
+import { use, useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { RegionBoundary } from './region-boundary';
 import { regionKey, RegionsContext, type RegionName } from './regions';
@@ -34,7 +34,6 @@ export function Region({
   const read = () => regions.states.getState()[regionKey(name)];
   const state = useSyncExternalStore(regions.states.subscribe, read, read);
   const { pathname, search } = useLocation();
-  useHotUpdates();
 
   useEffect(() => {
     if (!state) void regions.open({ module, expose });
@@ -51,6 +50,7 @@ export function Region({
       key={`${regionKey(name)} ${version}`}
       address={pathname + search}
       silent={!renderFailure}
+      inDevelopment={version === devVersion}
       onCrash={(error) => regions.reject(name, version, error)}
     >
       <div data-module={module} data-version={version}>
@@ -58,12 +58,4 @@ export function Region({
       </div>
     </RegionBoundary>
   );
-}
-
-function useHotUpdates(): void {
-  const [, render] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    window.addEventListener(hotUpdateEvent, render);
-    return () => window.removeEventListener(hotUpdateEvent, render);
-  }, []);
 }
