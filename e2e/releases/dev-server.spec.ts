@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
+import { prepareProduction } from '../support/production';
 import { expect, startShop, test } from '../support/test';
 import { editFile, moduleCommand, servedVersion, untilServed } from './builds';
 import { writeCoursesModule } from './courses-module';
@@ -70,6 +71,33 @@ test('the released modules run in the development shell', async ({ page }) => {
   await expect(page.getByRole('link', { name: 'Cart, 1 item' })).toBeVisible();
   await page.goto(`${shop.url}/sign-in`);
   await expect(page.getByRole('tab', { name: 'Create Account' })).toBeVisible();
+});
+
+test('a signed link runs the local module in a deployed shop, for that browser alone', async ({
+  page,
+}) => {
+  test.slow();
+  const staging = await prepareProduction({ DATA_DIR: shop.dataDir });
+  try {
+    await staging.serve();
+    const args = ['release', 'preview', 'courses', 'dev', '--path', '/courses/2'];
+    const { stdout, stderr } = await staging.cli(...args);
+    expect(stderr).toBe('');
+    await page.goto(stdout.trim());
+    await expect(heading(page)).toHaveText('Course 2');
+    await expect(page.getByLabel('Preview')).toContainText('Previewing courses dev');
+    edit('src/course.tsx', "'Course '", "'Lesson '");
+    await expect(heading(page)).toHaveText('Lesson 2');
+
+    const forOthers = await fetch(`${staging.url}/courses/2`);
+    expect(forOthers.status).toBe(404);
+    expect(forOthers.headers.get('content-security-policy')).not.toContain('127.0.0.1:*');
+    await page.getByRole('link', { name: 'Leave preview' }).click();
+    await expect(page.getByRole('link', { name: 'First course' })).toHaveCount(0);
+    await page.close();
+  } finally {
+    await staging.close();
+  }
 });
 
 test('the development server tells a stranger nothing', async () => {

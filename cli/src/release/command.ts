@@ -86,9 +86,9 @@ export function releaseCommand(): Command {
     .option(...openapi)
     .action(async (words, options) => (await import('./check')).runCheck(words, options));
 
-  reading('preview', 'print a link that shows one published version in one browser')
+  reading('preview', 'print a link that shows one version in one browser')
     .argument('<module>')
-    .argument('<version>')
+    .argument('<version>', 'a published version, or dev for your running development server')
     .option('--path <path>', 'the page of the shop to open', '/')
     .option('--minutes <count>', 'how long the link works', numberFrom(0.01, 10_080), 60)
     .action(async (module, version, options) =>

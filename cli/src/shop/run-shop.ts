@@ -13,7 +13,7 @@ import { prepareToDrain } from './drain';
 import { addHealthRoutes } from './health';
 import { collectMetrics } from './metrics';
 import { registerPages } from './pages';
-import { addSecurityHeaders, contentSecurityPolicy } from './security-headers';
+import { addSecurityHeaders, localPreviewPolicy } from './security-headers';
 
 export interface ShopParts {
   settings: ShopSettings;
@@ -63,8 +63,7 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
     releaseSecret: settings.RELEASE_SECRET,
     modulesUrl: settings.MODULES_URL,
     devDir: local?.devDir,
-    localPolicy:
-      settings.PADDLE_ENVIRONMENT === 'live' ? undefined : contentSecurityPolicy(settings, true),
+    localPolicy: localPreviewPolicy(settings),
     onReport(report, visitor) {
       metrics?.countModuleLoad(report);
       return recordModuleLoad(database, report, visitor);

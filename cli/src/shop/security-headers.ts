@@ -41,6 +41,11 @@ export function contentSecurityPolicy(settings: ShopSettings, allowDevServers: b
     .join('; ');
 }
 
+/** A shop that takes real money never runs code from a visitor's own computer. */
+export function localPreviewPolicy(settings: ShopSettings): string | undefined {
+  return settings.PADDLE_ENVIRONMENT === 'live' ? undefined : contentSecurityPolicy(settings, true);
+}
+
 export function addSecurityHeaders(
   app: FastifyInstance,
   settings: ShopSettings,

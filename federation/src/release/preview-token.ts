@@ -1,5 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
+import { devVersion } from '../format/description';
 import { additionsSchema, shopPath } from './additions-schema';
 import { ReleaseError } from './release-error';
 import { moduleName, versionName } from './schemas';
@@ -22,7 +23,7 @@ const longestPayload = 3900;
 
 export const previewSchema = z.object({
   module: moduleName,
-  version: versionName,
+  version: versionName.or(z.literal(devVersion)),
   /** Milliseconds since the epoch. */
   expires: z.number(),
   path: shopPath,

@@ -1,3 +1,4 @@
+export { devVersion } from '../format/description';
 export { isWellFormed } from '../format/is-well-formed';
 export type { LoadReport } from '../format/report';
 export { readDevModules } from './dev-modules';

@@ -196,3 +196,16 @@ test('reports count only for versions in service, and only so many from one addr
   expect(answers.slice(59)).toEqual([204, 429, 429]);
   expect(new Set(reports.map(({ visitor }) => visitor)).size).toBe(1);
 });
+
+test('a shop with no policy for it runs no local module, by link or by cookie', async () => {
+  const container = { name: 'catalogue_dev', entry: 'entry.js' };
+  const local = { url: 'http://127.0.0.1:8080/folder/', container, exposes: {} };
+  const preview = { module: 'catalogue', version: 'dev', expires: Date.now() + 60_000, path: '/' };
+  const link = new URL(previewLink('http://shop', { ...preview, local }, secret));
+  expect((await get(link.pathname + link.search)).statusCode).toBe(403);
+  const cookie = `aerodeck_preview=${link.searchParams.get('token')}`;
+  expect((await described({ cookie })).modules.catalogue.version).toBe('1.0.0');
+
+  const elsewhere = { ...preview, local: { ...local, url: 'https://example.com/folder/' } };
+  expect(() => previewLink('http://shop', elsewhere, secret)).toThrow();
+});

@@ -2641,9 +2641,43 @@ export interface paths {
                 content: {
                     "application/json": {
                         module: string;
-                        version: string;
+                        version: string | "dev";
                         expires: number;
                         path: string;
+                        local?: {
+                            url: string;
+                            container: {
+                                name: string;
+                                /** @enum {string} */
+                                entry: "entry.js";
+                            };
+                            exposes: {
+                                [key: string]: {
+                                    scripts: string[];
+                                    styles: string[];
+                                };
+                            };
+                            adds?: {
+                                pages: {
+                                    pattern: string;
+                                    page: string;
+                                    title: string;
+                                    description?: string;
+                                }[];
+                                links: {
+                                    /** @enum {string} */
+                                    place: "header" | "footer" | "account-menu";
+                                    label: string;
+                                    to: string;
+                                    order?: number;
+                                }[];
+                                extensions: {
+                                    point: string;
+                                    expose: string;
+                                    order?: number;
+                                }[];
+                            };
+                        };
                     };
                 };
             };
