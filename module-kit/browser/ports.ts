@@ -11,7 +11,9 @@ function isFree(port: number) {
 
 // Each worker walks through a range of its own, below the ports that the system hands out.
 const rangeSize = 2000;
-const first = 12_000 + (Number(process.env.TEST_PARALLEL_INDEX ?? 0) % 10) * rangeSize;
+// A run inside another run needs other ports than that one's.
+const lowest = Number(process.env.FIRST_TEST_PORT ?? 12_000);
+const first = lowest + (Number(process.env.TEST_PARALLEL_INDEX ?? 0) % 10) * rangeSize;
 let offset = 2 * randomInt(rangeSize / 2);
 
 /** A free port with a free port after it. */
