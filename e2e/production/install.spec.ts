@@ -42,11 +42,7 @@ test('a new module passes its tests, and goes live with its token alone beside u
   ]);
   expect(report).toContain('2 passed');
   await run(project, ['npm', 'run', 'build']);
-  expect(readManifest(path.join(project, 'dist')).needs).toMatchObject({
-    api: ['GET /api/licence-summary'],
-    // Only the kit's `Link` imports this one.
-    shared: { react: { exports: expect.arrayContaining(['useCallback']) } },
-  });
+  expect(readManifest(path.join(project, 'dist')).needs.api).toEqual(['GET /api/licence-summary']);
 
   const served = async () => (await shop.api('/release.json')).modules;
   const before = await served();

@@ -29,7 +29,13 @@ export const test = base.extend<object, { installed: Required<CommandOptions>; p
     async ({}, use) => {
       const cwd = temporaryFolder();
       writeFileSync(path.join(cwd, 'package.json'), '{}');
-      const packed = await run(root, ['npm', 'pack', '--ignore-scripts', '--pack-destination', cwd]);
+      const packed = await run(root, [
+        'npm',
+        'pack',
+        '--ignore-scripts',
+        '--pack-destination',
+        cwd,
+      ]);
       await run(cwd, [...install, `./${packed.trim().split('\n').at(-1)}`]);
       await use({ cwd, bin: path.join(cwd, 'node_modules/.bin/aerodeck') });
     },
