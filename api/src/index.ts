@@ -3,7 +3,7 @@ export { loadCatalogue } from './domain/catalogue/load-catalogue';
 export { syncCatalogue, type SyncChange, type SyncReport } from './domain/catalogue/sync-catalogue';
 export { createApi, type Api } from './app/create-api';
 export { openDatabase, type Database, type Stamp } from './domain/schema/open-database';
-export { recordModuleLoad } from './features/module-loads/module-loads';
+export type { ModuleError } from './features/module-loads/module-errors';
 export {
   importLimits,
   type ImportMessage,

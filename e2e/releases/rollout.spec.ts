@@ -1,6 +1,6 @@
 import { interactive } from '../support/pages';
 import { relabel, release, servedVersion, untilServed } from './builds';
-import { expect, test } from './test';
+import { behindProxy, expect, test, visitorAt } from './test';
 
 /** Sends one new visitor after another to the path, until the command has ended. */
 async function rollOut(browser, shop, version, steps, visit) {
@@ -20,9 +20,13 @@ async function rollOut(browser, shop, version, steps, visit) {
       '--json',
     )
     .then((ended) => (result = ended));
-  while (!result) {
-    const page = await browser.newPage({ baseURL: shop.url });
-    const reported = page.waitForResponse('**/_release/reports');
+  for (let count = 0; !result; count++) {
+    const page = await visitorAt(browser, shop, `2001:db8:${count}::1`);
+    const reported = page.waitForResponse(
+      (response) =>
+        response.url().endsWith('/reports') &&
+        response.request().postData().includes('"catalogue"'),
+    );
     await visit(page);
     await reported;
     await page.close();
@@ -37,7 +41,7 @@ test('rollout withdraws a broken version and completes a sound one', async ({
   nextCatalogue,
 }) => {
   test.slow();
-  const shop = await startShop();
+  const shop = await startShop(behindProxy);
   const stable = await servedVersion(shop, 'catalogue');
   const broken = await release(
     shop,

@@ -10,7 +10,10 @@ const breakableTrainer = () => `
   if (globalThis.breakOn === 'evaluation') throw new Error('Broken on purpose');
   export default function Trainer() {
     if (globalThis.breakOn === 'render') throw new Error('Broken on purpose');
-    return <TrainerConfigurator />;
+    return <><TrainerConfigurator /><button onClick={() => globalThis.onBreak(fail)}>Break</button></>;
+  }
+  function fail(message) {
+    throw new Error(message);
   }`;
 
 export const test = base.extend<object, { nextCatalogue: string }>({
@@ -37,6 +40,11 @@ export const test = base.extend<object, { nextCatalogue: string }>({
     { scope: 'worker', timeout: 180_000 },
   ],
 });
+
+/** For a shop that believes `X-Forwarded-For`: a new visitor at an address of their own. */
+export const behindProxy = { TRUSTED_PROXIES: '127.0.0.1' };
+export const visitorAt = (browser, shop, address: string) =>
+  browser.newPage({ baseURL: shop.url, extraHTTPHeaders: { 'x-forwarded-for': address } });
 
 export const shownVersion = (page, module = 'catalogue') =>
   page.locator(`[data-module=${module}]`).getAttribute('data-version');

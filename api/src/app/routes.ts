@@ -5,6 +5,7 @@ import { checkoutRoutes } from '../features/checkout/routes';
 import type { Routes } from '../features/feature';
 import { importRoutes } from '../features/imports/routes';
 import { licenceRoutes } from '../features/licences/routes';
+import { reportRoute } from '../features/module-loads/report-route';
 import { moduleLoadRoutes } from '../features/module-loads/routes';
 import { backlogRoutes } from '../features/operator/backlog-routes';
 import { operatorRoutes } from '../features/operator/routes';
@@ -29,6 +30,7 @@ export const featureRoutes: Routes[] = [
   operatorRoutes,
   orderRoutes,
   releaseRoutes,
+  reportRoute,
   seatRoutes,
   subscriptionRoutes,
   tokenRoutes,

@@ -1,4 +1,4 @@
-import type { ReleaseStore } from '@aerodeck/federation/release';
+import type { LoadReport, ReleaseStore, ServedVersions } from '@aerodeck/federation/release';
 import type {
   FastifyContextConfig,
   FastifyInstance,
@@ -13,7 +13,15 @@ import { problemSchema } from '../platform/http/schemas';
 import type { WebhookOptions } from '../vendors/paddle/verify-signature';
 import { httpLimits } from './limits';
 
+export interface ReportOptions {
+  served: ServedVersions;
+  visitorOf(request: FastifyRequest): string;
+  onLoad?(report: LoadReport): void;
+}
+
 export interface FeatureOptions {
+  /** From the server of the pages. Without it the API takes no reports from browsers. */
+  reports?: ReportOptions;
   /** Ed25519 seeds in base64. The first signs licence tokens, and all are published. */
   signingKeys: string[];
   paddle: WebhookOptions;

@@ -11,4 +11,7 @@ export const httpLimits = {
   unknownKeysPerMinute: 60,
   /** Past this, an imported key that is short enough to guess activates no new device. */
   guessesPerMinute: 600,
+  moduleLoadsPerMinute: 600,
+  /** For failures of a module, and again for its errors. */
+  moduleFailuresPerMinute: 60,
 } as const;

@@ -71,7 +71,7 @@ export function releaseCommand(): Command {
     .option('--hold <seconds>', 'the least time at each step', numberFrom(0, 86_400), 300)
     .option(
       '--visitors <count>',
-      'the new visitors that each step must see',
+      'the new visitors, each at another network address, for whom a step must work',
       numberFrom(0, 1e6),
       20,
     )
@@ -98,6 +98,10 @@ export function releaseCommand(): Command {
   reading('status', 'show what is live').action(async (options) =>
     (await import('./status')).runStatus(options),
   );
+
+  reading('errors', "show what a module has thrown in visitors' browsers, the commonest first")
+    .argument('<module>')
+    .action(async (module, options) => (await import('./errors')).runErrors(module, options));
 
   reading('history', 'show who changed what, when and why')
     .option('--limit <count>', 'how many changes to show', numberFrom(1, 1e6), 20)

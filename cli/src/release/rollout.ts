@@ -30,7 +30,7 @@ export async function runRollout(name: VersionName, flags: RolloutFlags): Promis
     readHealth: ({ module, version }, since) =>
       callAdminApi<VersionHealth>(
         settings,
-        `/api/admin/module-loads?${new URLSearchParams({ module, version, since })}`,
+        `/api/admin/module-loads?${new URLSearchParams({ module, version, since, by: 'network' })}`,
       ),
   });
   const completed = result.outcome === 'completed';

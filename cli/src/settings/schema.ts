@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   address,
   baseUrl,
+  connectOrigin,
   link,
   listOf,
   network,
@@ -20,6 +21,7 @@ export const settingsSchema = z.object({
   HOST: text.default('127.0.0.1'),
   SHOP_URL: origin.optional(),
   TRUSTED_ORIGINS: listOf(origin).default([]),
+  CONNECT_ORIGINS: listOf(connectOrigin).default([]),
   TRUSTED_PROXIES: listOf(network).default([]),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error').optional(),
   METRICS_PORT: wholeNumber(1, 65_535).optional(),

@@ -37,12 +37,18 @@ export const baseUrl = link
   .refine((text) => !/[?#\s;,]/.test(text), 'must end with its host or path')
   .transform((text) => text.replace(/\/+$/, ''));
 
-export const origin = link
-  .refine(
-    (text) => new URL(text).href === `${new URL(text).origin}/` && !/[*;,]/.test(text),
-    'must be a scheme and a host with no path or wildcard, such as https://shop.example',
-  )
-  .transform((text) => new URL(text).origin);
+function originOf(url: z.ZodString): z.ZodType<string, string> {
+  return url
+    .refine(
+      (text) =>
+        new URL(text).href === `${new URL(text).origin}/` && !/[*;,]/.test(new URL(text).host),
+      'must be a scheme and a host with no path or wildcard, such as https://shop.example',
+    )
+    .transform((text) => new URL(text).origin);
+}
+
+export const origin = originOf(link);
+export const connectOrigin = originOf(address('https', 'http', 'wss', 'ws'));
 
 export const secret = z.string().min(16, 'must have at least 16 characters');
 

@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 
 export interface PageOptions extends Pick<
   PageServerOptions,
-  'store' | 'devDir' | 'localPolicy' | 'onReport'
+  'store' | 'devDir' | 'localPolicy' | 'onRelease'
 > {
   catalogue: Catalogue;
   publicSettings: PublicSettings;

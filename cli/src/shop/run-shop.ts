@@ -1,5 +1,6 @@
-import { createApi, recordModuleLoad, type Catalogue, type Database } from '@aerodeck/api';
-import type { ReleaseStore } from '@aerodeck/federation/release';
+import { createApi, type Catalogue, type Database } from '@aerodeck/api';
+import { servedVersions, type ReleaseStore } from '@aerodeck/federation/release';
+import { visitorOf } from '@aerodeck/federation/server';
 import type { FastifyPluginAsync } from 'fastify';
 import type { Defer } from '../lifetime';
 import {
@@ -35,6 +36,7 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
   defer(() => metrics?.server.close());
   await metrics?.server.listen({ port: settings.METRICS_PORT, host: settings.METRICS_HOST });
 
+  const served = servedVersions(store);
   const api = await createApi({
     database,
     catalogue,
@@ -45,6 +47,7 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
     signingKeys: settings.LICENCE_SIGNING_KEYS,
     releases:
       settings.TEAM_RELEASES === 'on' ? { store, secret: settings.RELEASE_SECRET } : undefined,
+    reports: { served, visitorOf, onLoad: metrics?.countModuleLoad },
     now: local?.now,
     log: app.log,
     paddle: paddleConnection(settings),
@@ -64,10 +67,7 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
     modulesUrl: settings.MODULES_URL,
     devDir: local?.devDir,
     localPolicy: localPreviewPolicy(settings),
-    onReport(report, visitor) {
-      metrics?.countModuleLoad(report);
-      return recordModuleLoad(database, report, visitor);
-    },
+    onRelease: served.follow,
   });
 
   await app.listen({ port: settings.PORT, host: settings.HOST });

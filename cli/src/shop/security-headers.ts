@@ -30,6 +30,7 @@ export function contentSecurityPolicy(settings: ShopSettings, allowDevServers: b
       ...(allowDevServers ? devSockets : []),
       'https://*.paddle.com',
       ...identityOrigins(settings),
+      ...settings.CONNECT_ORIGINS,
     ],
     'frame-src': [extra, `https://${test}buy.paddle.com`],
     'form-action': ["'self'"],

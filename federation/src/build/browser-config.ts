@@ -6,6 +6,7 @@ import type { RemoteConfig } from './config';
 import { uniqueName, type Project } from './project';
 import { kitEntries, singletons } from './singletons';
 import { sourceConfig } from './source-config';
+import { hiddenSourceMaps } from './source-maps';
 import { productionRouter, unusedCodeRules } from './trim-libraries';
 
 export const containerChunk = 'entry';
@@ -71,6 +72,7 @@ export function browserConfig(
       // The loader links stylesheets itself: with integrity, and into a shadow root if need be.
       new MiniCssExtractPlugin({ runtime: false, ignoreOrder: true, filename: '[name].css' }),
       config.kind === 'host' ? trimRuntime() : containerPlugin(project, config),
+      production && hiddenSourceMaps(project.dir),
       production && new SubresourceIntegrityPlugin({ hashFuncNames: ['sha256'] }),
     ],
   };

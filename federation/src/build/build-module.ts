@@ -60,7 +60,7 @@ async function buildInto(project: Project, out: string, scratch: string): Promis
     prerendered: prerendered.map(({ path, page, file }) => ({ path, expose: page, file })),
     ...(config.kind === 'remote' && { adds: config.adds }),
     needs: { ...needs, exposes: [...needs.exposes, ...(parts?.needs ?? [])] },
-    files: await sealFiles(out),
+    ...(await sealFiles(out)),
   };
   await writeFile(path.join(out, manifestFile), JSON.stringify(manifest, null, 2));
   return manifest;

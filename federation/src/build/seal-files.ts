@@ -11,7 +11,7 @@ const encoders = {
 };
 
 /** Writes compressed copies of the scripts and stylesheets, and hashes every file. */
-export async function sealFiles(dir: string): Promise<BuildManifest['files']> {
+export async function sealFiles(dir: string): Promise<Pick<BuildManifest, 'files' | 'sourceMaps'>> {
   const compressible = (await readdir(dir)).filter((file) => /\.(js|css|svg)$/.test(file));
   await Promise.all(
     compressible.flatMap((file) =>
@@ -23,9 +23,11 @@ export async function sealFiles(dir: string): Promise<BuildManifest['files']> {
   );
 
   const files: BuildManifest['files'] = {};
+  const sourceMaps: BuildManifest['files'] = {};
   for (const file of (await readdir(dir)).sort()) {
     const bytes = await readFile(path.join(dir, file));
-    files[file] = { integrity: integrityOf(bytes), size: bytes.length };
+    const list = file.endsWith('.js.map') ? sourceMaps : files;
+    list[file] = { integrity: integrityOf(bytes), size: bytes.length };
   }
-  return files;
+  return { files, sourceMaps };
 }

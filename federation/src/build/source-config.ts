@@ -36,7 +36,7 @@ export function sourceConfig(project: Project, target: 'web' | 'node'): Configur
             transpileOnly: true,
             onlyCompileBundledFiles: true,
             configFile: resolve('./compiler-options.json'),
-            compilerOptions: { rootDir: path.parse(project.dir).root },
+            compilerOptions: { rootDir: path.parse(project.dir).root, sourceMap: target === 'web' },
           },
         },
         {

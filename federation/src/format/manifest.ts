@@ -49,6 +49,8 @@ export interface BuildManifest {
   version: string;
   /** Every file of the build, the `.br` and `.gz` copies too. */
   files: Record<string, { integrity: string; size: number }>;
+  /** Such as `entry.js.map`. They are apart from `files`, which any server hands to anyone. */
+  sourceMaps?: BuildManifest['files'];
   container?: { name: string; entry: string };
   host?: HostManifest;
   exposes: Record<string, Assets>;

@@ -18,4 +18,5 @@ export {
   type FileAddress,
   type StyleRoot,
 } from './load-files';
+export { sendReport } from './reporter';
 export { createLoader, type Loaded, type Loader } from './loader';

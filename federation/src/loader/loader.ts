@@ -3,7 +3,6 @@ import {
   type ReleaseDescription,
   type VersionDescription,
 } from '../format/description';
-import { reportPath, type LoadReport } from '../format/report';
 import { connectContainers } from './containers';
 import {
   loadScript,
@@ -12,6 +11,7 @@ import {
   type FileAddress,
   type StyleRoot,
 } from './load-files';
+import { startReporting } from './reporter';
 
 export interface LoaderOptions {
   release: ReleaseDescription;
@@ -58,7 +58,6 @@ export function createLoader(options: LoaderOptions): Loader {
   const { release, shopUrl = '', shared, loadStyles = loadStylesheet } = options;
   const openExpose = connectContainers(shared);
   const failed = new Set<VersionDescription>();
-  const reported = new Set<string>();
 
   function versionsOf(module: string): VersionDescription[] {
     const released = release.modules[module];
@@ -110,16 +109,12 @@ export function createLoader(options: LoaderOptions): Loader {
     ]);
   }
 
-  function report(entry: LoadReport): void {
-    const body = JSON.stringify(entry);
-    if (release.trial || reported.has(body)) return;
-    reported.add(body);
-    navigator.sendBeacon(shopUrl + reportPath, body);
-  }
+  const { shell } = release.modules;
+  const report = shell && !release.trial ? startReporting(shopUrl, folderOf(shell)) : undefined;
 
   function blame(module: string, version: string, cause: unknown): void {
     console.warn(`${module} ${version} failed.`, cause);
-    report({ module, version, failed: true });
+    report?.(module, version, cause);
   }
 
   function reject(module: string, name: string, cause: unknown): void {
@@ -142,7 +137,7 @@ export function createLoader(options: LoaderOptions): Loader {
       if (!mayHave(version, exposes)) return load(module, exposes, root);
       const located = { ...version, url: folderOf(version) };
       const exports = await Promise.all(exposes.map((expose) => openExpose(located, expose)));
-      report({ module, version: version.version, failed: false });
+      report?.(module, version.version);
       return { module, version: version.version, exports };
     } catch (error) {
       reject(module, version.version, error);

@@ -1,5 +1,6 @@
 export { containerName } from '../format/container-name';
 export type { BuildManifest } from '../format/manifest';
+export { reportPath, type ErrorReport, type LoadReport } from '../format/report';
 export { ownerOfPath } from './addition-problems';
 export { apiOperationsOf } from './api-operations';
 export { canaryOf } from './canaries';
@@ -18,6 +19,7 @@ export { NoAnswerError, ReleaseError } from './release-error';
 export { retire } from './retire';
 export { leavingVersion, rollback } from './rollback';
 export { rollout, type ReleaseLog } from './rollout';
+export { servedVersions, type ServedVersions } from './served-versions';
 export type { S3Settings } from './s3-storage';
 export { manifestSchema, moduleName, recordSchema, versionName, type Release } from './schemas';
 export { IncompatibleError, requireManifest, servedBuilds } from './settle';

@@ -1,7 +1,11 @@
-/** Visitors who tried to load a version, and those of them for whom it failed. */
+/**
+ * Visitors who tried a version, and those of them for whom it failed or threw. All at one network
+ * address are one visitor, so that no single sender can decide the matter either way.
+ */
 export interface VersionHealth {
   visitors: number;
   failures: number;
+  commonestError?: string;
 }
 
 const fewestFailures = 3;
@@ -28,4 +32,16 @@ function binomialTail(trials: number, hits: number, rate: number): number {
     logTerm += Math.log((trials - count) / (count + 1)) + Math.log(rate / (1 - rate));
   }
   return 1 - below;
+}
+
+export function worked({ visitors, failures }: VersionHealth): number {
+  return visitors - failures;
+}
+
+export function blame({ commonestError }: VersionHealth): string {
+  return commonestError ? `, most often with “${commonestError}”` : '';
+}
+
+export function describeHealth({ failures, visitors }: VersionHealth): string {
+  return `${failures} of ${visitors} visitors fail`;
 }

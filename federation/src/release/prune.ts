@@ -1,7 +1,7 @@
 import { manifestFile } from '../format/manifest';
 import { commit, type Author } from './commit';
 import type { ReleaseState } from './schemas';
-import { versionKey, type ReleaseStore, type VersionName } from './store';
+import { sourceMapKey, versionKey, type ReleaseStore, type VersionName } from './store';
 
 export interface PruneOptions extends Author {
   /** A version that was published or served within this time is kept, for tabs that are open. */
@@ -35,8 +35,9 @@ export async function prune(store: ReleaseStore, options: PruneOptions): Promise
 
   for (const name of doomed) {
     await store.storage.remove(versionKey(name, manifestFile));
-    for (const { key } of await store.storage.list(versionKey(name)))
-      await store.storage.remove(key);
+    for (const prefix of [versionKey(name), sourceMapKey(name)]) {
+      for (const { key } of await store.storage.list(prefix)) await store.storage.remove(key);
+    }
   }
   for (const { key, modified } of await store.storage.list('drafts/')) {
     if (modified.getTime() < Date.now() - 86_400_000) await store.storage.remove(key);
@@ -68,7 +69,8 @@ async function findUnused(
   }
 
   const stored = new Map<string, VersionName>();
-  for (const { key, modified } of await store.storage.list('modules/')) {
+  const listed = ['modules/', 'source-maps/'].map((prefix) => store.storage.list(prefix));
+  for (const { key, modified } of (await Promise.all(listed)).flat()) {
     const [, module, version, file] = key.split('/');
     if (!module || !version || !file) continue;
     stored.set(versionKey({ module, version }), { module, version });

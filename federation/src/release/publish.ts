@@ -1,8 +1,8 @@
 import { integrityOf } from '../format/integrity';
 import { manifestFile, type BuildManifest } from '../format/manifest';
-import type { Build } from './read-build';
+import { contentsOf, type Build } from './read-build';
 import { DamagedFileError, ReleaseError } from './release-error';
-import { versionKey, type ReleaseStore } from './store';
+import { sourceMapKey, versionKey, type ReleaseStore } from './store';
 
 const uploadsAtOnce = 4;
 
@@ -22,12 +22,13 @@ export async function publish(store: ReleaseStore, { manifest, files }: Build): 
   if (existing && identity(existing) !== identity(manifest)) throw otherBytes();
 
   const isWanted = (file: string): boolean =>
-    !existing || existing.files[file]?.integrity === manifest.files[file]?.integrity;
+    !existing || contentsOf(existing)[file]?.integrity === contentsOf(manifest)[file]?.integrity;
   const queue = [...files].filter(([file]) => isWanted(file)).values();
   const upload = async (): Promise<void> => {
     for (const [file, bytes] of queue) {
-      const created = await store.storage.create(versionKey(manifest, file), bytes);
-      if ((await store.storage.read(versionKey(manifest, file)))?.equals(bytes)) continue;
+      const key = (Object.hasOwn(manifest.files, file) ? versionKey : sourceMapKey)(manifest, file);
+      const created = await store.storage.create(key, bytes);
+      if ((await store.storage.read(key))?.equals(bytes)) continue;
       throw created ? new ReleaseError(`${file} of ${label} did not arrive whole.`) : otherBytes();
     }
   };
@@ -59,7 +60,8 @@ export async function readStored(
 }
 
 // Another release of Node may compress the same file differently, which is no other build.
+// Nor is one that an earlier aerodeck published without its source maps.
 function identity({ files, ...rest }: BuildManifest): string {
   const sources = Object.entries(files).filter(([file]) => !/\.(br|gz)$/.test(file));
-  return JSON.stringify([rest, sources]);
+  return JSON.stringify([{ ...rest, sourceMaps: undefined }, sources]);
 }

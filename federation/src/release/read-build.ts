@@ -10,6 +10,11 @@ export interface Build {
   files: Map<string, Buffer>;
 }
 
+/** All that a build holds besides its manifest: what is served, and its source maps. */
+export function contentsOf({ files, sourceMaps }: BuildManifest): BuildManifest['files'] {
+  return { ...sourceMaps, ...files };
+}
+
 /** Reads a `dist/` folder whole, and refuses one that differs from its manifest. */
 export function readBuild(dir: string): Promise<Build> {
   return collectBuild(dir, (file) => readFile(path.join(dir, file)).catch(() => undefined));
@@ -28,7 +33,7 @@ export async function collectBuild(
   const label = path.join(source, manifestFile);
   const manifest = parseDocument(manifestSchema, await read(manifestFile), label);
   const files = new Map<string, Buffer>();
-  for (const [file, { integrity }] of Object.entries(manifest.files)) {
+  for (const [file, { integrity }] of Object.entries(contentsOf(manifest))) {
     const bytes = await read(file);
     if (integrityOf(bytes) !== integrity) {
       throw new ReleaseError(

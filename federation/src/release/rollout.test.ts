@@ -50,6 +50,13 @@ test('a canary that nobody visits is withdrawn, not trusted', async () => {
   });
 });
 
+test('visitors for whom the canary failed do not complete a step', async () => {
+  const readHealth = async () => ({ visitors: 6, failures: 2, commonestError: 'Error: No seat' });
+  expect((await rollout(store, name, { ...pace, timeoutMs: 5, readHealth })).why).toBe(
+    'only 4 of the 5 visitors needed came in time, and 2 more failed, most often with “Error: No seat”',
+  );
+});
+
 test('a rollout that loses sight of the counts withdraws its canary', async () => {
   async function readHealth() {
     if ((await store.latest()).canary) throw new Error('The shop does not answer');

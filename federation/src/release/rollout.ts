@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { canaryOf } from './canaries';
 import { applyChange, longestWhy, type ReleaseChange } from './change';
-import { failsMoreOften, type VersionHealth } from './judge-canary';
+import { blame, describeHealth, failsMoreOften, worked, type VersionHealth } from './judge-canary';
 import type { ChangeOptions } from './promote';
 import { NoAnswerError, ReleaseError } from './release-error';
 import type { Release } from './schemas';
@@ -19,7 +19,7 @@ export interface RolloutOptions extends ChangeOptions {
   steps: readonly number[];
   /** A step lasts at least this long, and until the canary has had enough visitors. */
   holdMs: number;
-  /** New visitors of the canary that each step must see. */
+  /** New visitors for whom the canary must work at each step. */
   minVisitors: number;
   /** The longest that a step waits for them. */
   timeoutMs: number;
@@ -56,9 +56,9 @@ export async function rollout(
       await log.change({ kind: 'canary', ...name, percent, continuing, why: options.why });
       continuing = true;
       options.onProgress?.(`${name.module} ${name.version} is at ${percent}%`);
-      seen = await watchStep(log, name, seen.visitors + options.minVisitors, options);
+      seen = await watchStep(log, name, worked(seen) + options.minVisitors, options);
     }
-    const why = `the rollout saw ${describe(seen)}`;
+    const why = `the rollout saw ${describeHealth(seen)}`;
     await log.change({ kind: 'promote', versions: [name], continuing, why: explain(options, why) });
     return { outcome: 'completed', why };
   } catch (error) {
@@ -122,21 +122,18 @@ async function watchStep(
     const stable = await options.readHealth({ ...name, version: stableVersion }, since);
     if (failsMoreOften(canary, stable)) {
       throw new ReleaseError(
-        `the canary had ${describe(canary)}, ${stableVersion} had ${describe(stable)}`,
+        `the canary had ${describeHealth(canary)}${blame(canary)}, ${stableVersion} had ${describeHealth(stable)}`,
       );
     }
     const elapsed = Date.now() - started;
-    if (elapsed >= options.holdMs && canary.visitors >= wantedVisitors) return canary;
+    if (elapsed >= options.holdMs && worked(canary) >= wantedVisitors) return canary;
     if (elapsed >= Math.max(options.timeoutMs, options.holdMs)) {
       throw new ReleaseError(
-        `only ${canary.visitors} of the ${wantedVisitors} visitors needed came in time`,
+        `only ${worked(canary)} of the ${wantedVisitors} visitors needed came in time` +
+          (canary.failures > 0 ? `, and ${canary.failures} more failed${blame(canary)}` : ''),
       );
     }
   }
-}
-
-function describe({ failures, visitors }: VersionHealth): string {
-  return `${failures} of ${visitors} visitors fail`;
 }
 
 function explain({ why }: ChangeOptions, finding: string): string {

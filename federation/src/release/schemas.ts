@@ -12,6 +12,7 @@ export const versionName = z.string().regex(/^\d[\w.+-]{0,79}$/);
 const fileName = z.string().regex(/^(?!manifest\.json$)\w[\w.-]{0,199}$/i);
 
 const names = z.array(z.string());
+const files = z.record(fileName, z.object({ integrity: z.string(), size: z.int() }));
 const assets = z.object({ scripts: z.array(fileName), styles: z.array(fileName) });
 
 const host = z.object({
@@ -50,7 +51,8 @@ export const manifestSchema: z.ZodType<BuildManifest> = z
       exposes: z.array(z.object({ module: moduleName.optional(), expose: z.string() })),
       api: names,
     }),
-    files: z.record(fileName, z.object({ integrity: z.string(), size: z.int() })),
+    files,
+    sourceMaps: files.optional(),
   })
   .refine((build) => !build.container !== !build.host, 'a build is either a host or a remote')
   .refine(

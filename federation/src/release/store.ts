@@ -30,12 +30,17 @@ export interface VersionName {
 export const versionKey = ({ module, version }: VersionName, file = ''): string =>
   `modules/${module}/${version}/${file}`;
 
+/** Not below `modules/`, which a CDN may serve straight from the bucket. */
+export const sourceMapKey = ({ module, version }: VersionName, file = ''): string =>
+  `source-maps/${module}/${version}/${file}`;
+
 export const releaseKey = (sequence: number): string =>
   `releases/${String(sequence).padStart(10, '0')}.json`;
 
 /**
  * store.json                      the format and the stamp
  * modules/<name>/<version>/...    a build; its manifest is written last, and makes it exist
+ * source-maps/<name>/<version>/   its source maps
  * releases/<sequence>.json        the log; the highest number is live
  */
 export class ReleaseStore {

@@ -24,6 +24,7 @@ interface FollowOptions {
   store: ReleaseStore;
   /** Reads a build's files into memory. A release is served only once this has succeeded. */
   warm(build: BuildManifest): Promise<void>;
+  onRelease?(release: Release): void;
   onFault(error: unknown): void;
 }
 
@@ -33,6 +34,7 @@ const pollMs = 500;
 export async function followReleases({
   store,
   warm,
+  onRelease,
   onFault,
 }: FollowOptions): Promise<ReleaseFollower> {
   async function open(release: Release): Promise<LiveRelease> {
@@ -52,6 +54,7 @@ export async function followReleases({
     for (const { module, version, percent } of release.canaries) {
       canaries.push({ build: await load(module, version), percent });
     }
+    onRelease?.(release);
     return { release, modules, canaries };
   }
 

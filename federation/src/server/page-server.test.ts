@@ -12,13 +12,12 @@ import { author, release, releaseFirst, remote, temporaryFolder } from '../testi
 import { pageServer } from './page-server';
 
 const secret = 'a secret for the tests';
-let location, store, app, reports, outage;
+let location, store, app, outage;
 
 beforeEach(async () => {
   location = temporaryFolder();
   store = await openReleaseStore({ location, stamp: 'test' });
   await releaseFirst(store);
-  reports = [];
   outage = undefined;
   // The server gets a storage that cannot write.
   const read = async (key) => {
@@ -31,7 +30,6 @@ beforeEach(async () => {
     store: new ReleaseStore({ read, list: store.storage.list }),
     data: { text: '</script><b>' },
     secret,
-    onReport: async (report, visitor) => reports.push({ ...report, visitor }),
   });
 });
 afterEach(() => app.close());
@@ -177,24 +175,6 @@ test('a preview link shows its version in one browser, until it is left or expir
   ]) {
     expect(() => open({ path: foreign })).toThrow('a path of the shop');
   }
-});
-
-test('reports count only for versions in service, and only so many from one address', async () => {
-  const send = (report) =>
-    app.inject({
-      method: 'POST',
-      url: '/_release/reports',
-      headers: { 'content-type': 'text/plain' },
-      body: JSON.stringify(report),
-    });
-  expect((await send({ module: 'account' })).statusCode).toBe(400);
-  await send({ module: 'account', version: '7.0.0', failed: false });
-  expect(reports).toEqual([]);
-  const answers = [];
-  for (let sent = 0; sent < 62; sent++)
-    answers.push((await send({ module: 'account', version: '1.0.0', failed: true })).statusCode);
-  expect(answers.slice(59)).toEqual([204, 429, 429]);
-  expect(new Set(reports.map(({ visitor }) => visitor)).size).toBe(1);
 });
 
 test('a shop with no policy for it runs no local module, by link or by cookie', async () => {

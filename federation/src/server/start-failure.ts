@@ -1,4 +1,6 @@
+import { payloadElementId } from '../format/description';
 import { integrityOf } from '../format/integrity';
+import { reportPath } from '../format/report';
 
 /** Marks the scripts without which the page does nothing. */
 export const entryAttribute = 'data-entry';
@@ -21,9 +23,12 @@ const script = `addEventListener('error', function show({ target }) {
       .then((answer) => answer.blob())
       .catch(() => {})
       .then(() => location.reload());
+  const { release } = JSON.parse(document.getElementById('${payloadElementId}').text);
+  const report = { module: 'shell', version: release.modules.shell.version, failed: true };
+  if (!release.trial) navigator.sendBeacon('${reportPath}', JSON.stringify(report));
 }, true)`.replace(/\n\s*/g, '');
 
-/** Tells the visitor when the shell does not start. The page would otherwise look as if it had. */
+/** Tells the visitor and the shop when the shell does not start. The page would look as if it had. */
 export const startFailureScript = `<script>${script}</script>`;
 
 /** What a content security policy's `script-src` needs for it. */

@@ -84,8 +84,7 @@ export function createRegions({ loader, session, root, loadOwn }: RegionSources)
       else loader.prefetch(name.module, exposesOf(name), root);
     },
     reject(name, version, cause) {
-      if (name.module === 'shell') return set(name, { status: 'failed', retrying: false });
-      if (name.expose.startsWith(extensionPrefix)) {
+      if (name.module === 'shell' || name.expose.startsWith(extensionPrefix)) {
         // It costs its own box, and not the pages of its module that may be on show around it.
         loader.blame(name.module, version, cause);
         return set(name, { status: 'failed', retrying: false });

@@ -51,11 +51,15 @@ const regions = createRegions({
   loader,
   session,
   root: document,
-  loadOwn: async (page) => ({
-    module: 'shell',
-    version: release.modules.shell?.version ?? '',
-    exports: [await ownPages[page as OwnPage]()],
-  }),
+  async loadOwn(page) {
+    const version = release.modules.shell?.version ?? '';
+    try {
+      return { module: 'shell', version, exports: [await ownPages[page as OwnPage]()] };
+    } catch (error) {
+      loader.blame('shell', version, error);
+      throw error;
+    }
+  },
 });
 
 const host: Host = {

@@ -312,8 +312,22 @@ export interface Tables {
     module: string;
     version: string;
     visitor: string;
+    /** A keyed hash of the address from which the visitor first reported. */
+    network: string;
     seenAt: Date;
     failedAt: Date | null;
+  };
+  /** One row for each message and place at which a version threw. */
+  moduleErrors: {
+    module: string;
+    version: string;
+    fingerprint: string;
+    message: string;
+    stack: string;
+    /** Keyed hashes, in the order of their first reports. */
+    visitors: string[];
+    networks: string[];
+    seenAt: Date;
   };
 }
 

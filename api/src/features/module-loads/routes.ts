@@ -1,20 +1,46 @@
 import { z } from 'zod';
 import { requireModule } from '../../domain/tokens/caller';
 import { route, type Routes } from '../feature';
+import { listModuleErrors, moduleErrorSchema } from './module-errors';
 import { countModuleLoads } from './module-loads';
 
 const name = z.string().regex(/^[\w.+-]{1,80}$/);
 
-export const moduleLoadRoutes: Routes = (app, shop) => {
+export const moduleLoadRoutes: Routes = (app, { db }) => {
   route(app, 'GET /api/admin/module-loads', {
     who: 'team',
     summary: 'How many visitors tried a version of a module, and for how many it failed',
-    querystring: z.object({ module: name, version: name, since: z.iso.datetime().optional() }),
-    answer: z.object({ visitors: z.int(), failures: z.int() }),
-    handler({ caller, query }) {
-      requireModule(caller, query.module);
+    querystring: z.object({
+      module: name,
+      version: name,
+      since: z.iso.datetime().optional(),
+      by: z
+        .enum(['visitor', 'network'])
+        .optional()
+        .describe('With `network`, all visitors at one address count as one, as for a canary'),
+    }),
+    answer: z.object({
+      visitors: z.int(),
+      failures: z.int(),
+      commonestError: z.string().optional(),
+    }),
+    async handler({ caller, query: { module, version, by = 'visitor', ...query } }) {
+      requireModule(caller, module);
       const since = new Date(Math.max(0, Date.parse(query.since ?? '') || 0));
-      return countModuleLoads(shop.db, query, since);
+      const counts = await countModuleLoads(db, { module, version }, since, by);
+      const [commonest] = await listModuleErrors(db, { module, version }, since);
+      return { ...counts, commonestError: commonest?.message };
+    },
+  });
+
+  route(app, 'GET /api/admin/module-errors', {
+    who: 'team',
+    summary: 'The errors that a module threw in browsers in the last eight days, commonest first',
+    querystring: z.object({ module: name }),
+    answer: z.object({ errors: z.array(moduleErrorSchema) }),
+    async handler({ caller, query: { module } }) {
+      requireModule(caller, module);
+      return { errors: await listModuleErrors(db, { module }) };
     },
   });
 };

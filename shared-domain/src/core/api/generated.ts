@@ -1627,6 +1627,8 @@ export interface paths {
                     module: string;
                     version: string;
                     since?: string;
+                    /** @description With `network`, all visitors at one address count as one, as for a canary */
+                    by?: "visitor" | "network";
                 };
                 header?: never;
                 path?: never;
@@ -1643,6 +1645,52 @@ export interface paths {
                         "application/json": {
                             visitors: number;
                             failures: number;
+                            commonestError?: string;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/module-errors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The errors that a module threw in browsers in the last eight days, commonest first */
+        get: {
+            parameters: {
+                query: {
+                    module: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            errors: {
+                                version: string;
+                                message: string;
+                                visitors: number;
+                                stack: string;
+                            }[];
                         };
                     };
                 };

@@ -29,7 +29,10 @@ export function mountElement(page: Page, placement: Placement): () => void {
   const reactRoot = createRoot(container, {
     onCaughtError,
     // React would report it to the site's own error handlers. It cannot unmount while it renders.
-    onUncaughtError: (error) => queueMicrotask(() => onFailure(error)),
+    onUncaughtError(error) {
+      loader.blame('shell', page.shell.version, error);
+      queueMicrotask(() => onFailure(error));
+    },
   });
   guardRoot(container, signal);
   page.cart.join(element, signal);

@@ -17,7 +17,9 @@ export interface Page extends Shop {
 }
 
 export function createPage(shop: Shop): Page {
-  const { shopUrl, release } = shop;
+  const { shopUrl, shell } = shop;
+  // The shell that runs may be the fallback, and reports go under its version.
+  const release = { ...shop.release, modules: { ...shop.release.modules, shell } };
   const settings = withoutProviders(shop.data.settings);
   const loader = createLoader({ release, shopUrl, shared, loadStyles: adoptStylesheet });
   // The shop refuses to be framed, so a site that is itself in a frame opens it in a new tab.

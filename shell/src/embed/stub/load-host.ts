@@ -1,4 +1,9 @@
-import { loadScript, refetch, type ReleaseDescription } from '@aerodeck/federation/loader';
+import {
+  loadScript,
+  refetch,
+  sendReport,
+  type ReleaseDescription,
+} from '@aerodeck/federation/loader';
 import type { PageData } from '../../host/page-data';
 import { hostFiles } from '../host-files';
 import { hostKey, type HostScope, type Mount, type Shop } from '../protocol';
@@ -26,6 +31,8 @@ async function loadHost(shopUrl: string): Promise<Mount> {
   const { shell } = release.modules;
   if (!shell) throw new Error('The release has no shell.');
   return runHost({ shopUrl, release, data, shell }).catch((error: unknown) => {
+    if (!release.trial)
+      sendReport(shopUrl, { module: 'shell', version: shell.version, failed: true });
     if (!shell.fallback) throw error;
     return runHost({ shopUrl, release, data, shell: shell.fallback });
   });

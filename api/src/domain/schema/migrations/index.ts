@@ -5,6 +5,7 @@ import { moduleLoads } from './0003-module-loads';
 import { handOffs } from './0004-hand-offs';
 import { customers } from './0005-customers';
 import { tokens } from './0006-tokens';
+import { moduleErrors } from './0007-module-errors';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const migrations: Record<string, Migration> = {
   '0004-hand-offs': handOffs,
   '0005-customers': customers,
   '0006-tokens': tokens,
+  '0007-module-errors': moduleErrors,
 };
