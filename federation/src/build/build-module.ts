@@ -5,6 +5,7 @@ import { browserConfig, containerChunk } from './browser-config';
 import { compile } from './compile';
 import { describeHost } from './describe-host';
 import { listAssets } from './list-assets';
+import { nameVersion } from './name-version';
 import { uniqueName, type Project } from './project';
 import { recordNeeds } from './record-needs';
 import { runPrerender } from './run-prerender';
@@ -28,7 +29,7 @@ export async function buildModule(project: Project): Promise<BuildManifest> {
 }
 
 async function buildInto(project: Project, out: string, scratch: string): Promise<BuildManifest> {
-  const { config, version } = project;
+  const { config } = project;
   const recorder = recordNeeds(project);
   const browser = browserConfig(project, out, 'production');
   const compilation = await compile({
@@ -46,13 +47,8 @@ async function buildInto(project: Project, out: string, scratch: string): Promis
   for (const [file, text] of Object.entries(html)) await writeFile(path.join(out, file), text);
 
   const needs = recorder.needs();
-  const manifest: BuildManifest = {
-    format: 1,
-    module: config.name,
-    version,
-    ...(parts
-      ? { host: parts.host }
-      : { container: { name: uniqueName(project), entry: `${containerChunk}.js` } }),
+  const facts = {
+    ...(parts && { host: parts.host }),
     exposes: listAssets(
       compilation,
       config.kind === 'remote' ? Object.keys(config.exposes) : (parts?.chunks ?? []),
@@ -60,6 +56,15 @@ async function buildInto(project: Project, out: string, scratch: string): Promis
     prerendered: prerendered.map(({ path, page, file }) => ({ path, expose: page, file })),
     ...(config.kind === 'remote' && { adds: config.adds }),
     needs: { ...needs, exposes: [...needs.exposes, ...(parts?.needs ?? [])] },
+  };
+
+  const named = await nameVersion(project, out, facts);
+  const manifest: BuildManifest = {
+    format: 1,
+    module: config.name,
+    version: named.version,
+    ...(!parts && { container: { name: uniqueName(named), entry: `${containerChunk}.js` } }),
+    ...facts,
     ...(await sealFiles(out)),
   };
   await writeFile(path.join(out, manifestFile), JSON.stringify(manifest, null, 2));

@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { readBuild } from '../release/read-build';
+import { hashInputs } from './hash-inputs';
 import { provideShop } from './local-shop';
 import { openProject, type Project } from './project';
 import { testModule } from './test-module';
@@ -9,15 +10,20 @@ import { testModule } from './test-module';
 const home = process.env.npm_config_local_prefix ?? process.cwd();
 
 async function build(project: Project): Promise<void> {
-  const label = `${project.config.name} ${project.version}`;
-  const last = await readBuild(path.join(project.dir, 'dist')).catch(() => undefined);
-  if (last?.manifest.version === project.version) return console.log(`${label} is up to date`);
+  const { name } = project.config;
+  const dist = path.join(project.dir, 'dist');
+  const [inputs, inputsFile] = [hashInputs(project, home), path.join(dist, '.inputs')];
+  const last = await readBuild(dist).catch(() => undefined);
+  if (last && existsSync(inputsFile) && readFileSync(inputsFile, 'utf8') === inputs) {
+    return console.log(`${name} ${last.manifest.version} is up to date`);
+  }
 
   // Prerendering must see the React that browsers get.
   process.env.NODE_ENV = 'production';
   const { buildModule } = await import('./build-module');
-  await buildModule(project);
-  console.log(`${label} built in ${process.uptime().toFixed(1)} s`);
+  const { version } = await buildModule(project);
+  writeFileSync(inputsFile, inputs);
+  console.log(`${name} ${version} built in ${process.uptime().toFixed(1)} s`);
 }
 
 async function dev(project: Project): Promise<void> {
@@ -30,7 +36,7 @@ async function dev(project: Project): Promise<void> {
     provideShop(home, dataDir),
     import('./dev-server'),
   ]);
-  const url = await serveModule(project);
+  const url = await serveModule(project, dataDir);
   const { config } = project;
   const pages = config.kind === 'remote' ? (config.adds?.pages ?? []) : [];
   const page = pages.find(({ pattern }) => !/[:*]/.test(pattern))?.pattern ?? '/';

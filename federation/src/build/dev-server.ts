@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, watchFile } from 'node:fs';
+import { watchFile } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import webpack, { type Compilation } from 'webpack';
@@ -15,17 +15,18 @@ import { openProject, uniqueName, workspaceDir, type Project } from './project';
  * Serves a module, and beside a remote the shell, which brings the development build of React. A
  * shop run by `aerodeck start` loads both from here for as long as this process lives.
  */
-export async function serveModule(project: Project): Promise<string> {
+export async function serveModule(project: Project, dataDir: string): Promise<string> {
   watchFile(path.join(project.dir, 'module.config.ts'), () =>
     console.warn('module.config.ts has changed. Start the development server again to apply it.'),
   );
   const shell =
-    project.config.kind === 'remote' && openProject(path.join(workspaceDir, 'shell')).then(serve);
-  const [url] = await Promise.all([serve(project), shell]);
+    project.config.kind === 'remote' &&
+    openProject(path.join(workspaceDir, 'shell')).then((found) => serve(found, dataDir));
+  const [url] = await Promise.all([serve(project, dataDir), shell]);
   return url;
 }
 
-async function serve(source: Project): Promise<string> {
+async function serve(source: Project, dataDir: string): Promise<string> {
   const project = { ...source, version: devVersion };
   const port = await freePort();
   // A preview runs on another site, so any site may read. The folder's name keeps the rest out.
@@ -51,7 +52,11 @@ async function serve(source: Project): Promise<string> {
   );
   const announced = new Promise<void>((resolve) => {
     compiler.hooks.done.tap('announce', ({ compilation }) => {
-      leaveDevNote(devFolder(), project.config.name, describe(project, url, compilation));
+      leaveDevNote(
+        path.join(dataDir, 'dev'),
+        project.config.name,
+        describe(project, url, compilation),
+      );
       resolve();
     });
   });
@@ -86,10 +91,4 @@ async function freePort(): Promise<number> {
   const { port } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
   return port;
-}
-
-function devFolder(): string {
-  const envFile = path.join(workspaceDir, '.env');
-  if (existsSync(envFile)) process.loadEnvFile(envFile);
-  return path.resolve(workspaceDir, process.env.DATA_DIR ?? '.data', 'dev');
 }

@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -10,13 +9,16 @@ import type { ModuleConfig } from './config';
 export interface Project {
   dir: string;
   config: ModuleConfig;
-  /** The package's version and a hash of the build's inputs. */
+  /** The package's version and `draftHash`, until the build is complete and can be hashed. */
   version: string;
 }
 
 interface PackageFile {
   version: string;
 }
+
+/** As long as the hash that replaces it, so that source maps stay true. */
+export const draftHash = 'ZQdraftZ';
 
 const federationDir = fileURLToPath(new URL('../..', import.meta.url));
 /** Holds our packages: the root of a checkout, or `node_modules/@aerodeck` in an installed kit. */
@@ -27,7 +29,7 @@ export async function openProject(dir: string): Promise<Project> {
   if (!existsSync(configFile)) throw new Error(`${dir} has no module.config.ts.`);
   const loaded = (await import(pathToFileURL(configFile).href)) as { default: ModuleConfig };
   const config = loaded.default;
-  return { dir, config, version: `${readPackage(dir).version}-${hashInputs(dir, config)}` };
+  return { dir, config, version: `${readPackage(dir).version}-${draftHash}` };
 }
 
 /** The installed version of the package that an import such as `react/jsx-runtime` leads to. */
@@ -38,40 +40,6 @@ export function installedVersion(dir: string, request: string): string {
 
 export function uniqueName({ config, version }: Project): string {
   return containerName(config.name, version);
-}
-
-function hashInputs(dir: string, config: ModuleConfig): string {
-  const libraries = ['shared-domain', 'shared-ui'].map((name) =>
-    packageDir(dir, `@aerodeck/${name}`),
-  );
-  const preset = ['build', 'format', ...(config.kind === 'host' ? ['loader'] : [])];
-  const inputs = [
-    dir,
-    ...libraries,
-    ...preset.map((part) => path.join(federationDir, 'src', part)),
-    path.join(workspaceDir, 'package-lock.json'),
-    path.join(workspaceDir, 'tsconfig.base.json'),
-  ];
-  const hash = createHash('sha256');
-  for (const input of inputs) {
-    for (const file of sourceFiles(input)) {
-      const name = path.relative(input, file).replaceAll(path.sep, '/');
-      hash.update(`${name}\0`).update(readFileSync(file)).update('\0');
-    }
-  }
-  return hash.digest('hex').slice(0, 8);
-}
-
-const notBuilt =
-  /^(\.|node_modules$|dist(\.|$)|testing$|e2e$|test-results$|catalogue\.json$)|\.test\.tsx?$|\.md$/;
-
-function sourceFiles(input: string): string[] {
-  if (!existsSync(input)) return [];
-  if (!statSync(input).isDirectory()) return [input];
-  return readdirSync(input)
-    .filter((name) => !notBuilt.test(name))
-    .sort()
-    .flatMap((name) => sourceFiles(path.join(input, name)));
 }
 
 function packageDir(from: string, name: string): string {

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import type { Configuration } from 'webpack';
-import { uniqueName, workspaceDir, type Project } from './project';
+import { draftHash, workspaceDir, type Project } from './project';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -19,7 +19,7 @@ export function sourceConfig(project: Project, target: 'web' | 'node'): Configur
         exportLocalsConvention: 'as-is',
         exportOnlyLocals: target === 'node',
         getLocalIdent: ({ resourcePath }: { resourcePath: string }, _: string, local: string) =>
-          `${local}_${fileHash(project, resourcePath)}`,
+          `${local}_${classSuffix(project, resourcePath)}`,
       },
     },
   };
@@ -63,11 +63,9 @@ export function sourceConfig(project: Project, target: 'web' | 'node'): Configur
 
 // Class names differ between modules and between versions, so no stylesheet can restyle another's
 // elements, whatever the order in which they load.
-function fileHash(project: Project, file: string): string {
+function classSuffix(project: Project, file: string): string {
   const base = file.startsWith(project.dir + path.sep) ? project.dir : workspaceDir;
   const name = path.relative(base, file).replaceAll(path.sep, '/');
-  return createHash('sha256')
-    .update(`${uniqueName(project)}:${name}`)
-    .digest('hex')
-    .slice(0, 6);
+  const hash = createHash('sha256').update(`${project.config.name}:${name}`).digest('hex');
+  return hash.slice(0, 6) + project.version.slice(-draftHash.length);
 }
