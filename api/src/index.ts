@@ -2,6 +2,7 @@ export { brand, type Catalogue, type PublicSettings } from '@aerodeck/shared-dom
 export { loadCatalogue } from './domain/catalogue/load-catalogue';
 export { syncCatalogue, type SyncChange, type SyncReport } from './domain/catalogue/sync-catalogue';
 export { createApi, type Api } from './app/create-api';
+export { describeApi } from './app/describe-api';
 export { openDatabase, type Database, type Stamp } from './domain/schema/open-database';
 export type { ModuleError } from './features/module-loads/module-errors';
 export {

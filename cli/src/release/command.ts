@@ -81,8 +81,9 @@ export function releaseCommand(): Command {
     );
 
   reading('check', 'test builds against what is live, and change nothing')
-    .usage('[options] <dist...> | <module> <version>')
-    .argument('<dist-or-module-and-version...>')
+    .usage('[options] <dist...> | <module> <version> | --server')
+    .argument('[dist-or-module-and-version...]')
+    .option('--server', "test this command's own API against the live modules, before an upgrade")
     .option(...openapi)
     .action(async (words, options) => (await import('./check')).runCheck(words, options));
 

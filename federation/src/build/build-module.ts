@@ -7,9 +7,11 @@ import { describeHost } from './describe-host';
 import { listAssets } from './list-assets';
 import { nameVersion } from './name-version';
 import { uniqueName, type Project } from './project';
-import { recordNeeds } from './record-needs';
+import { recordShared } from './record-needs';
 import { runPrerender } from './run-prerender';
 import { sealFiles } from './seal-files';
+import { checkTypes, openSource } from './types/open-source';
+import { recordTypes, type Recorded } from './types/record-types';
 
 /** Builds beside `dist/` and swaps the result in, so that a failed build leaves the last one. */
 export async function buildModule(project: Project): Promise<BuildManifest> {
@@ -28,9 +30,16 @@ export async function buildModule(project: Project): Promise<BuildManifest> {
   }
 }
 
+function readSource(project: Project): Recorded {
+  const source = openSource(project);
+  checkTypes(source);
+  return recordTypes(project, source);
+}
+
 async function buildInto(project: Project, out: string, scratch: string): Promise<BuildManifest> {
   const { config } = project;
-  const recorder = recordNeeds(project);
+  const { types, slots, api } = readSource(project);
+  const recorder = recordShared(project);
   const browser = browserConfig(project, out, 'production');
   const compilation = await compile({
     ...browser,
@@ -46,7 +55,6 @@ async function buildInto(project: Project, out: string, scratch: string): Promis
   };
   for (const [file, text] of Object.entries(html)) await writeFile(path.join(out, file), text);
 
-  const needs = recorder.needs();
   const facts = {
     ...(parts && { host: parts.host }),
     exposes: listAssets(
@@ -55,7 +63,12 @@ async function buildInto(project: Project, out: string, scratch: string): Promis
     ),
     prerendered: prerendered.map(({ path, page, file }) => ({ path, expose: page, file })),
     ...(config.kind === 'remote' && { adds: config.adds }),
-    needs: { ...needs, exposes: [...needs.exposes, ...(parts?.needs ?? [])] },
+    needs: {
+      shared: recorder.shared(),
+      exposes: [...slots.map((expose) => ({ expose })), ...(parts?.needs ?? [])],
+      api,
+    },
+    types,
   };
 
   const named = await nameVersion(project, out, facts);

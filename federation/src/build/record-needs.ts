@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import semver from 'semver';
 import webpack, {
   type Dependency,
@@ -9,22 +7,20 @@ import webpack, {
 } from 'webpack';
 import type { Needs } from '../format/manifest';
 import { installedVersion, type Project } from './project';
-import { kitEntries, singletonFile } from './singletons';
+import { isOurs, kitEntries, singletonFile } from './singletons';
 
 const name = 'record-needs';
-// After `<` the literal only names a type, and calls nothing.
-const apiOperation = /(?<!<)'((?:GET|POST|PUT|PATCH|DELETE) \/api\/[^'\s]*)'/g;
-const slotName = /<Slot\s+name="([^"]+)"/g;
 
-/** Reads from the code itself what a build needs of the host, of other modules and of the API. */
-export function recordNeeds(project: Project): { plugin: WebpackPluginInstance; needs(): Needs } {
+/** Reads from the bundle which of the host's packages and exports a build needs. */
+export function recordShared(project: Project): {
+  plugin: WebpackPluginInstance;
+  shared(): Needs['shared'];
+} {
   const shared = new Map<string, Set<string>>();
-  const api = new Set<string>();
-  const slots = new Set<string>();
 
   function readModule(module: Module, graph: ModuleGraph, file: string): void {
     // A library may probe for exports that React never had, so only the version range binds it.
-    const ours = !file.includes(`${path.sep}node_modules${path.sep}`);
+    const ours = isOurs(file);
     for (const { dependency, module: target } of graph.getOutgoingConnections(module)) {
       if (!dependency || target?.type !== 'consume-shared-module') continue;
       const { request: written, ids } = dependency as Dependency & {
@@ -35,11 +31,6 @@ export function recordNeeds(project: Project): { plugin: WebpackPluginInstance; 
       const exports = shared.get(request) ?? new Set();
       if (ours && ids?.[0]) exports.add(ids[0]);
       shared.set(request, exports);
-    }
-    if (ours && /\.tsx?$/.test(file)) {
-      const text = readFileSync(file, 'utf8');
-      for (const [, operation = ''] of text.matchAll(apiOperation)) api.add(operation);
-      for (const [, slot = ''] of text.matchAll(slotName)) slots.add(slot);
     }
   }
 
@@ -61,16 +52,13 @@ export function recordNeeds(project: Project): { plugin: WebpackPluginInstance; 
     },
   };
 
-  const needs = (): Needs => ({
-    shared: Object.fromEntries(
+  const needs = (): Needs['shared'] =>
+    Object.fromEntries(
       [...shared.keys()].sort().map((request) => {
         const version = installedVersion(project.dir, request);
         const range = `^${semver.major(version)}.${semver.minor(version)}.0`;
         return [request, { range, exports: [...(shared.get(request) ?? [])].sort() }];
       }),
-    ),
-    exposes: [...slots].sort().map((expose) => ({ expose })),
-    api: [...api].sort(),
-  });
-  return { plugin, needs };
+    );
+  return { plugin, shared: needs };
 }

@@ -24,3 +24,7 @@ export const kitEntries: Record<string, string> = {
   '@aerodeck/module-kit/domain': '@aerodeck/shared-domain',
   '@aerodeck/module-kit/session': '@aerodeck/shared-domain/session',
 };
+
+/** A module's source and the kit's, which a project outside this repository has in node_modules. */
+export const isOurs = (file: string): boolean =>
+  !/[\\/]node_modules[\\/](?!@aerodeck[\\/])(?!.*node_modules[\\/]@aerodeck[\\/])/.test(file);

@@ -1,4 +1,5 @@
 import type { AddedPage, Additions } from './additions';
+import type { PackedTypes } from './shape';
 
 /** The files that must load before an expose, or an entry of the host, can run. */
 export interface Assets {
@@ -57,6 +58,8 @@ export interface BuildManifest {
   prerendered: { path: string; expose: string; file: string }[];
   adds?: Additions;
   needs: Needs;
+  /** Missing in the builds of the first release. */
+  types?: PackedTypes;
 }
 
 export const manifestFile = 'manifest.json';

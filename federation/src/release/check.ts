@@ -1,7 +1,11 @@
 import type { BuildManifest } from '../format/manifest';
+import { channels } from '../format/shape';
+import { label } from '../types/type-problems';
+import { typesOf } from '../types/types-of';
 import { emptyState } from './commit';
-import type { ApiOperations } from './compatibility';
-import { newProblems, servedBuilds } from './settle';
+import { apiProblems, type ApiOperations } from './compatibility';
+import { newProblems, requireManifest, servedBuilds } from './settle';
+import { ReleaseError } from './release-error';
 import type { ReleaseStore } from './store';
 
 export interface CheckResult {
@@ -23,13 +27,40 @@ export async function check(
   const others = served.filter(
     ({ module }) => !candidates.some((build) => build.module === module),
   );
+  const together = [...others, ...candidates];
   return {
-    problems: await newProblems(store, live, [...others, ...candidates], api),
+    problems: await newProblems(store, live, together, api),
     warnings: candidates.flatMap((build) => {
       const stable = served.find(({ module }) => module === build.module);
-      return stable ? growthWarnings(stable, build) : [];
+      return [
+        ...(stable ? growthWarnings(stable, build) : []),
+        ...unshownWarnings(build, together),
+      ];
     }),
   };
+}
+
+/** Tests an API against every build that a visitor can get: live, canary or fallback. */
+export async function checkServer(store: ReleaseStore, api: ApiOperations): Promise<CheckResult> {
+  const live = await store.latest();
+  if (!live) throw new ReleaseError('Nothing is live in this release store.');
+  const fallbacks = Object.entries(live.modules).flatMap(([module, { fallback }]) =>
+    fallback ? requireManifest(store, { module, version: fallback }) : [],
+  );
+  const [served, reserves] = await Promise.all([servedBuilds(store, live), Promise.all(fallbacks)]);
+  return {
+    problems: [
+      ...served.flatMap((build) => apiProblems(build, api)),
+      ...reserves.flatMap((build) => apiProblems(build, api).map((one) => `the fallback ${one}`)),
+    ],
+    warnings: [],
+  };
+}
+
+function unshownWarnings(build: BuildManifest, builds: readonly BuildManifest[]): string[] {
+  return (build.adds?.extensions ?? [])
+    .filter(({ point }) => !builds.some((other) => typesOf(other).gives[channels.point + point]))
+    .map(({ point }) => `${label(build)} extends ${point}, which no live module shows`);
 }
 
 /** The brotli bytes that a first visit downloads of this build to show one expose. */

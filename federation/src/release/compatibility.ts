@@ -1,13 +1,14 @@
 import semver from 'semver';
 import type { BuildManifest } from '../format/manifest';
+import { channelProblems, importProblems, label, schemaProblems } from '../types/type-problems';
 import { additionProblems } from './addition-problems';
+import { findOperation, type ApiOperations } from './api-operations';
 
-/** Operations such as `GET /api/orders/{id}`. Without the list, needs of the API are not checked. */
-export type ApiOperations = readonly string[] | undefined;
+export type { ApiOperations };
 
 /**
- * What is missing, in plain words, when a visitor may get any one of these builds for each module.
- * Every build is checked against every version of what it depends on.
+ * What is missing or does not fit, in plain words, when a visitor may get any one of these builds
+ * for each module. Every build is checked against every version of what it depends on.
  */
 export function findProblems(builds: readonly BuildManifest[], api: ApiOperations): string[] {
   const hosts = builds.filter((build) => build.host);
@@ -15,16 +16,17 @@ export function findProblems(builds: readonly BuildManifest[], api: ApiOperation
   const shells = new Set(hosts.map(({ module }) => module));
   if (shells.size > 1) return [`${[...shells].join(' and ')} are both shells, and a shop has one`];
   return builds.flatMap((build) => [
-    ...hosts.flatMap((host) => sharedProblems(build, host)),
+    ...hosts.flatMap((host) => [...sharedProblems(build, host), ...importProblems(build, host)]),
     ...hosts
       .flatMap((host) => additionProblems(build, host))
       .map((problem) => `${label(build)} ${problem}`),
     ...exposeProblems(build, builds),
+    ...builds
+      .filter((other) => other === build || other.module !== build.module)
+      .flatMap((other) => channelProblems(build, other)),
     ...apiProblems(build, api),
   ]);
 }
-
-const label = ({ module, version }: BuildManifest): string => `${module} ${version}`;
 
 function sharedProblems(build: BuildManifest, host: BuildManifest): string[] {
   return Object.entries(build.needs.shared).flatMap(([name, { range, exports }]) => {
@@ -65,11 +67,15 @@ function exposeProblems(build: BuildManifest, builds: readonly BuildManifest[]):
   });
 }
 
-function apiProblems(build: BuildManifest, api: ApiOperations): string[] {
+export function apiProblems(build: BuildManifest, api: ApiOperations): string[] {
   if (!api) return [];
-  const shape = (operation: string): string => operation.replace(/\{[^}]*\}/g, '{}');
-  const offered = new Set(api.map(shape));
-  return build.needs.api
-    .filter((operation) => !offered.has(shape(operation)))
-    .map((operation) => `${label(build)} calls ${operation}, which the API does not provide`);
+  return [
+    ...build.needs.api
+      .filter((operation) => !findOperation(api, operation))
+      .map((operation) => `${label(build)} calls ${operation}, which the API does not provide`),
+    ...schemaProblems(build, (name) => {
+      const found = findOperation(api, name);
+      return typeof found === 'string' ? undefined : found;
+    }),
+  ];
 }

@@ -5,7 +5,7 @@ export { ownerOfPath } from './addition-problems';
 export { apiOperationsOf } from './api-operations';
 export { canaryOf } from './canaries';
 export { applyChange, changeSchema, modulesOf, type ReleaseChange } from './change';
-export { check, firstLoadSize, type CheckResult } from './check';
+export { check, checkServer, firstLoadSize, type CheckResult } from './check';
 export type { Author } from './commit';
 export type { ApiOperations } from './compatibility';
 export { historyEntrySchema, readHistory, type HistoryEntry } from './history';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { BuildManifest } from '../format/manifest';
+import { typesSchema } from '../types/types-schema';
 import { additionsSchema } from './additions-schema';
 import { ReleaseError } from './release-error';
 
@@ -51,6 +52,7 @@ export const manifestSchema: z.ZodType<BuildManifest> = z
       exposes: z.array(z.object({ module: moduleName.optional(), expose: z.string() })),
       api: names,
     }),
+    types: typesSchema.optional(),
     files,
     sourceMaps: files.optional(),
   })
