@@ -39,6 +39,7 @@ async function serve(source: Project, dataDir: string): Promise<string> {
       host: '127.0.0.1',
       port,
       hot: true,
+      setupExitSignals: false,
       static: false,
       allowedHosts: 'all',
       headers: { 'access-control-allow-origin': '*' },

@@ -10,16 +10,23 @@ import { workspaceDir } from './project';
  */
 export async function provideShop(home: string, dataDir: string): Promise<string> {
   let url = addressOf(dataDir);
-  if (url) return url;
+  if (url) {
+    onStop(() => process.exit());
+    return url;
+  }
 
   const command = path.join(workspaceDir, 'cli/bin/aerodeck.js');
   const shop = spawn(process.execPath, [command, 'start'], { cwd: home, stdio: 'inherit' });
   shop.on('exit', (status) => process.exit(status ?? 1));
   process.on('exit', () => shop.kill());
   // The prompt comes back only once the shop has closed its database.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => shop.kill());
+  onStop(() => shop.kill());
   while (!(url = addressOf(dataDir))) await sleep(200);
   return url;
+}
+
+function onStop(stop: () => void): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
 }
 
 function addressOf(dataDir: string): string | undefined {
