@@ -59,7 +59,7 @@ test('a version whose button throws is withdrawn by seven visitors, and not by o
     'catalogue',
     next,
     '--steps',
-    '99.99',
+    '99.999999',
     '--hold',
     '0',
     '--visitors',
