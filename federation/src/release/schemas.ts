@@ -8,7 +8,9 @@ import { ReleaseError } from './release-error';
 export const moduleName = z
   .string()
   .regex(/^[a-z][a-z0-9-]{0,39}$/, 'Give up to 40 of a-z, 0-9 and -, starting with a letter');
-export const versionName = z.string().regex(/^\d[\w.+-]{0,79}$/);
+export const versionName = z
+  .string()
+  .regex(/^\d[\w.+-]{0,79}$/, 'Give a version, such as 1.4.0-3fa9c1d2');
 // A listed file named like the manifest would be stored in its place, unchecked.
 const fileName = z.string().regex(/^(?!manifest\.json$)\w[\w.-]{0,199}$/i);
 

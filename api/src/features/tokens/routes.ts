@@ -2,13 +2,14 @@ import { moduleName } from '@aerodeck/federation/release';
 import { z } from 'zod';
 import { createToken, listTokens, revokeToken, type Token } from '../../domain/tokens/tokens';
 import { conflict, notFound } from '../../platform/http/problem';
-import { timeSchema } from '../../platform/http/schemas';
+import { plainTextSchema, timeSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 
-const nameSchema = z
-  .string()
-  .regex(/^[a-z][a-z0-9-]{0,39}$/, 'Give up to 40 of a-z, 0-9 and -, starting with a letter')
-  .refine((name) => !['operator', 'admin', 'aerodeck'].includes(name), 'This name is reserved');
+/** Spelt like a module, so that no two names look alike in the history. */
+const nameSchema = moduleName.refine(
+  (name) => !['operator', 'admin', 'aerodeck'].includes(name),
+  'This name is reserved',
+);
 
 const tokenSchema = z.object({
   name: z.string(),
@@ -52,7 +53,7 @@ export const tokenRoutes: Routes = (app, { db }) => {
   route(app, 'DELETE /api/admin/tokens/:name', {
     who: 'operator',
     summary: 'Revoke a token at once',
-    params: z.object({ name: nameSchema }),
+    params: z.object({ name: plainTextSchema }),
     answer: tokenSchema,
     async handler({ params }) {
       const token = await revokeToken(db, params.name);
