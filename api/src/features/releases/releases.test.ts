@@ -14,6 +14,7 @@ import {
   shell,
   temporaryFolder,
 } from '../../../../federation/src/testing/builds';
+import { sourceMapKey } from '../../../../federation/src/release/store';
 import { useShop } from '../../testing/test-shop';
 
 const releases = { store: undefined as ReleaseStore, secret: 'signs-the-previews' };
@@ -239,4 +240,12 @@ test('a rollback for another reason, or an hour later, is no repeat', async () =
   jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_001);
   await change({ ...rollback, why: 'That was broken too' });
   expect(await liveVersion()).toBe('1.0.0');
+});
+
+test('an upload carries the source maps', async () => {
+  const build = remote('account', '2.0.0');
+  const sourceMaps = { 'page.js.map': build.manifest.files['page.js'] };
+  build.files.set('page.js.map', build.files.get('page.js'));
+  await upload(edited(build, { sourceMaps }));
+  expect(await stored()).toContain(sourceMapKey(next, 'page.js.map'));
 });
