@@ -83,7 +83,7 @@ test('two teams roll out at once', async () => {
   });
 });
 
-test('a rollback whose answer is lost goes back once when it is run again', async () => {
+test('a rollback whose answer is lost says how to repeat it safely', async () => {
   for (const version of ['4.0.0', '5.0.0']) {
     await account.publish(version);
     await release(account, 'promote', 'account', version);
@@ -99,11 +99,10 @@ test('a rollback whose answer is lost goes back once when it is run again', asyn
   losesAnswers.close();
   expect(lost).toMatchObject(refusal(`The shop at ${SHOP_URL} does not answer`));
 
-  expect(await account.cli('release', 'rollback', 'account')).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('aerodeck release rollback account --from 4.0.0'),
-  });
-  const { release: further } = await release(account, 'rollback', 'account', '--from', '4.0.0');
+  expect(lost.stderr).toContain('add --from <version>');
+  const repeated = await release(account, 'rollback', 'account', '--from', '5.0.0');
+  expect(repeated.changed).toBe(false);
+  const { release: further } = await release(account, 'rollback', 'account');
   expect(further.what).toContain('roll back account from 4.0.0');
 });
 

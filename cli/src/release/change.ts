@@ -1,7 +1,6 @@
-import { leavingVersion, type ReleaseChange } from '@aerodeck/federation/release';
+import type { ReleaseChange } from '@aerodeck/federation/release';
 import { printData } from '../output';
 import { openReleases, parseVersionNames, type ChangeFlags } from './context';
-import type { Releases } from './releases';
 
 export function runPromote(
   words: string[],
@@ -14,7 +13,7 @@ export function runPromote(
   return runChange(
     canary ? { kind: 'canary', ...canary, percent } : { kind: 'promote', versions },
     flags,
-    async () => 'That is already live.',
+    'That is already live.',
   );
 }
 
@@ -22,29 +21,22 @@ export function runRollback(
   modules: string[],
   flags: ChangeFlags & { from?: string },
 ): Promise<void> {
-  return runChange({ kind: 'rollback', modules, from: flags.from }, flags, async (releases) => {
-    const live = await releases.latest();
-    const further = modules.map(
-      (module) =>
-        `To go back further: aerodeck release rollback ${module} --from ${live && leavingVersion(live, module)}`,
-    );
-    return ['That rollback has been done already, so nothing changed.', ...further].join('\n');
-  });
+  const { from } = flags;
+  const done = `${from} has already gone, so nothing changed.`;
+  return runChange({ kind: 'rollback', modules, from }, flags, done);
 }
 
 export function runRetire(module: string, flags: ChangeFlags): Promise<void> {
-  return runChange({ kind: 'retire', module }, flags, async () => `${module} is already retired.`);
+  return runChange({ kind: 'retire', module }, flags, `${module} is already retired.`);
 }
 
 async function runChange(
   change: ReleaseChange,
   flags: ChangeFlags,
-  explainNoChange: (releases: Releases) => Promise<string>,
+  unchanged: string,
 ): Promise<void> {
   const releases = await openReleases(flags);
   const release = await releases.change({ ...change, why: flags.why });
-  const text = release
-    ? `Release ${release.sequence}: ${release.what}`
-    : await explainNoChange(releases);
+  const text = release ? `Release ${release.sequence}: ${release.what}` : unchanged;
   printData(flags, { changed: release !== undefined, release }, () => text);
 }

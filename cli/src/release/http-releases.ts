@@ -15,19 +15,27 @@ type Recorded = { release?: Release };
 export function httpReleases(settings: Settings): Releases {
   const call = <Answer>(path: string, body?: unknown): Promise<Answer> =>
     callAdminApi(settings, `/api/admin/releases/${path}`, { body, timeoutMs: 120_000 });
-  const write = <Answer>(path: string, body: unknown): Promise<Answer> =>
+  const write = <Answer>(
+    path: string,
+    body: unknown,
+    advice = 'It is safe to run the command again.',
+  ): Promise<Answer> =>
     call<Answer>(path, body).catch((error: unknown) => {
       if (error instanceof ShopRefusal) throw error;
-      throw new NoAnswerError(
-        `${describeError(error)} The change may have been made. It is safe to run the command again.`,
-      );
+      throw new NoAnswerError(`${describeError(error)} The change may have been made. ${advice}`);
     });
 
   return {
     latest: async () => (await call<Recorded>('live')).release,
     history: async (limit) =>
       (await call<{ changes: HistoryEntry[] }>(`history?limit=${limit}`)).changes,
-    change: async (change) => (await write<Recorded>('changes', change)).release,
+    async change(change) {
+      const advice =
+        change.kind === 'rollback' && !change.from
+          ? 'Another rollback would go back further, so see aerodeck release status first, or add --from <version>.'
+          : undefined;
+      return (await write<Recorded>('changes', change, advice)).release;
+    },
     check: (builds) => call('checks', { builds }),
     previewLink: async (preview) => (await call<{ url: string }>('previews', preview)).url,
     async publish(build) {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { promote, promoteCanary, type ChangeOptions } from './promote';
 import { retire } from './retire';
-import { rollback, withdraw, type RollbackOptions } from './rollback';
+import { rollback, withdraw } from './rollback';
 import { moduleName, versionName, type Release } from './schemas';
 import type { ReleaseStore } from './store';
 
@@ -37,7 +37,7 @@ export function modulesOf(change: ReleaseChange): string[] {
 export function applyChange(
   store: ReleaseStore,
   change: ReleaseChange,
-  given: ChangeOptions & Pick<RollbackOptions, 'mayBeRepeat'>,
+  given: ChangeOptions,
 ): Promise<Release | undefined> {
   const options = { ...change, ...given };
   switch (change.kind) {

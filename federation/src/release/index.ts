@@ -17,7 +17,7 @@ export { publish, verifyStored } from './publish';
 export { readBuild, type Build } from './read-build';
 export { NoAnswerError, ReleaseError } from './release-error';
 export { retire } from './retire';
-export { leavingVersion, rollback } from './rollback';
+export { rollback } from './rollback';
 export { rollout, type ReleaseLog } from './rollout';
 export { servedVersions, type ServedVersions } from './served-versions';
 export type { S3Settings } from './s3-storage';

@@ -1,10 +1,12 @@
 /**
  * Visitors who tried a version, and those of them for whom it failed or threw. All at one network
- * address are one visitor, so that no single sender can decide the matter either way.
+ * address are one visitor, so that no single sender can condemn a version or hide its failures.
  */
 export interface VersionHealth {
   visitors: number;
   failures: number;
+  /** Single visitors, at the addresses where none failed. */
+  unharmed?: number;
   commonestError?: string;
 }
 
@@ -34,8 +36,8 @@ function binomialTail(trials: number, hits: number, rate: number): number {
   return 1 - below;
 }
 
-export function worked({ visitors, failures }: VersionHealth): number {
-  return visitors - failures;
+export function worked({ visitors, failures, unharmed }: VersionHealth): number {
+  return unharmed ?? visitors - failures;
 }
 
 export function blame({ commonestError }: VersionHealth): string {

@@ -10,14 +10,10 @@ import type { ReleaseStore, VersionName } from './store';
 export interface RollbackOptions extends ChangeOptions {
   /** Changes nothing unless the module's canary or live version is still this one. */
   from?: string;
-  /** The request may have been made before, and its answer lost. `from` overrules this. */
-  mayBeRepeat?: boolean;
 }
 
-const repeatWindowMs = 3_600_000;
-
 /** The version that a rollback would take away. */
-export function leavingVersion(state: ReleaseState, module: string): string {
+function leavingVersion(state: ReleaseState, module: string): string {
   return (canaryOf(state, module) ?? requireLive(state, module)).version;
 }
 
@@ -32,7 +28,8 @@ export function rollback(
 ): Promise<Release | undefined> {
   let intended: string | undefined;
   return commit(store, options, async (live) => {
-    if (await isDone(store, live, moduleNames, options)) return undefined;
+    const { from } = options;
+    if (from !== undefined && (await hasLeft(store, live, moduleNames, from))) return undefined;
     let state = live;
     const steps: string[] = [];
     for (const module of new Set(moduleNames)) {
@@ -52,35 +49,18 @@ export function rollback(
   });
 }
 
-async function isDone(
+async function hasLeft(
   store: ReleaseStore,
   live: ReleaseState,
-  modules: readonly string[],
-  { from, mayBeRepeat, who, why = '' }: RollbackOptions,
+  [module, another]: readonly string[],
+  version: string,
 ): Promise<boolean> {
-  if (from !== undefined) {
-    const [module, another] = modules;
-    if (!module || another) throw new ReleaseError('With --from, name one module.');
-    await requireManifest(store, { module, version: from });
-    if (canaryOf(live, module) && requireLive(live, module).version === from) {
-      throw new ReleaseError(`${module} has a canary. Roll that back first.`);
-    }
-    return leavingVersion(live, module) !== from;
+  if (!module || another) throw new ReleaseError('With --from, name one module.');
+  await requireManifest(store, { module, version });
+  if (canaryOf(live, module) && requireLive(live, module).version === version) {
+    throw new ReleaseError(`${module} has a canary. Roll that back first.`);
   }
-  if (!mayBeRepeat) return false;
-
-  const versionsIn = (state: ReleaseState): string =>
-    modules.map((one) => [state.modules[one]?.version, canaryOf(state, one)?.version]).join();
-  for await (const past of store.history()) {
-    const isRecent = Date.now() - Date.parse(past.at) < repeatWindowMs;
-    if (!isRecent || versionsIn(past) !== versionsIn(live)) break;
-    const tookBack = (module: string): boolean =>
-      [`roll back ${module} `, `withdraw canary ${module} `].some((step) =>
-        past.what.includes(step),
-      );
-    if (past.who === who && past.why === why && modules.every(tookBack)) return true;
-  }
-  return false;
+  return leavingVersion(live, module) !== version;
 }
 
 /** Ends this canary. Gives nothing when it has already ended. */

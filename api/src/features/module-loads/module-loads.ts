@@ -61,6 +61,18 @@ export async function countModuleLoads(
     .executeTakeFirstOrThrow();
 }
 
+/** The visitors of the networks on which the version has not failed. */
+export async function countUnharmed(db: Db, name: VersionName, since: Date): Promise<number> {
+  const loads = db.selectFrom('moduleLoads').where((row) => row.and(name));
+  const harmed = loads.select('network').where('failedAt', '>=', since);
+  const { count } = await loads
+    .select(sql<number>`count(*)::integer`.as('count'))
+    .where('seenAt', '>=', since)
+    .where('network', 'not in', harmed)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
 export async function forgetOldModuleLoads(db: Db): Promise<void> {
   const cutoff = secondsFromNow(-keptSeconds);
   await db.deleteFrom('moduleLoads').where('seenAt', '<', cutoff).execute();

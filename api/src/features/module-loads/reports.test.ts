@@ -82,7 +82,7 @@ test('what is no fault of a version in service is not counted', async () => {
   }
   await send('sound', { ...thrown('sound', 'Error'), version: '0.0.0' }, '127.0.1.3');
   expect(await errorsOf('sound')).toEqual([]);
-  expect(await healthOf('sound')).toEqual({ visitors: 0, failures: 0 });
+  expect(await healthOf('sound')).toEqual({ visitors: 0, failures: 0, unharmed: 0 });
 });
 
 test.each([
@@ -93,7 +93,7 @@ test.each([
   async (_, module, addressOf) => {
     for (let n = 0; n < 20; n++)
       await send(module, { failed: n < 10 }, addressOf(n), `forged ${n}`);
-    expect(await healthOf(module)).toEqual({ visitors: 1, failures: 1 });
+    expect(await healthOf(module)).toEqual({ visitors: 1, failures: 1, unharmed: 0 });
     expect(await healthOf(module, 'visitor')).toEqual({ visitors: 20, failures: 10 });
     const rows = await at.shop.db.selectFrom('moduleLoads').selectAll().execute();
     expect(JSON.stringify(rows)).not.toMatch(/127\.0|db8|forged/);
@@ -102,6 +102,8 @@ test.each([
 
 test('made-up visitors stop adding rows, and hide no failure at their address', async () => {
   for (let n = 0; n < 260; n++) await send('crowded', { failed: false }, '127.0.3.1', `${n}`);
+  // A class behind one router still takes a sound canary forward.
+  expect(await healthOf('crowded')).toEqual({ visitors: 1, failures: 0, unharmed: 251 });
   await send('crowded', { failed: true }, '127.0.3.1', 'real');
   expect(await healthOf('crowded', 'visitor')).toEqual({ visitors: 251, failures: 1 });
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { requireModule } from '../../domain/tokens/caller';
 import { route, type Routes } from '../feature';
 import { listModuleErrors, moduleErrorSchema } from './module-errors';
-import { countModuleLoads } from './module-loads';
+import { countModuleLoads, countUnharmed } from './module-loads';
 
 const name = z.string().regex(/^[\w.+-]{1,80}$/);
 
@@ -22,6 +22,10 @@ export const moduleLoadRoutes: Routes = (app, { db }) => {
     answer: z.object({
       visitors: z.int(),
       failures: z.int(),
+      unharmed: z
+        .int()
+        .optional()
+        .describe('With `network`, the visitors at addresses with no failure'),
       commonestError: z.string().optional(),
     }),
     async handler({ caller, query: { module, version, by = 'visitor', ...query } }) {
@@ -29,7 +33,9 @@ export const moduleLoadRoutes: Routes = (app, { db }) => {
       const since = new Date(Math.max(0, Date.parse(query.since ?? '') || 0));
       const counts = await countModuleLoads(db, { module, version }, since, by);
       const [commonest] = await listModuleErrors(db, { module, version }, since);
-      return { ...counts, commonestError: commonest?.message };
+      const unharmed =
+        by === 'network' ? await countUnharmed(db, { module, version }, since) : undefined;
+      return { ...counts, unharmed, commonestError: commonest?.message };
     },
   });
 

@@ -209,9 +209,9 @@ test('every change is made once, however often it is sent', async () => {
   const newest = { module: 'account', version: '4.0.0' };
   for (const body of [
     { kind: 'canary', ...newest, percent: 10 },
-    rollback,
+    { ...rollback, from: '4.0.0' },
     { kind: 'promote', versions: [newest] },
-    rollback,
+    { ...rollback, from: '4.0.0' },
     { ...rollback, from: '3.0.0' },
     { kind: 'retire', module: 'news' },
   ]) {
@@ -222,23 +222,13 @@ test('every change is made once, however often it is sent', async () => {
   expect(await liveVersion()).toBe('2.0.0');
 });
 
-test("a rollback's repeat is harmless beside the first, and after another team's change", async () => {
+test('rollbacks from one version go back once, and each without one goes back further', async () => {
   await releaseThree();
-  const answers = await Promise.all([change(rollback), change(rollback), change(rollback)]);
+  const once = () => change({ ...rollback, from: '3.0.0' });
+  const answers = await Promise.all([once(), once(), once()]);
   expect(answers.map(({ status }) => status)).toEqual([200, 200, 200]);
-  await release(releases.store, remote('catalogue', '2.0.0'));
-  await change(rollback);
   expect(await liveVersion()).toBe('2.0.0');
-});
-
-test('a rollback for another reason, or an hour later, is no repeat', async () => {
-  await releaseThree();
-  await release(releases.store, remote('account', '4.0.0'));
   await change(rollback);
-  await change({ ...rollback, why: 'That was broken too' });
-  expect(await liveVersion()).toBe('2.0.0');
-  jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_001);
-  await change({ ...rollback, why: 'That was broken too' });
   expect(await liveVersion()).toBe('1.0.0');
 });
 

@@ -125,12 +125,12 @@ export const releaseRoutes: Routes = (app, { shopUrl }, { releases }) => {
 
   route(app, 'POST /api/admin/releases/changes', {
     who: 'team',
-    summary: 'Promote, roll back or retire, or move a canary. A repeat changes nothing',
+    summary: 'Promote, roll back or retire, or move a canary',
     body: changeSchema,
     answer: z.object({ release: recordSchema.optional() }),
     async handler({ caller, body }) {
       for (const module of modulesOf(body)) requireModule(caller, module);
-      const options = { ...authorOf(caller), api: api(), mayBeRepeat: true };
+      const options = { ...authorOf(caller), api: api() };
       return { release: await applyChange(open().store, body, options) };
     },
   });

@@ -1645,6 +1645,8 @@ export interface paths {
                         "application/json": {
                             visitors: number;
                             failures: number;
+                            /** @description With `network`, the visitors at addresses with no failure */
+                            unharmed?: number;
                             commonestError?: string;
                         };
                     };
@@ -2758,7 +2760,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Promote, roll back or retire, or move a canary. A repeat changes nothing */
+        /** Promote, roll back or retire, or move a canary */
         post: {
             parameters: {
                 query?: never;
