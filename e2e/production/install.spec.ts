@@ -74,7 +74,9 @@ test("a new module's dev command starts a shop, shows an edit at the printed add
 }) => {
   const port = await freePort();
   const bin = path.join(project, 'node_modules/.bin/aerodeck-module');
-  const dev = launch(['dev'], { PORT: `${port}` }, { bin, cwd: project });
+  // This names the shop that the team releases to.
+  const env = { PORT: `${port}`, SHOP_URL: 'http://localhost:1' };
+  const dev = launch(['dev'], env, { bin, cwd: project });
   const url = `http://localhost:${port}/courses`;
   try {
     expect(await dev.printed(/is served from/)).toContain(url);

@@ -16,7 +16,9 @@ export async function provideShop(home: string, dataDir: string): Promise<string
   }
 
   const command = path.join(workspaceDir, 'cli/bin/aerodeck.js');
-  const shop = spawn(process.execPath, [command, 'start'], { cwd: home, stdio: 'inherit' });
+  // A team's SHOP_URL names the shop that it releases to, and not this one.
+  const env = { ...process.env, SHOP_URL: '' };
+  const shop = spawn(process.execPath, [command, 'start'], { cwd: home, env, stdio: 'inherit' });
   shop.on('exit', (status) => process.exit(status ?? 1));
   process.on('exit', () => shop.kill());
   // The prompt comes back only once the shop has closed its database.
