@@ -114,7 +114,7 @@ test('a render crash gives its team the message, and the source file and line', 
     version: next,
     message: 'Error: Broken on purpose',
     visitors: 1,
-    stack: expect.stringMatching(/^at src\/pages\/trainer\.tsx:5:\d+$/),
+    stack: expect.stringMatching(/^at src\/pages\/trainer\.tsx:6:\d+$/),
   });
 });
 

@@ -7,12 +7,13 @@ import { buildChanged } from './builds';
 // The page throws when a test has asked for that, so that one build serves for every such fault.
 const breakableTrainer = () => `
   import { TrainerConfigurator } from '../features/trainer/trainer-configurator';
-  if (globalThis.breakOn === 'evaluation') throw new Error('Broken on purpose');
+  const wanted = globalThis as { breakOn?: string; onBreak?(thrower: typeof fail): void };
+  if (wanted.breakOn === 'evaluation') throw new Error('Broken on purpose');
   export default function Trainer() {
-    if (globalThis.breakOn === 'render') throw new Error('Broken on purpose');
-    return <><TrainerConfigurator /><button onClick={() => globalThis.onBreak(fail)}>Break</button></>;
+    if (wanted.breakOn === 'render') throw new Error('Broken on purpose');
+    return <><TrainerConfigurator /><button onClick={() => wanted.onBreak?.(fail)}>Break</button></>;
   }
-  function fail(message) {
+  function fail(message: string): never {
     throw new Error(message);
   }`;
 
