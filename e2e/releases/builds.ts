@@ -18,7 +18,9 @@ export function copyModule(folder: string) {
     recursive: true,
     filter: (file) => !path.basename(file).startsWith('dist'),
   });
-  symlinkSync(path.join(root, 'node_modules'), path.join(workspace, 'node_modules'));
+  for (const name of ['node_modules', 'types']) {
+    symlinkSync(path.join(root, name), path.join(workspace, name));
+  }
   return dir;
 }
 

@@ -28,8 +28,10 @@ export async function check(
     ({ module }) => !candidates.some((build) => build.module === module),
   );
   const together = [...others, ...candidates];
+  // A fault that is live blocks no other module's change, but the build that has it does not fit.
+  const own = candidates.flatMap((build) => apiProblems(build, api));
   return {
-    problems: await newProblems(store, live, together, api),
+    problems: [...new Set([...(await newProblems(store, live, together, api)), ...own])],
     warnings: candidates.flatMap((build) => {
       const stable = served.find(({ module }) => module === build.module);
       return [

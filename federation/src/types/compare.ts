@@ -35,6 +35,9 @@ export function comparer({ usage, handsBack, isOlder }: Rules): Compare {
     return found;
   };
 
+  const isSame = (a: Shape, b: Shape): boolean =>
+    compare(a, b, 'in').length === 0 && compare(a, b, 'out').length === 0;
+
   function compareUnions(used: Shape, offered: Shape, flow: Flow, name: string): Difference[] {
     const [from, to] = flow === 'in' ? [offered, used] : [used, offered];
     if (membersOf(to).some((one) => one === 'any' || one === 'unknown' || one === 'void'))
@@ -115,7 +118,7 @@ export function comparer({ usage, handsBack, isOlder }: Rules): Compare {
       const theirs = fieldOf(offered, name) ?? (offered.rest && anyOf(offered.rest, 'undefined'));
       if (theirs) return below(`.${name}`, compare(mine, theirs, flow, name));
       // A value can travel through a build that never names it, so a rename always counts.
-      const [twin] = added.find(([, other]) => compare(mine, other, flow).length === 0) ?? [];
+      const [twin] = added.find(([, other]) => isSame(mine, other)) ?? [];
       if (!twin && (!uses(name, flow) || (isOlder && isOptional(mine)))) return [];
       const fault = flow === 'in' ? 'is missing' : 'is not taken';
       return below(`.${name}`, here(twin ? `${fault} (is it called ${twin} there?)` : fault));

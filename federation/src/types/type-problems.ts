@@ -41,7 +41,7 @@ export function channelProblems(giver: BuildManifest, taker: BuildManifest): str
   return inBoth(given.gives, taken.takes).flatMap(([channel, gives, takes]) => {
     // A slot's caller relies on each prop that it passes. Elsewhere a taker may ignore what it likes.
     if (channel.startsWith(channels.slot)) {
-      return from('props', comparer({ usage: given.usage })(gives, takes, 'out')).map(
+      return from('props', comparer({})(gives, takes, 'out')).map(
         (one) => `${label(giver)} shows ${channel}, but in ${label(taker)} ${worded(one)}`,
       );
     }

@@ -41,7 +41,8 @@ export function openSource({ dir, config }: SourceProject, host?: ts.CompilerHos
   // As for the bundler, a file may be named without its ending.
   const locate = (file: string): string => find(file) ?? path.resolve(dir, file);
   // It must be the copy of the domain that the source imports, and an installed kit has its own.
-  const recordedFile = find('@aerodeck/shared-domain/recorded', find('@aerodeck/module-kit'));
+  const kit = config.kind === 'remote' ? find('@aerodeck/module-kit') : undefined;
+  const recordedFile = find('@aerodeck/shared-domain/recorded', kit);
   if (!recordedFile) throw new Error('@aerodeck/module-kit is not installed. Run npm install.');
   const named = Object.entries(config.kind === 'host' ? config.entries : config.exposes);
   const program = ts.createProgram({

@@ -53,10 +53,21 @@ export function readNeeds(
     if (!literal || !ts.isStringLiteralLike(literal)) {
       throw sourceError(source, at, 'Write the name as a literal: the build records it as a need.');
     }
-    const passed = props ? checker.getTypeAtLocation(props).getProperties() : [];
-    into.set(
-      literal.text,
-      new Set([...(into.get(literal.text) ?? []), ...passed.map((one) => one.name)]),
+    into.set(literal.text, new Set([...(into.get(literal.text) ?? []), ...namesIn(props)]));
+  }
+
+  function namesIn(props: ts.Node | undefined): string[] {
+    if (!props) return [];
+    if (ts.isJsxAttributes(props)) {
+      const { parent, properties } = props;
+      const given = properties.flatMap((one) =>
+        ts.isJsxAttribute(one) ? one.name.getText() : namesIn(one.expression),
+      );
+      return ts.isJsxOpeningElement(parent) ? [...given, 'children'] : given;
+    }
+    const type = checker.getTypeAtLocation(props);
+    return (type.isUnion() ? type.types : [type]).flatMap((one) =>
+      one.getProperties().map(({ name }) => name),
     );
   }
 
