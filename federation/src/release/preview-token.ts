@@ -21,6 +21,9 @@ const localSchema = z.object({
 /** The token becomes a cookie, and browsers drop one of over 4,096 bytes. */
 const longestPayload = 3900;
 
+/** A link cannot be revoked, so it must not outlive its team's token by long. */
+const longestLife = 7 * 24 * 60 * 60 * 1000;
+
 export const previewSchema = z.object({
   module: moduleName,
   version: versionName.or(z.literal(devVersion)),
@@ -36,7 +39,8 @@ export function previewLink(shopUrl: string, preview: Preview, secret: string): 
   if (!previewSchema.safeParse(preview).success) {
     throw new ReleaseError('A preview opens a path of the shop, such as /my, and nothing else.');
   }
-  const payload = Buffer.from(JSON.stringify(preview)).toString('base64url');
+  const expires = Math.min(preview.expires, Date.now() + longestLife);
+  const payload = Buffer.from(JSON.stringify({ ...preview, expires })).toString('base64url');
   if (payload.length > longestPayload) {
     throw new ReleaseError('This is too much for one link. Publish the module, and preview that.');
   }

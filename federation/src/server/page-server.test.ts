@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { brotliDecompressSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import Fastify from 'fastify';
-import { previewLink } from '../release/preview-token';
+import { previewLink, readPreviewToken } from '../release/preview-token';
 import { promoteCanary } from '../release/promote';
 import { publish } from '../release/publish';
 import { openReleaseStore, ReleaseStore } from '../release/store';
@@ -175,6 +175,13 @@ test('a preview link shows its version in one browser, until it is left or expir
   ]) {
     expect(() => open({ path: foreign })).toThrow('a path of the shop');
   }
+});
+
+test('a preview link works for a week at most, whatever its team asks for', () => {
+  const preview = { module: 'catalogue', version: '2.0.0', expires: Date.now() * 2, path: '/' };
+  const token = new URL(previewLink('http://shop', preview, secret)).searchParams.get('token');
+  const days = (readPreviewToken(token, secret).expires - Date.now()) / 86_400_000;
+  expect(days).toBeCloseTo(7);
 });
 
 test('a shop with no policy for it runs no local module, by link or by cookie', async () => {
