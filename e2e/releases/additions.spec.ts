@@ -123,8 +123,10 @@ test('ten added modules cost the configurator no script, and at most 1 kB of HTM
 }) => {
   test.slow();
   async function measure() {
+    const prefetched = page.waitForResponse('**/buy.js');
     const answer = await page.goto(`${shop.url}/buy-fms-trainer/a322`);
-    await interactive(page);
+    await (await prefetched).finished();
+    await page.waitForLoadState('networkidle');
     const scripts = await page.evaluate(() =>
       performance
         .getEntriesByType('resource')

@@ -24,6 +24,13 @@ export function copyModule(folder: string) {
   return dir;
 }
 
+/** Gives a working copy a shared package of its own, and returns that package's folder. */
+export function copyPackage(dir: string, name: string) {
+  const copy = path.join(dir, 'node_modules/@aerodeck', name);
+  cpSync(path.join(root, name), copy, { recursive: true });
+  return copy;
+}
+
 export function editFile(file: string, edit: (text: string) => string) {
   const text = readFileSync(file, 'utf8');
   expect(edit(text), `The edit of ${file}`).not.toBe(text);

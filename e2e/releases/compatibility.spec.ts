@@ -1,8 +1,8 @@
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { unpackDataDir } from '../stored-data/archive';
 import { root, temporaryFolder } from '../support/command';
-import { buildIn, copyModule, editFile, release, servedVersion } from './builds';
+import { buildIn, copyModule, copyPackage, editFile, release, servedVersion } from './builds';
 import { expect, test } from './test';
 
 test('a shell whose formatPrice takes an object is refused, for today’s modules and the released ones', async ({
@@ -10,13 +10,10 @@ test('a shell whose formatPrice takes an object is refused, for today’s module
 }) => {
   test.slow();
   const dir = copyModule('shell');
-  const own = (name: string) => path.join(dir, 'node_modules/@aerodeck', name);
-  for (const name of ['shared-domain', 'shared-ui'])
-    cpSync(path.join(root, name), own(name), { recursive: true });
-  editFile(own('shared-domain/src/core/money.ts'), (text) =>
+  editFile(path.join(copyPackage(dir, 'shared-domain'), 'src/core/money.ts'), (text) =>
     text.replace('(cents: number', '({ cents }: { cents: number }'),
   );
-  editFile(own('shared-ui/src/price.tsx'), (text) =>
+  editFile(path.join(copyPackage(dir, 'shared-ui'), 'src/price.tsx'), (text) =>
     text.replace('formatPrice(amount)', 'formatPrice({ cents: amount })'),
   );
   const [shop, dist] = await Promise.all([startShop(), buildIn(dir)]);

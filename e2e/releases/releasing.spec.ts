@@ -7,6 +7,10 @@ import { interactive, payByCard } from '../support/pages';
 import { newEmail } from '../support/test';
 import {
   buildChanged,
+  buildIn,
+  copyModule,
+  copyPackage,
+  editFile,
   goLive,
   readManifest,
   relabel,
@@ -77,12 +81,18 @@ test('a changed account module is previewed, goes live and is rolled back, alone
 
 test('a build that needs what is not live is refused by name', async ({ startShop }) => {
   test.slow();
-  const edit = (text) =>
-    `import { seatPrice } from '@aerodeck/shared-domain';\nglobalThis.later = () => seatPrice('POST /api/gifts');\n${text}`;
-  const [shop, dist] = await Promise.all([
-    startShop(),
-    buildChanged('mfe-catalogue', { 'src/pages/pay.tsx': edit }),
-  ]);
+  const dir = copyModule('mfe-catalogue');
+  for (const name of ['module-kit', 'shared-ui']) copyPackage(dir, name);
+  editFile(
+    path.join(copyPackage(dir, 'shared-domain'), 'src/core/money.ts'),
+    (text) => `${text}\nexport const seatPrice = (of: string) => of.length;`,
+  );
+  editFile(
+    path.join(dir, 'src/pages/pay.tsx'),
+    (text) =>
+      `import { seatPrice } from '@aerodeck/module-kit/domain';\nonblur = () => seatPrice('POST /api/gifts');\n${text}`,
+  );
+  const [shop, dist] = await Promise.all([startShop(), buildIn(dir)]);
   const { version } = await release(shop, 'publish', dist);
   const missing = [
     `catalogue ${version} imports seatPrice from @aerodeck/shared-domain, which shell ${await servedVersion(shop, 'shell')} does not provide`,
