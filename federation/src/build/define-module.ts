@@ -26,7 +26,7 @@ export function defineModule(definition: ModuleDefinition): RemoteConfig {
 
   const parsed = additionsSchema.safeParse({
     pages: Object.entries(pages)
-      .sort(([a], [b]) => vagueness(a) - vagueness(b))
+      .sort(([a], [b]) => vagueness(a).localeCompare(vagueness(b)))
       .map(([pattern, { file, ...texts }]) => {
         if (firstSegment(pattern) !== config.name) {
           throw new Error(`The page ${pattern} must be at or below /${config.name}.`);
@@ -46,7 +46,12 @@ export function defineModule(definition: ModuleDefinition): RemoteConfig {
   return { kind: 'remote', ...config, exposes, ...(addsAny && { adds: parsed.data }) };
 }
 
-/** The first page that fits a path shows, so `/courses/new` must come before `/courses/:id`. */
-function vagueness(pattern: string): number {
-  return pattern.split(':').length + (pattern.endsWith('*') ? 100 : 0);
+/**
+ * The first page that fits a path shows, so `/courses/new` must come before `/courses/:id`, and
+ * `/courses/:id/*` before `/courses/*`. Each segment gives a digit, and the first that differs decides.
+ */
+function vagueness(pattern: string): string {
+  const digit = (segment: string): number =>
+    segment === '*' ? 3 : segment.endsWith('?') ? 2 : segment.startsWith(':') ? 1 : 0;
+  return pattern.split('/').map(digit).join('');
 }

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { defineModule } from '../build/define-module';
 import { extensionsAt, linksOf } from '../format/additions';
+import { matchRoute } from '../format/match-route';
 import { author, release, releaseFirst, remote, shell, temporaryFolder } from '../testing/builds';
 import { promote } from './promote';
 import { prune } from './prune';
@@ -70,6 +71,17 @@ test('an exact page comes before one with a parameter, in whatever order they ar
   const pages = { '/a/*': page, '/a/:id': page, '/a/new': page };
   const { adds } = defineModule({ name: 'a', pages });
   expect(adds.pages.map(({ pattern }) => pattern)).toEqual(['/a/new', '/a/:id', '/a/*']);
+});
+
+test.each([
+  ['/a/*', '/a/:id/*', '/a/7/notes'],
+  ['/a/*', '/a/help/*', '/a/help/me'],
+  ['/a/:id?', '/a/:id', '/a/7'],
+  ['/a/:id?', '/a', '/a'],
+])('%s does not hide %s', (wide, narrow, path) => {
+  const page = { file: './page.tsx', title: 'Page' };
+  const { adds } = defineModule({ name: 'a', pages: { [wide]: page, [narrow]: page } });
+  expect(matchRoute(adds.pages, path).pattern).toBe(narrow);
 });
 
 test('links and extensions stand by their order, and then by the name of their module', () => {
