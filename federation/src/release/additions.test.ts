@@ -113,3 +113,9 @@ test('a retired module outlasts a prune, and a second retire changes nothing', a
     retired: {},
   });
 });
+
+test('a first version cannot be rolled back, and its team is told to retire it', async () => {
+  await release(store, newShell(), withPage('courses'));
+  await expect(rollback(store, ['courses'], author)).rejects.toThrow('release retire courses');
+  await expect(rollback(store, ['account'], author)).rejects.toThrow(/to go back to\.$/);
+});

@@ -83,7 +83,11 @@ function withoutCanary(state: ReleaseState, { module, version }: VersionName): C
 async function stepBack(store: ReleaseStore, state: ReleaseState, module: string): Promise<Change> {
   const current = requireLive(state, module);
   const [version, ...previous] = current.previous;
-  if (!version) throw new ReleaseError(`${module} has no earlier version to go back to.`);
+  if (!version) {
+    const { adds } = await requireManifest(store, { module, version: current.version });
+    const advice = adds ? ` To take it out of the shop: aerodeck release retire ${module}` : '';
+    throw new ReleaseError(`${module} has no earlier version to go back to.${advice}`);
+  }
   await verifyStored(store, await requireManifest(store, { module, version }));
   return {
     state: { ...state, modules: { ...state.modules, [module]: { version, previous } } },
