@@ -3,6 +3,7 @@ import { defineModule } from '../build/define-module';
 import { extensionsAt, linksOf } from '../format/additions';
 import { matchRoute } from '../format/match-route';
 import { author, release, releaseFirst, remote, shell, temporaryFolder } from '../testing/builds';
+import { check } from './check';
 import { promote } from './promote';
 import { prune } from './prune';
 import { retire } from './retire';
@@ -65,6 +66,20 @@ test.each(['javascript:alert(1)', '//example.com', 'https://example.com'])(
     expect(() => defineModule({ name: 'courses', links })).toThrow('a path of the shop');
   },
 );
+
+test('the check warns of a link that leads to no page', async () => {
+  await release(store, newShell(), withPage('events'));
+  const { manifest } = withPage('courses');
+  const paths = ['/courses?new#top', '/events', '/my/seats', '/cuorses', '/courses/7'];
+  manifest.adds.links = paths.map((to) => ({ place: 'header', label: 'Link', to }));
+  expect(await check(store, [manifest], undefined)).toEqual({
+    problems: [],
+    warnings: [
+      'courses 1.0.0 links to /cuorses in the header, and no page is there',
+      'courses 1.0.0 links to /courses/7 in the header, and no page is there',
+    ],
+  });
+});
 
 test('an exact page comes before one with a parameter, in whatever order they are written', () => {
   const page = { file: './page.tsx', title: 'Page' };

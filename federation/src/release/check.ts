@@ -1,4 +1,5 @@
 import type { BuildManifest } from '../format/manifest';
+import { matchRoute } from '../format/match-route';
 import { channels } from '../format/shape';
 import { label } from '../types/type-problems';
 import { typesOf } from '../types/types-of';
@@ -37,6 +38,7 @@ export async function check(
       return [
         ...(stable ? growthWarnings(stable, build) : []),
         ...unshownWarnings(build, together),
+        ...deadLinkWarnings(build, together),
       ];
     }),
   };
@@ -63,6 +65,16 @@ function unshownWarnings(build: BuildManifest, builds: readonly BuildManifest[])
   return (build.adds?.extensions ?? [])
     .filter(({ point }) => !builds.some((other) => typesOf(other).gives[channels.point + point]))
     .map(({ point }) => `${label(build)} extends ${point}, which no live module shows`);
+}
+
+function deadLinkWarnings(build: BuildManifest, builds: readonly BuildManifest[]): string[] {
+  const pages = builds.flatMap(({ host, adds }) => [
+    ...(host?.routes ?? []),
+    ...(adds?.pages ?? []),
+  ]);
+  return (build.adds?.links ?? [])
+    .filter(({ to }) => !matchRoute(pages, to.replace(/[?#].*/, '')))
+    .map(({ place, to }) => `${label(build)} links to ${to} in the ${place}, and no page is there`);
 }
 
 /** The brotli bytes that a first visit downloads of this build to show one expose. */
