@@ -118,6 +118,14 @@ test('a render crash gives its team the message, and the source file and line', 
   });
 });
 
+test('a mistyped name does not pass for a module without errors', async () => {
+  expect(await shop.cli('release', 'errors', 'acount')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('There is no live module acount'),
+  });
+  expect((await shop.cli('release', 'errors', 'auth')).stdout).toContain('No browser has reported');
+});
+
 test('errors in timers and promises are reported, and only so many from one page', async ({
   page,
   allowErrors,
