@@ -162,3 +162,17 @@ test('ten added modules cost the configurator no script, and at most 1 kB of HTM
   expect(after.scripts).toEqual(before.scripts);
   expect((after.html - before.html) / 10).toBeLessThanOrEqual(1000);
 });
+
+test('with eleven added links the cart stays beside the brand, and nothing overflows', async ({
+  page,
+}) => {
+  await page.goto(`${shop.url}/about`);
+  const link = (name) => page.getByRole('banner').getByRole('link', { name });
+  await expect(link('Courses & <more>')).toHaveCount(11);
+  for (const width of [360, 800, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    const [brand, cart] = [await link('Aerodeck').boundingBox(), await link('Cart').boundingBox()];
+    expect(cart.y + cart.height).toBeLessThanOrEqual(brand.y + brand.height);
+    expect(await page.locator('html').evaluate((it) => it.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+});
