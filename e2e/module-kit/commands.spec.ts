@@ -10,6 +10,7 @@ test('a name that is malformed or taken is refused, and nothing is written', asy
   const dir = path.join(temporaryFolder(), 'project');
   for (const [name, reason] of [
     ['../Courses', 'cannot name a module'],
+    ['constructor', 'This name is reserved'],
     ['api', 'would hide /api, which belongs to the server'],
     ['my', 'would hide /my, which belongs to shell'],
     ['auth', 'already has a module named auth'],

@@ -33,11 +33,8 @@ export async function create(name: string, { dir = name }: { dir?: string }): Pr
 }
 
 async function checkName(name: string): Promise<void> {
-  if (!moduleName.safeParse(name).success) {
-    throw new Error(
-      `"${name}" cannot name a module. Use up to 40 lower-case letters, digits and dashes, with a letter first.`,
-    );
-  }
+  const [fault] = moduleName.safeParse(name).error?.issues ?? [];
+  if (fault) throw new Error(`"${name}" cannot name a module. ${fault.message}.`);
   for (const { manifest } of await readBundled()) {
     if (manifest.module === name) throw new Error(`The shop already has a module named ${name}.`);
     const owner = manifest.host && ownerOfPath(name, manifest);

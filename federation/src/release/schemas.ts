@@ -7,7 +7,9 @@ import { ReleaseError } from './release-error';
 // These names become paths in the store, so none may hold a separator or start with a dot.
 export const moduleName = z
   .string()
-  .regex(/^[a-z][a-z0-9-]{0,39}$/, 'Give up to 40 of a-z, 0-9 and -, starting with a letter');
+  .regex(/^[a-z][a-z0-9-]{0,39}$/, 'Give up to 40 of a-z, 0-9 and -, starting with a letter')
+  // Modules are looked up by name in plain objects, all of which have this one.
+  .refine((name) => name !== 'constructor', 'This name is reserved');
 export const versionName = z
   .string()
   .regex(/^\d[\w.+-]{0,79}$/, 'Give a version, such as 1.4.0-3fa9c1d2');
