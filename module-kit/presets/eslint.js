@@ -7,6 +7,14 @@ import tseslint from 'typescript-eslint';
 const ignores = ['**/*.test.{ts,tsx}'];
 const filesIn = (folders) => folders.map((folder) => `${folder}/**/*.{ts,tsx}`);
 
+/** The router's types offer far more than the shell has at run time. */
+const sharedRouter = {
+  name: 'react-router-dom',
+  allowImportNames: ['Outlet', 'Route', 'Routes', 'useLocation', 'useParams', 'useSearchParams'],
+  allowTypeImports: true,
+  message: 'Use Link from @aerodeck/module-kit/ui, or useHost().navigate.',
+};
+
 /** The rules for folders of any source, of React components, and of a module's code. */
 export function lintRules({ source, components, modules }) {
   return defineConfig(
@@ -48,6 +56,7 @@ export function lintRules({ source, components, modules }) {
       ignores,
       rules: {
         'no-restricted-globals': ['error', 'location', 'history'],
+        'no-restricted-imports': ['error', { paths: [sharedRouter] }],
         'no-restricted-properties': [
           'error',
           { object: 'window', property: 'location', message: 'Navigate through the host.' },
