@@ -1,6 +1,11 @@
-// Licence dates are counted in UTC. In another zone the page could differ from the e-mail by a day.
-const format = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+const format = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 
+/** In the reader's locale and time zone. */
 export function formatDate(timestamp: string): string {
   return format.format(new Date(timestamp));
+}
+
+/** The last day on which something works: what ends at midnight ends with the day before. */
+export function formatLastDay(end: string): string {
+  return format.format(Date.parse(end) - 1);
 }

@@ -8,7 +8,7 @@ export { CopyButton } from './copy-button';
 export { Dialog } from './dialog';
 export { EmptyState } from './empty-state';
 export { Field, Select, TextArea } from './field';
-export { formatDate } from './format-date';
+export { formatDate, formatLastDay } from './format-date';
 export { LicenceKey } from './licence-key';
 export { ExternalLink, Link } from './link';
 export { Loading } from './loading';

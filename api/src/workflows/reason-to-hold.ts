@@ -47,7 +47,8 @@ function changeSince(
   if (licence?.ownerId !== order.customerId) return 'has left its owner';
   if (licence.standing === 'revoked') return 'has been revoked';
   if (licence.addOns.includes(line.product)) return 'has got this add-on';
-  if (line.renewal && (licence.renews || licence.paidUntil > paidUntil)) {
+  const isRenewed = licence.renews && !licence.periodRefunded;
+  if (line.renewal && (isRenewed || licence.paidUntil > paidUntil)) {
     return 'has got other support';
   }
   return undefined;

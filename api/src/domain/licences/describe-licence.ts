@@ -5,7 +5,7 @@ import {
   type Catalogue,
   type Licence,
 } from '@aerodeck/shared-domain';
-import { licenceStatus, type LicenceRow } from './licence-state';
+import { licenceState, type LicenceRow } from './licence-state';
 
 export function describeLicence(
   catalogue: Catalogue,
@@ -14,7 +14,8 @@ export function describeLicence(
 ): Omit<Licence, 'deviceCount' | 'transfer'> {
   const product = findProduct(catalogue, licence.product);
   const isGoodSuite = licence.kind === 'suite' && licence.standing === 'good';
-  const hasLapsed = isGoodSuite && !licence.renews && licence.paidUntil <= now;
+  const { status, endsAt, nextPayment, ...state } = licenceState(licence, now);
+  const hasLapsed = state.covers === 'use' && state.canExtend;
   const addOns = catalogue.products.filter(
     ({ kind, aircraft }) => isGoodSuite && kind === 'add-on' && aircraft === product?.aircraft,
   );
@@ -24,7 +25,12 @@ export function describeLicence(
     product: licence.product,
     title: product?.title ?? licence.title,
     kind: licence.kind,
-    status: licenceStatus(licence, now),
+    status,
+    state: {
+      ...state,
+      endsAt: endsAt.toISOString(),
+      nextPayment: nextPayment && { ...nextPayment, date: nextPayment.date.toISOString() },
+    },
     addOns: licence.addOns,
     purchasedAt: licence.purchasedAt.toISOString(),
     paidUntil: licence.paidUntil.toISOString(),

@@ -5,8 +5,13 @@ import { emailOf } from '../customers/customers';
 import type { Row } from '../schema/rows';
 import type { Db, Tables } from '../schema/tables';
 import { isInSubscription } from '../subscriptions/links';
-
-export const graceDays = 14;
+import {
+  coverEndsAt,
+  graceDays,
+  isPeriodRefunded,
+  nextPaymentAt,
+  renews,
+} from '../subscriptions/renewal-terms';
 
 /** A licence, and what its subscription means for it. */
 export type LicenceRow = Row<'licences'> & {
@@ -16,13 +21,29 @@ export type LicenceRow = Row<'licences'> & {
   subscriptionId: string | null;
   renews: boolean;
   paidThrough: Date | null;
+  periodRefunded: boolean;
+  pastDue: boolean;
+  renewalAt: Date | null;
+  renewalAmount: number | null;
+  renewalInterval: BillingInterval | null;
 };
 
-const renews = sql<boolean>`coalesce(
-  links.state = 'renewing' and subscriptions.status in ('active', 'past-due')
-    and subscriptions.ends_at is null,
-  false
-)`;
+/** What a licence covers, until when, and what is charged next. */
+export interface LicenceState {
+  status: LicenceStatus;
+  /** Today. `use` is a Suite whose support has ended. */
+  covers: 'use-and-updates' | 'use' | 'nothing';
+  /** When a trainer stops working, or a Suite's support ends, unless more is paid. */
+  endsAt: Date;
+  /** A trainer that works only because its renewal may still be paid. */
+  inGrace: boolean;
+  /** It renews, but its last period was paid back, so it ends before the next payment. */
+  periodRefunded: boolean;
+  /** Whether more time may be bought for it, in a subscription that replaces any that it has. */
+  canExtend: boolean;
+  /** This licence's share, excluding VAT. Support bought early is charged long before it ends. */
+  nextPayment: { date: Date; amount: number; interval: BillingInterval; overdue: boolean } | null;
+}
 
 /** Every view of a licence starts here. Name columns in full, as in `licences.id`. */
 export function selectLicences(db: Db): SelectQueryBuilder<Tables, 'licences', LicenceRow> {
@@ -42,33 +63,55 @@ export function selectLicences(db: Db): SelectQueryBuilder<Tables, 'licences', L
       emailOf('licences.ownerId').as('ownerEmail'),
       emailOf('licences.holderId').as('holderEmail'),
     ])
-    .select(['subscriptions.id as subscriptionId', 'links.paidThrough', renews.as('renews')]);
+    .select(['subscriptions.id as subscriptionId', 'links.paidThrough', renews.as('renews')])
+    .select([
+      isPeriodRefunded.as('periodRefunded'),
+      sql`coalesce(subscriptions.status = 'past-due', false)`.as('pastDue'),
+      nextPaymentAt.as('renewalAt'),
+      'links.unitAmount as renewalAmount',
+      'subscriptions.interval as renewalInterval',
+    ]);
   return query as unknown as SelectQueryBuilder<Tables, 'licences', LicenceRow>;
 }
 
-/**
- * When the licence stops working, as far as is known now. Null for a Suite, which runs for ever. A
- * trainer seat has days of grace once its renewal is due, but not for a period that was refunded.
- */
+/** The one answer that every page, dialog, mail and token repeats. */
+export function licenceState(licence: LicenceRow, now: Date): LicenceState {
+  const { kind, standing, paidUntil, paidThrough, renews, periodRefunded, pastDue } = licence;
+  const { renewalAt: date, renewalAmount: amount, renewalInterval: interval } = licence;
+  // The days of grace count from what was paid for, so a refunded period earns none.
+  const isDue = renews && paidThrough !== null && paidThrough <= now;
+  const endsAt = kind === 'trainer' && isDue ? addDays(paidUntil, graceDays) : paidUntil;
+  const isOver = endsAt <= now;
+  const byDate = kind === 'trainer' && isOver ? 'expired' : 'active';
+  const status = standing === 'good' ? byDate : standing;
+  return {
+    status,
+    covers: status !== 'active' ? 'nothing' : isOver ? 'use' : 'use-and-updates',
+    endsAt,
+    inGrace: status === 'active' && !isOver && paidUntil <= now,
+    periodRefunded,
+    canExtend: standing === 'good' && (!renews || (periodRefunded && !pastDue)),
+    nextPayment:
+      renews && date && amount !== null && interval
+        ? { date, amount, interval, overdue: pastDue }
+        : null,
+  };
+}
+
+/** When the licence stops working. Null for a Suite, which runs for ever. */
 export function validUntil(licence: LicenceRow, now: Date): Date | null {
-  if (licence.kind === 'suite') return null;
-  const overdue = licence.renews && licence.paidThrough !== null && licence.paidThrough <= now;
-  return overdue ? addDays(licence.paidUntil, graceDays) : licence.paidUntil;
+  return licence.kind === 'suite' ? null : licenceState(licence, now).endsAt;
 }
 
 export function licenceStatus(licence: LicenceRow, now: Date): LicenceStatus {
-  if (licence.standing !== 'good') return licence.standing;
-  const end = validUntil(licence, now);
-  return end && end <= now ? 'expired' : 'active';
+  return licenceState(licence, now).status;
 }
 
 /** `licenceStatus` in SQL, to filter and count the rows of `selectLicences`. */
 export function statusAt(now: Date): RawBuilder<LicenceStatus> {
   return sql`case
     when licences.standing <> 'good' then licences.standing
-    when licences.kind = 'suite' or licences.paid_until > ${now} then 'active'
-    when ${renews} and links.paid_through <= ${now}
-      and licences.paid_until > ${addDays(now, -graceDays)} then 'active'
+    when licences.kind = 'suite' or ${coverEndsAt(now)} > ${now} then 'active'
     else 'expired'
   end`;
 }

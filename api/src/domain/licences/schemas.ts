@@ -1,3 +1,4 @@
+import { billingIntervals } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { plainTextSchema, timeSchema } from '../../platform/http/schemas';
 import { downloadSchema } from '../catalogue/quote-schemas';
@@ -7,6 +8,24 @@ export const statusSchema = z.enum(['active', 'expired', 'suspended', 'revoked']
 export const classNameSchema = plainTextSchema.max(100);
 export const productFilterSchema = plainTextSchema.min(1).max(200);
 
+const stateSchema = z.object({
+  covers: z
+    .enum(['use-and-updates', 'use', 'nothing'])
+    .describe('Today. use: a Suite whose support has ended'),
+  endsAt: timeSchema.describe('The end of a trainer, with any grace, or of a Suite’s support'),
+  inGrace: z.boolean().describe('A trainer that works only because its renewal may still be paid'),
+  periodRefunded: z.boolean().describe('It renews, but the last period billed was paid back'),
+  canExtend: z.boolean().describe('Whether more time may be bought for it'),
+  nextPayment: z
+    .object({
+      date: timeSchema,
+      amount: z.number().describe('This licence’s share in euro cents, excluding VAT'),
+      interval: z.enum(billingIntervals),
+      overdue: z.boolean(),
+    })
+    .nullable(),
+});
+
 export const licenceSchema = z.object({
   id: z.string(),
   key: z.string(),
@@ -14,6 +33,7 @@ export const licenceSchema = z.object({
   title: z.string(),
   kind: kindSchema,
   status: statusSchema.describe('A Suite stays active when its support ends'),
+  state: stateSchema.describe('What it covers, until when, and what is charged next'),
   addOns: z.array(z.string()),
   purchasedAt: timeSchema,
   paidUntil: timeSchema.describe('The end of a Suite’s support, or of a trainer’s licence'),

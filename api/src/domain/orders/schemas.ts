@@ -23,9 +23,12 @@ const summary = z.object({
   total: z.number().describe('Euro cents, excluding VAT'),
 });
 
+const disputed = z.boolean().describe('The payment for the order itself has been charged back');
+
 export const orderSchema = summary.extend({
   email: z.string(),
   paid: z.boolean().describe('Stays true through a hold or a refund'),
+  disputed,
   receipt: z
     .object({
       net: z.number(),
@@ -58,11 +61,12 @@ const invoice = z.object({
   paidAt: timeSchema,
   total: z.number().describe('Cents charged, including VAT'),
   refunded: z.number().describe('Cents paid back, including VAT'),
+  disputed: z.boolean().describe('A chargeback, or the warning of one, stands'),
   downloadable: z.boolean().describe('A payment of nothing has no document'),
 });
 
 export const orderPageSchema = z.object({
-  orders: z.array(summary.extend({ invoices: z.array(invoice) })),
+  orders: z.array(summary.extend({ disputed, invoices: z.array(invoice) })),
   otherInvoices: z.array(invoice).optional().describe('Of imported subscriptions, on page 1'),
   next: z.string().nullable(),
 });
@@ -70,5 +74,6 @@ export const orderPageSchema = z.object({
 export const licenceQuoteSchema = z.object({
   line: lineSchema.extend({ quantity: z.number(), licenceIds: z.array(z.string()) }),
   quote: quoteSchema,
+  firstRenewalAt: timeSchema.nullable().describe('If paid today. It can be before the new end'),
   licences: z.array(z.object({ id: z.string(), monthsLapsed: z.number(), paidUntil: timeSchema })),
 });

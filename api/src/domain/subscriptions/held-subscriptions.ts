@@ -22,12 +22,14 @@ export async function isHeld(db: Db, subscriptionId: string): Promise<boolean> {
   return (await heldOrder(db, subscriptionId)) !== undefined;
 }
 
+type HeldItem = Omit<SubscriptionItem, 'keyEndings' | 'cover'>;
+
 /** What the subscription of a held order renews, in the quantities paid for. Otherwise nothing. */
-export async function heldItems(db: Db, subscriptionId: string): Promise<SubscriptionItem[]> {
+export async function heldItems(db: Db, subscriptionId: string): Promise<HeldItem[]> {
   const order = await heldOrder(db, subscriptionId);
   if (!order?.transactionId) return [];
   const payment = await readPayment(db, order.transactionId);
-  const items = new Map<string, SubscriptionItem>();
+  const items = new Map<string, HeldItem>();
   for (const { product, title, kind, quantity, renewal } of order.lines) {
     if (!renewal) continue;
     const paid = payment?.lines.find(({ priceId }) => priceId === renewal.priceId);

@@ -1,5 +1,5 @@
 import type { LicensedProduct } from '@aerodeck/shared-domain';
-import { validUntil, type LicenceRow } from '../../domain/licences/licence-state';
+import { licenceState, validUntil, type LicenceRow } from '../../domain/licences/licence-state';
 import { addDays } from '../../platform/time';
 
 /** What a token lets one device run. Installed programs read these names, so they never change. */
@@ -25,7 +25,6 @@ export function entitlementOf(
   deviceId: string,
   now: Date,
 ): Entitlement {
-  const end = validUntil(licence, now);
   const { commercialUse, hoursPerDay, hardwareCdu } = product.terms;
   return {
     sub: licence.id,
@@ -35,8 +34,8 @@ export function entitlementOf(
     aircraft: product.aircraft,
     platform: product.kind === 'trainer' ? product.platform : null,
     addOns: licence.addOns,
-    validUntil: end?.toISOString() ?? null,
-    updatesUntil: (end ?? licence.paidUntil).toISOString(),
+    validUntil: validUntil(licence, now)?.toISOString() ?? null,
+    updatesUntil: licenceState(licence, now).endsAt.toISOString(),
     commercialUse,
     hoursPerDay,
     hardwareCdu,

@@ -1,6 +1,6 @@
 import { findProduct, type AttentionItem } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
-import { graceDays, selectLicences } from '../../domain/licences/licence-state';
+import { selectLicences } from '../../domain/licences/licence-state';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { listSubscriptions } from '../../domain/subscriptions/list-subscriptions';
@@ -19,16 +19,17 @@ export async function findAttention(shop: Shop, customerId: string): Promise<Att
 async function failedPayments(shop: Shop, customerId: string): Promise<AttentionItem[]> {
   const subscriptions = await listSubscriptions(shop, customerId);
   return subscriptions
-    .filter(({ status }) => status === 'past-due')
-    .map(({ id, items, nextPayment }) => ({
-      kind: 'payment-failed',
-      subscriptionId: id,
-      title: joinTitles(items),
-      graceEndsAt:
-        nextPayment && items.some(({ kind }) => kind === 'trainer')
-          ? addDays(new Date(nextPayment.date), graceDays).toISOString()
-          : null,
-    }));
+    .filter(({ status, ended }) => status === 'past-due' && !ended)
+    .map(({ id, items }) => {
+      const seats = items.flatMap(({ kind, cover }) => (kind === 'trainer' && cover ? cover : []));
+      return {
+        kind: 'payment-failed',
+        subscriptionId: id,
+        title: joinTitles(items),
+        graceEndsAt: seats.map(({ endsAt }) => endsAt).sort()[0] ?? null,
+        graceEnded: seats.some(({ ended }) => ended > 0),
+      };
+    });
 }
 
 async function heldOrders({ db }: Shop, customerId: string): Promise<AttentionItem[]> {
@@ -59,7 +60,7 @@ async function licencesAtRisk(shop: Shop, customerId: string): Promise<Attention
       end as concern
     from (${owned}) as owned
     where standing = 'suspended' or (
-      standing = 'good' and kind = 'suite' and not renews
+      standing = 'good' and kind = 'suite' and (not renews or (period_refunded and not past_due))
         and paid_until <= ${addDays(now, warningDays)}
     )
     group by concern, product

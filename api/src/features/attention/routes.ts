@@ -12,6 +12,7 @@ const itemSchema = z.discriminatedUnion('kind', [
     subscriptionId: z.string(),
     title,
     graceEndsAt: timeSchema.nullable().describe('When its trainer seats, if any, stop'),
+    graceEnded: z.boolean().describe('Whether that time has passed'),
   }),
   z.object({ kind: z.literal('order-held'), orderId: z.string(), title }),
   z.object({ kind: z.literal('licences-suspended'), ...licences }),

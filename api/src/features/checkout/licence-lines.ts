@@ -11,6 +11,7 @@ import { quoteLines } from '../../domain/catalogue/quote-lines';
 import { idAt } from '../../domain/customers/customers';
 import {
   extendedUntil,
+  licenceState,
   selectLicences,
   type LicenceRow,
 } from '../../domain/licences/licence-state';
@@ -41,9 +42,9 @@ export async function countLicenceLine(
     .orderBy('licences.seq')
     .execute();
   if (licences.length < licenceIds.length) throw notFound('licence');
-  for (const licence of licences) checkFits(shop.catalogue, product, licence);
-
   const now = shop.now();
+  for (const licence of licences) checkFits(shop.catalogue, product, licence, now);
+
   const months = licences.reduce((sum, { paidUntil }) => sum + monthsLapsed(paidUntil, now), 0);
   const line = {
     product: product.key,
@@ -54,7 +55,7 @@ export async function countLicenceLine(
   return { line, product, licences };
 }
 
-function checkFits(catalogue: Catalogue, product: Product, licence: LicenceRow): void {
+function checkFits(catalogue: Catalogue, product: Product, licence: LicenceRow, now: Date): void {
   const name = `The licence ending in ${licence.key.slice(-5)}`;
   const aircraft = findProduct(catalogue, licence.product)?.aircraft;
   if (licence.kind !== 'suite' || aircraft !== product.aircraft) {
@@ -63,7 +64,7 @@ function checkFits(catalogue: Catalogue, product: Product, licence: LicenceRow):
   if (licence.standing !== 'good') {
     throw conflict('licence-not-active', `${name} is ${licence.standing}.`);
   }
-  if (product.kind === 'support-extension' && licence.renews) {
+  if (product.kind === 'support-extension' && !licenceState(licence, now).canExtend) {
     throw conflict('already-renews', `${name} has support that already renews.`);
   }
   if (licence.addOns.includes(product.key)) {
@@ -82,6 +83,7 @@ export async function quoteForLicences(
   return {
     line,
     quote: await quoteLines(shop, [line]),
+    firstRenewalAt: interval ? extendedUntil(now, now, interval).toISOString() : null,
     licences: licences.map(({ id, paidUntil }) => ({
       id,
       monthsLapsed: interval ? monthsLapsed(paidUntil, now) : 0,

@@ -6,6 +6,7 @@ import {
   summariseOrder,
   type OrderRow,
 } from '../../domain/orders/order';
+import { readPayment } from '../../domain/payments/read-payment';
 import type { Shop } from '../../domain/shop';
 import { isSameSecret } from '../../platform/http/bearer';
 import { notFound } from '../../platform/http/problem';
@@ -28,10 +29,12 @@ export async function readOrder(shop: Shop, id: string, token: string): Promise<
     .where('standing', '<>', 'revoked')
     .orderBy('seq')
     .execute();
+  const payment = await readPayment(shop.db, order.transactionId ?? '');
   return {
     ...summariseOrder(order),
     email: displayAddress(order.email),
     paid: paidStatuses.includes(order.status),
+    disputed: payment?.disputed ?? false,
     receipt: await readReceipt(shop, order),
     licences: licences.map((licence) => ({
       ...licence,

@@ -44,6 +44,7 @@ export async function listOrders(
   return {
     orders: orders.map((order) => ({
       ...summariseOrder(order),
+      disputed: payments.some(({ id, disputed }) => disputed && id === order.transactionId),
       invoices: payments.filter(({ orderId }) => orderId === order.id).map(toInvoice),
     })),
     otherInvoices: others.length > 0 ? others.map(toInvoice) : undefined,
@@ -65,6 +66,7 @@ function toInvoice(payment: Row<'payments'> & { refunded: number }): Invoice {
     paidAt: payment.paidAt.toISOString(),
     total: payment.total,
     refunded: payment.refunded,
+    disputed: payment.disputed,
     downloadable: payment.total > 0,
   };
 }

@@ -1,6 +1,6 @@
 import type { HeldSeatPage, SeatExportQuery } from '@aerodeck/shared-domain';
 import type { Customer } from '../../domain/customers/customers';
-import { licenceStatus, selectLicences } from '../../domain/licences/licence-state';
+import { licenceState, licenceStatus, selectLicences } from '../../domain/licences/licence-state';
 import { readLicencePage, selectOwned } from '../../domain/licences/list-licences';
 import type { Shop } from '../../domain/shop';
 import { writeCsv } from '../../platform/spreadsheets/write-csv';
@@ -18,7 +18,7 @@ export async function listHeldSeats(
       ...{ id, key, product, title, status, download, terms, deviceCount },
       assignedBy: licence.ownerEmail,
       className: licence.holder?.className ?? null,
-      validUntil: licence.paidUntil,
+      validUntil: licence.state.endsAt,
     };
   });
   return { seats, next };
@@ -38,7 +38,7 @@ export async function exportSeats(
     seat.key,
     seat.product,
     licenceStatus(seat, now),
-    seat.paidUntil.toISOString().slice(0, 10),
+    licenceState(seat, now).endsAt.toISOString().slice(0, 10),
     seat.holderEmail,
     seat.holderName,
     seat.className,

@@ -232,6 +232,8 @@ export interface paths {
                                 title: string;
                                 /** @description When its trainer seats, if any, stop */
                                 graceEndsAt: string | null;
+                                /** @description Whether that time has passed */
+                                graceEnded: boolean;
                             } | {
                                 /** @enum {string} */
                                 kind: "order-held";
@@ -873,6 +875,8 @@ export interface paths {
                                 }[];
                                 /** @description Euro cents, excluding VAT */
                                 total: number;
+                                /** @description The payment for the order itself has been charged back */
+                                disputed: boolean;
                                 invoices: {
                                     id: string;
                                     number: string | null;
@@ -884,6 +888,8 @@ export interface paths {
                                     total: number;
                                     /** @description Cents paid back, including VAT */
                                     refunded: number;
+                                    /** @description A chargeback, or the warning of one, stands */
+                                    disputed: boolean;
                                     /** @description A payment of nothing has no document */
                                     downloadable: boolean;
                                 }[];
@@ -900,6 +906,8 @@ export interface paths {
                                 total: number;
                                 /** @description Cents paid back, including VAT */
                                 refunded: number;
+                                /** @description A chargeback, or the warning of one, stands */
+                                disputed: boolean;
                                 /** @description A payment of nothing has no document */
                                 downloadable: boolean;
                             }[];
@@ -1006,6 +1014,8 @@ export interface paths {
                             email: string;
                             /** @description Stays true through a hold or a refund */
                             paid: boolean;
+                            /** @description The payment for the order itself has been charged back */
+                            disputed: boolean;
                             /** @description Null until it is paid, and for a payment in another currency */
                             receipt: {
                                 net: number;
@@ -1093,6 +1103,8 @@ export interface paths {
                             email: string;
                             /** @description Stays true through a hold or a refund */
                             paid: boolean;
+                            /** @description The payment for the order itself has been charged back */
+                            disputed: boolean;
                             /** @description Null until it is paid, and for a payment in another currency */
                             receipt: {
                                 net: number;
@@ -1276,6 +1288,8 @@ export interface paths {
                                     amount: number;
                                 } | null;
                             };
+                            /** @description If paid today. It can be before the new end */
+                            firstRenewalAt: string | null;
                             licences: {
                                 id: string;
                                 monthsLapsed: number;
@@ -1508,6 +1522,34 @@ export interface paths {
                                  * @enum {string}
                                  */
                                 status: "active" | "expired" | "suspended" | "revoked";
+                                /** @description What it covers, until when, and what is charged next */
+                                state: {
+                                    /**
+                                     * @description Today. use: a Suite whose support has ended
+                                     * @enum {string}
+                                     */
+                                    covers: "use-and-updates" | "use" | "nothing";
+                                    /**
+                                     * Format: date-time
+                                     * @description The end of a trainer, with any grace, or of a Suite’s support
+                                     */
+                                    endsAt: string;
+                                    /** @description A trainer that works only because its renewal may still be paid */
+                                    inGrace: boolean;
+                                    /** @description It renews, but the last period billed was paid back */
+                                    periodRefunded: boolean;
+                                    /** @description Whether more time may be bought for it */
+                                    canExtend: boolean;
+                                    nextPayment: {
+                                        /** Format: date-time */
+                                        date: string;
+                                        /** @description This licence’s share in euro cents, excluding VAT */
+                                        amount: number;
+                                        /** @enum {string} */
+                                        interval: "monthly" | "annual";
+                                        overdue: boolean;
+                                    } | null;
+                                };
                                 addOns: string[];
                                 /** Format: date-time */
                                 purchasedAt: string;
@@ -3176,7 +3218,15 @@ export interface paths {
                                     date: string;
                                     amount: number;
                                 } | null;
+                                /** @description The end of billing. Its licences may run for longer */
                                 endsAt: string | null;
+                                /** @description Set once it is cancelled or has no licence left, whatever its status */
+                                ended: {
+                                    /** Format: date-time */
+                                    at: string;
+                                    /** @enum {string} */
+                                    reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
+                                } | null;
                                 items: {
                                     product: string;
                                     title: string;
@@ -3188,6 +3238,29 @@ export interface paths {
                                     stopped: number;
                                     /** @description Euro cents for one licence and period, excluding VAT */
                                     unitAmount: number;
+                                    /** @description The last five characters of up to three keys */
+                                    keyEndings: string[];
+                                    /** @description The dates of its licences. Null when it has none */
+                                    cover: {
+                                        /**
+                                         * Format: date-time
+                                         * @description When the first of them ends, if the subscription is stopped
+                                         */
+                                        paidUntil: string;
+                                        /** Format: date-time */
+                                        lastPaidUntil: string;
+                                        /**
+                                         * Format: date-time
+                                         * @description The earliest state.endsAt among them, which includes any grace
+                                         */
+                                        endsAt: string;
+                                        /** @description How many are past their paid date */
+                                        unpaid: number;
+                                        /** @description How many of those have no grace, or none left */
+                                        ended: number;
+                                        /** @description How many renew, but had their last period paid back */
+                                        refunded: number;
+                                    } | null;
                                 }[];
                             }[];
                         };
@@ -3253,7 +3326,15 @@ export interface paths {
                                 date: string;
                                 amount: number;
                             } | null;
+                            /** @description The end of billing. Its licences may run for longer */
                             endsAt: string | null;
+                            /** @description Set once it is cancelled or has no licence left, whatever its status */
+                            ended: {
+                                /** Format: date-time */
+                                at: string;
+                                /** @enum {string} */
+                                reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
+                            } | null;
                             items: {
                                 product: string;
                                 title: string;
@@ -3265,6 +3346,29 @@ export interface paths {
                                 stopped: number;
                                 /** @description Euro cents for one licence and period, excluding VAT */
                                 unitAmount: number;
+                                /** @description The last five characters of up to three keys */
+                                keyEndings: string[];
+                                /** @description The dates of its licences. Null when it has none */
+                                cover: {
+                                    /**
+                                     * Format: date-time
+                                     * @description When the first of them ends, if the subscription is stopped
+                                     */
+                                    paidUntil: string;
+                                    /** Format: date-time */
+                                    lastPaidUntil: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description The earliest state.endsAt among them, which includes any grace
+                                     */
+                                    endsAt: string;
+                                    /** @description How many are past their paid date */
+                                    unpaid: number;
+                                    /** @description How many of those have no grace, or none left */
+                                    ended: number;
+                                    /** @description How many renew, but had their last period paid back */
+                                    refunded: number;
+                                } | null;
                             }[];
                         };
                     };
@@ -3327,7 +3431,15 @@ export interface paths {
                                 date: string;
                                 amount: number;
                             } | null;
+                            /** @description The end of billing. Its licences may run for longer */
                             endsAt: string | null;
+                            /** @description Set once it is cancelled or has no licence left, whatever its status */
+                            ended: {
+                                /** Format: date-time */
+                                at: string;
+                                /** @enum {string} */
+                                reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
+                            } | null;
                             items: {
                                 product: string;
                                 title: string;
@@ -3339,6 +3451,29 @@ export interface paths {
                                 stopped: number;
                                 /** @description Euro cents for one licence and period, excluding VAT */
                                 unitAmount: number;
+                                /** @description The last five characters of up to three keys */
+                                keyEndings: string[];
+                                /** @description The dates of its licences. Null when it has none */
+                                cover: {
+                                    /**
+                                     * Format: date-time
+                                     * @description When the first of them ends, if the subscription is stopped
+                                     */
+                                    paidUntil: string;
+                                    /** Format: date-time */
+                                    lastPaidUntil: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description The earliest state.endsAt among them, which includes any grace
+                                     */
+                                    endsAt: string;
+                                    /** @description How many are past their paid date */
+                                    unpaid: number;
+                                    /** @description How many of those have no grace, or none left */
+                                    ended: number;
+                                    /** @description How many renew, but had their last period paid back */
+                                    refunded: number;
+                                } | null;
                             }[];
                         };
                     };
@@ -3510,7 +3645,15 @@ export interface paths {
                                     date: string;
                                     amount: number;
                                 } | null;
+                                /** @description The end of billing. Its licences may run for longer */
                                 endsAt: string | null;
+                                /** @description Set once it is cancelled or has no licence left, whatever its status */
+                                ended: {
+                                    /** Format: date-time */
+                                    at: string;
+                                    /** @enum {string} */
+                                    reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
+                                } | null;
                                 items: {
                                     product: string;
                                     title: string;
@@ -3522,6 +3665,29 @@ export interface paths {
                                     stopped: number;
                                     /** @description Euro cents for one licence and period, excluding VAT */
                                     unitAmount: number;
+                                    /** @description The last five characters of up to three keys */
+                                    keyEndings: string[];
+                                    /** @description The dates of its licences. Null when it has none */
+                                    cover: {
+                                        /**
+                                         * Format: date-time
+                                         * @description When the first of them ends, if the subscription is stopped
+                                         */
+                                        paidUntil: string;
+                                        /** Format: date-time */
+                                        lastPaidUntil: string;
+                                        /**
+                                         * Format: date-time
+                                         * @description The earliest state.endsAt among them, which includes any grace
+                                         */
+                                        endsAt: string;
+                                        /** @description How many are past their paid date */
+                                        unpaid: number;
+                                        /** @description How many of those have no grace, or none left */
+                                        ended: number;
+                                        /** @description How many renew, but had their last period paid back */
+                                        refunded: number;
+                                    } | null;
                                 }[];
                             };
                         };

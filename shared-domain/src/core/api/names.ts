@@ -30,7 +30,7 @@ export type OrderedLicence = Order['licences'][number];
 export type Receipt = NonNullable<Order['receipt']>;
 export type OrderPage = AnswerOf<'GET /api/orders'>;
 export type PastOrder = OrderPage['orders'][number];
-export type OrderSummary = Omit<PastOrder, 'invoices'>;
+export type OrderSummary = Omit<PastOrder, 'invoices' | 'disputed'>;
 export type Invoice = PastOrder['invoices'][number];
 export type InvoiceLink = AnswerOf<'GET /api/invoices/{id}'>;
 
