@@ -67,6 +67,7 @@ test("no route gives a customer's things to anyone else", async ({ shop }) => {
       const label = `${operation.name} as ${stranger}`;
       const path = isTeams(operation) ? ['account', '1.0.0'] : [order.id, school.device.id];
       const attempt: Attempt = attempts[operation.name] ?? { path };
+      if (attempt.signsOut && caller) continue;
       const { status, text } = await call(shop, operation, attempt, token);
 
       expect

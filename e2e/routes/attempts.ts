@@ -13,6 +13,8 @@ export const publicRoutes = [
 export interface Attempt extends Arguments {
   /** It names nothing by id, so it may succeed for a stranger, on the stranger's own things. */
   isOwnScope?: boolean;
+  /** It would end a signed-in stranger's own sign-in, which the walk still needs. */
+  signsOut?: boolean;
   /** Whom it works for, when that is not the owner's id token. */
   rightful?: 'order' | 'recipient' | 'holder' | 'key' | 'paddle';
 }
@@ -79,5 +81,7 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     'POST /api/transfers': { body: { licenceId: suite.id, email: 'buyer@example.com' } },
     'POST /api/transfers/{id}/accept': { path: [school.transfer.id], rightful: 'recipient' },
     'POST /api/transfers/{id}/cancel': { path: [school.transfer.id] },
+
+    'POST /api/sign-outs': { signsOut: true },
   };
 }

@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Customer } from '../domain/customers/customers';
+import { isSignedOut } from '../domain/customers/sign-outs';
 import type { Shop } from '../domain/shop';
 import type { Caller } from '../domain/tokens/caller';
 import { presentToken } from '../domain/tokens/tokens';
@@ -32,7 +33,11 @@ export function guardRoutes(
   app.decorateRequest('authenticate', async function (this: FastifyRequest) {
     const token = bearerToken(this);
     if (!token || !verify) throw signInAgain();
-    return followAddress(shop, await verify(token));
+    const user = await verify(token);
+    if (await isSignedOut(shop.db, user)) {
+      throw unauthorised('This account was signed out everywhere. Please sign in again.');
+    }
+    return followAddress(shop, user);
   });
   app.addHook('onRoute', ({ config, schema }) => {
     if (schema && isAdmin(config?.who)) schema.hide = !adminToken;

@@ -13,6 +13,7 @@ import { orderRoutes } from '../features/order-history/routes';
 import { webhookRoutes } from '../features/paddle-events/routes';
 import { releaseRoutes } from '../features/releases/routes';
 import { seatRoutes } from '../features/seats/routes';
+import { signOutRoutes } from '../features/sign-out/routes';
 import { subscriptionRoutes } from '../features/subscriptions/routes';
 import { tokenRoutes } from '../features/tokens/routes';
 import { transferRoutes } from '../features/transfers/routes';
@@ -32,6 +33,7 @@ export const featureRoutes: Routes[] = [
   releaseRoutes,
   reportRoute,
   seatRoutes,
+  signOutRoutes,
   subscriptionRoutes,
   tokenRoutes,
   transferRoutes,

@@ -284,6 +284,8 @@ export interface Tables {
   /** Whoever owns, holds or is offered something, with or without an account. */
   customers: { id: Generated<string>; email: string };
   identities: Identities;
+  /** When a customer last signed out everywhere. */
+  signOuts: { customerId: string; at: Date };
   /** Never changed: another amount is another row. */
   paddlePrices: { id: string; catalogueId: string; amount: number; frequency: Frequency };
   paddleDiscounts: { id: string; fingerprint: string };

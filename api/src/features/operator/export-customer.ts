@@ -53,6 +53,7 @@ function plainLists({ id, email }: Customer, traces: Traces): Record<string, Raw
     adjustments: sql`select id, payment_id, action, status, total, reason, created_at
       from adjustments where payment_id = ${payments} order by created_at`,
     signIns: sql`select sub, former_emails, token_issued_at from identities where customer_id = ${id}`,
+    signOuts: sql`select at from sign_outs where customer_id = ${id}`,
     mail: sql`select subject, status, created_at, sent_at
       from outbox where recipient = ${email} order by seq`,
     timeline: sql`select at, kind, actor, order_id, subscription_id, licence_id, reason, detail

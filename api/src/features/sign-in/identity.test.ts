@@ -70,6 +70,40 @@ test('a pool that cannot be reached gives 503, which signs nobody out', async ()
   await expect(verify(await sign({ iss: issuer }))).rejects.toMatchObject({ status: 503 });
 });
 
+describe('signing out everywhere', () => {
+  const earlier = { auth_time: now - 100 };
+  const signOut = (customer) => customer.ask('POST /api/sign-outs');
+  const fresh = () => ({ auth_time: Math.floor(Date.now() / 1000), iat: now });
+
+  test('refuses all earlier sign-ins, seen or not and however new their token, and no others', async () => {
+    const email = newEmail();
+    const [password, provider] = [randomUUID(), randomUUID()].map((sub) => ({ sub, email }));
+    const here = await signIn({ ...password, ...earlier });
+    await here.buy({ product: products.suite, quantity: 1 });
+    const justBefore = await sign({ ...provider, ...fresh() });
+    await signOut(here);
+
+    const next = await signIn({ ...provider, ...fresh() });
+    expect(await next.licences()).toHaveLength(1);
+    const refreshed = await sign({ ...provider, ...fresh(), ...earlier });
+    const unseen = await sign({ email, ...earlier });
+    const moved = await sign({ ...provider, ...fresh(), ...earlier, email: newEmail() });
+    for (const token of [here.token, justBefore, refreshed, unseen, moved]) {
+      expect(await statusOf(token)).toBe(401);
+    }
+    expect(await statusOf(await sign({ email: newEmail(), ...earlier }))).toBe(200);
+  });
+
+  test('still holds once the customer is merged into another', async () => {
+    const [user, email] = [{ sub: randomUUID(), email: newEmail() }, newEmail()];
+    await (await signIn(user)).licences();
+    const there = await signIn({ email, ...earlier });
+    await signOut(there);
+    expect(await statusOf(await sign({ ...user, email, ...fresh() }))).toBe(200);
+    expect(await statusOf(there.token)).toBe(401);
+  });
+});
+
 describe('a changed address', () => {
   async function owner() {
     const user = { sub: randomUUID(), email: newEmail() };

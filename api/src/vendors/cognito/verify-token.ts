@@ -12,12 +12,15 @@ export interface VerifiedIdentity {
   sub: string;
   email: string;
   issuedAt: Date;
+  /** When the password or the provider was last asked. A refreshed token keeps it. */
+  signedInAt: Date;
 }
 
 const claimsSchema = z.object({
   sub: z.string().min(1),
   iat: z.number(),
   exp: z.number(),
+  auth_time: z.number().default(0),
   token_use: z.literal('id'),
   email: z.string().optional(),
   email_verified: z.unknown().optional(),
@@ -48,7 +51,8 @@ export function createTokenVerifier({
       throw new ProblemError(403, 'email-unverified', detail);
     }
     const issuedAt = new Date(claims.iat * 1000);
-    return { sub: claims.sub, email: storedAddress(claims.email), issuedAt };
+    const signedInAt = new Date(claims.auth_time * 1000);
+    return { sub: claims.sub, email: storedAddress(claims.email), issuedAt, signedInAt };
   };
 }
 

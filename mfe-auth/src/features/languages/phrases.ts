@@ -86,6 +86,16 @@ export const phrases = {
   copy: ['Copy'],
   copied: ['Copied'],
   verifyContact: ['Account recovery requires verified contact information', 'Verify Contact'],
+  codeResent: ['We sent a new code.'],
+  neverConfirmed: ['This account was never confirmed, so we sent a new code.'],
+  choosePassword: [
+    'Your account is confirmed. To choose a password, enter the second code that we just sent.',
+  ],
+  accountConfirmed: ['Your account is confirmed. You can sign in now.'],
+  passwordChanged: ['Your password has been changed. Sign in with the new one.'],
+  openApp: ['Open your authenticator app and enter the code that it shows.'],
+  lostPhone: ['Lost your phone? Contact support to get back into your account.'],
+  signedOutEverywhere: ['You have been signed out everywhere.'],
 
   minLength: ['Password must have at least {n} characters'],
   lowerCase: ['Password must have lower case letters'],

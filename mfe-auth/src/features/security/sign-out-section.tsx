@@ -1,18 +1,33 @@
+import { useHost, type Host } from '@aerodeck/module-kit';
+import { ApiError, request } from '@aerodeck/module-kit/request';
 import { cognitoUserPoolsTokenProvider as tokenProvider } from 'aws-amplify/auth/cognito';
 import type { ReactNode } from 'react';
+import { announceSuccess } from '../../session/notice-store';
 import { revoke } from '../../session/revoke';
 import { signOut } from '../../session/session';
+import { phrases } from '../languages/phrases';
 import { Confirmation } from './confirmation';
 import { Section } from './section';
 
-/** If Cognito cannot be told, the customer stays signed in, sees why, and can try again. */
-async function signOutEverywhere(): Promise<void> {
-  const tokens = await tokenProvider.getTokens();
-  if (tokens) await revoke('GlobalSignOut', { AccessToken: tokens.accessToken.toString() });
+/**
+ * Cognito ends only this user's sessions, and each provider makes another user, so the API is told
+ * too. If either cannot be told, the customer stays signed in, sees why, and can try again.
+ */
+async function signOutEverywhere(host: Host): Promise<void> {
+  const tokens = await tokenProvider.getTokens({ forceRefresh: true });
+  if (!tokens) return signOut();
+  const token = tokens.idToken?.toString();
+  await request(host, 'POST /api/sign-outs', { token }).catch((error: unknown) => {
+    // An earlier try has ended this sign-in already, or its address is unverified and opens nothing.
+    if (!(error instanceof ApiError && [401, 403].includes(error.status))) throw error;
+  });
+  await revoke('GlobalSignOut', { AccessToken: tokens.accessToken.toString() });
+  announceSuccess(phrases.signedOutEverywhere[0]);
   await signOut();
 }
 
 export function SignOutSection(): ReactNode {
+  const host = useHost();
   return (
     <Section
       title="Sessions"
@@ -22,11 +37,12 @@ export function SignOutSection(): ReactNode {
         label="Sign out everywhere"
         question="Sign out everywhere?"
         confirmLabel="Sign out everywhere"
-        onConfirm={signOutEverywhere}
+        onConfirm={() => signOutEverywhere(host)}
       >
         <p>
-          You will be signed out here at once, and in other browsers within an hour. Simulators that
-          you have activated keep running.
+          Every browser loses access to your licences at once, this one too, whether it signed in
+          with a password or with a provider such as Google. Simulators that you have activated keep
+          running.
         </p>
       </Confirmation>
     </Section>

@@ -43,7 +43,10 @@ export function Widget(props: Slots['sign-in']): ReactNode {
       className={styles.widget}
     >
       {notice && (
-        <Notice tone="warning" title={notice.signedOut && text('signedOut')}>
+        <Notice
+          tone={notice.isSuccess ? 'success' : 'warning'}
+          title={notice.signedOut && text('signedOut')}
+        >
           {errorText(notice.message)}
         </Notice>
       )}

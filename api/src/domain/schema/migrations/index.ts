@@ -6,6 +6,7 @@ import { handOffs } from './0004-hand-offs';
 import { customers } from './0005-customers';
 import { tokens } from './0006-tokens';
 import { moduleErrors } from './0007-module-errors';
+import { signOuts } from './0008-sign-outs';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -16,4 +17,5 @@ export const migrations: Record<string, Migration> = {
   '0005-customers': customers,
   '0006-tokens': tokens,
   '0007-module-errors': moduleErrors,
+  '0008-sign-outs': signOuts,
 };
