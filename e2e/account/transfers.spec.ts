@@ -37,7 +37,7 @@ test('a hobbyist with an imported licence signs up, catches up and transfers it'
 
   await page.goto('/licenses');
   await signUp(page, shop, seller);
-  await expect(licenceCard(page, key)).toContainText(/Support ended on\s*20 May 2022/);
+  await expect(licenceCard(page, key)).toContainText(/Support ended on\s*19 May 2022/);
   await page.getByRole('link', { name: 'Extend support' }).click();
   await expect(page.getByRole('checkbox', { name: /\d+ months lapsed/ })).toBeChecked();
   await checkOut(page);

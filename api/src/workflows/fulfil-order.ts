@@ -10,7 +10,7 @@ import type { Locked, OrderLine, Tables } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { linkLicences } from '../domain/subscriptions/links';
 import { anyOf } from '../platform/database/sql';
-import { formatDay } from '../platform/time';
+import { formatLastDay } from '../platform/time';
 import { describeReceipt, readReceipt } from './receipt';
 
 interface Sale {
@@ -51,7 +51,7 @@ export async function fulfilOrder(
       title: [line.title, ...extras].join(' with '),
       keys: licences.map(({ key, paidUntil }) =>
         line.kind === 'support-extension'
-          ? `${key} (supported until ${formatDay(paidUntil)})`
+          ? `${key} (supported until ${formatLastDay(paidUntil)})`
           : key,
       ),
       download: line.download,

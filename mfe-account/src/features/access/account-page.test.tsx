@@ -19,7 +19,7 @@ const licenceOf = (token) => ({
   availableAddOns: [],
   purchasedAt: '2026-03-01T00:00:00Z',
   paidUntil: '2027-03-01T00:00:00Z',
-  renews: true,
+  state: { covers: 'use-and-updates', endsAt: '2027-03-01T00:00:00Z', nextPayment: null },
   monthsLapsed: null,
   download: null,
   deviceCount: 0,

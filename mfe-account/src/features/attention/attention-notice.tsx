@@ -1,6 +1,6 @@
 import type { AttentionItem } from '@aerodeck/module-kit/domain';
 import { useHost } from '@aerodeck/module-kit';
-import { ButtonLink, ExternalLink, formatDate, Notice } from '@aerodeck/module-kit/ui';
+import { ButtonLink, ExternalLink, formatLastDay, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { count } from '../../text/count';
 import { UpdateCardButton } from '../subscriptions/update-card-button';
@@ -10,6 +10,10 @@ const extend = (label: string): ReactNode => (
     {label}
   </ButtonLink>
 );
+
+/** Licences of one product can end on different days, and the item has the first. */
+const when = ({ count, paidUntil }: { count: number; paidUntil: string }): string =>
+  `${count > 1 ? 'on or after' : 'on'} ${formatLastDay(paidUntil)}`;
 
 export function AttentionNotice({ item }: { item: AttentionItem }): ReactNode {
   const support = <ExternalLink href={useHost().settings.supportUrl}>Contact support</ExternalLink>;
@@ -28,7 +32,9 @@ export function AttentionNotice({ item }: { item: AttentionItem }): ReactNode {
         >
           We could not renew {subject}.
           {item.graceEndsAt &&
-            ` Without a payment, its seats work only until ${formatDate(item.graceEndsAt)}.`}
+            (item.graceEnded
+              ? ` Its seats stopped working on ${formatLastDay(item.graceEndsAt)}, and work again once it is paid.`
+              : ` Without a payment, its seats work only until ${formatLastDay(item.graceEndsAt)}.`)}
         </Notice>
       );
     case 'order-held':
@@ -46,14 +52,14 @@ export function AttentionNotice({ item }: { item: AttentionItem }): ReactNode {
     case 'support-lapsed':
       return (
         <Notice tone="warning" title="Support has ended" action={extend('Catch up')}>
-          Support for {subject} ended on {formatDate(item.paidUntil)}. The Suite keeps working, but
-          gets no newer updates.
+          Support for {subject} ended {when(item)}. The Suite keeps working, but gets no newer
+          updates.
         </Notice>
       );
     case 'support-ending':
       return (
         <Notice title="Support ends soon" action={extend('Extend support')}>
-          Support for {subject} ends on {formatDate(item.paidUntil)} and does not renew.
+          Support for {subject} ends {when(item)}.
         </Notice>
       );
   }

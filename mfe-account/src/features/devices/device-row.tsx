@@ -1,5 +1,5 @@
 import type { Device } from '@aerodeck/module-kit/domain';
-import { Button, formatDate, Notice, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import { Button, formatDate, formatLastDay, Notice, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Failure } from '../../components/failure';
 import layout from '../../components/layout.module.css';
@@ -23,7 +23,7 @@ export function DeviceRow({ licenceId: id, device, onFree }: DeviceRowProps): Re
       <li>
         <Notice tone="success">
           {device.name} is freed. If it stays offline, it can run until{' '}
-          {formatDate(device.offlineUntil)}.
+          {formatLastDay(device.offlineUntil)}.
         </Notice>
       </li>
     );

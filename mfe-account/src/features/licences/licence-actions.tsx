@@ -22,7 +22,7 @@ export function LicenceActions({ licence }: { licence: Licence }): ReactNode {
       )}
       {active && licence.kind === 'suite' && (
         <>
-          {!licence.renews && (
+          {licence.state.canExtend && (
             <ButtonLink to={purchase} {...look}>
               Extend support
             </ButtonLink>

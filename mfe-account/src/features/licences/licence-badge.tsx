@@ -1,4 +1,4 @@
-import type { LicenceStatus } from '@aerodeck/module-kit/domain';
+import type { Licence, LicenceStatus } from '@aerodeck/module-kit/domain';
 import { Badge, type Tone } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 
@@ -11,11 +11,15 @@ const badges: Record<LicenceStatus, [Tone, string]> = {
 
 interface LicenceBadgeProps {
   status: LicenceStatus;
-  supportEnded?: boolean;
+  /** A holder is not told about the owner's payments. */
+  state?: Licence['state'];
 }
 
-export function LicenceBadge({ status, supportEnded }: LicenceBadgeProps): ReactNode {
-  if (status === 'active' && supportEnded) return <Badge tone="warning">Support ended</Badge>;
+export function LicenceBadge({ status, state }: LicenceBadgeProps): ReactNode {
+  if (state?.covers === 'use') return <Badge tone="warning">Support ended</Badge>;
+  if (status === 'active' && state?.nextPayment?.overdue) {
+    return <Badge tone="warning">Payment overdue</Badge>;
+  }
   const [tone, label] = badges[status];
   return <Badge tone={tone}>{label}</Badge>;
 }

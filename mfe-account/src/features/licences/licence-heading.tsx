@@ -5,24 +5,19 @@ import layout from '../../components/layout.module.css';
 import { LicenceBadge } from './licence-badge';
 
 interface LicenceHeadingProps {
-  licence: Pick<Licence, 'product' | 'title' | 'status'>;
-  supportEnded?: boolean;
+  licence: Pick<Licence, 'product' | 'title' | 'status'> & Partial<Pick<Licence, 'state'>>;
   as: 'h2' | 'h3';
 }
 
 /** A licence's title and status, and below them its terms. */
-export function LicenceHeading({
-  licence,
-  supportEnded,
-  as: Heading,
-}: LicenceHeadingProps): ReactNode {
+export function LicenceHeading({ licence, as: Heading }: LicenceHeadingProps): ReactNode {
   const catalogue = useCatalogue();
   const product = catalogue && findProduct(catalogue, licence.product);
   return (
     <div className={layout.tight}>
       <div className={layout.spread}>
         <Heading className={layout.cardTitle}>{licence.title}</Heading>
-        <LicenceBadge status={licence.status} supportEnded={supportEnded} />
+        <LicenceBadge status={licence.status} state={licence.state} />
       </div>
       {product && isLicensed(product) && <p className={layout.note}>{describeUse(product)}</p>}
     </div>

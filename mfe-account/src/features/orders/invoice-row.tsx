@@ -25,6 +25,7 @@ export function InvoiceRow({ invoice }: { invoice: Invoice }): ReactNode {
         <p className={layout.note}>
           {formatPrice(invoice.total)} with VAT
           {invoice.refunded > 0 && `, ${formatPrice(invoice.refunded)} refunded`}
+          {invoice.disputed && ', disputed with your bank'}
           {invoice.number && ` · ${invoice.number}`}
         </p>
         {link.data && (

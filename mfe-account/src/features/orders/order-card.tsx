@@ -15,6 +15,8 @@ const badges: Record<OrderStatus, [Tone, string]> = {
   refunded: ['neutral', 'Refunded'],
 };
 
+const disputed: [Tone, string] = ['danger', 'Disputed'];
+
 interface OrderCardProps {
   order: PastOrder;
   heading: 'h2' | 'h3';
@@ -25,7 +27,8 @@ interface OrderCardProps {
 export function OrderCard({ order, heading: Heading, invoiceLimit }: OrderCardProps): ReactNode {
   const titleOf = useProductTitle();
   const [showAll, setShowAll] = useState(false);
-  const [tone, status] = badges[order.status];
+  const [tone, status] =
+    order.disputed && order.status !== 'refunded' ? disputed : badges[order.status];
   const older = order.invoices.length - invoiceLimit;
   const lines = order.lines.map(({ title, quantity, addOns, total }) => ({
     label: `${quantity.toLocaleString('en')} × ${title}`,

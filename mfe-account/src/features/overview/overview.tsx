@@ -1,3 +1,4 @@
+import type { Subscription } from '@aerodeck/module-kit/domain';
 import { ExtensionPoint } from '@aerodeck/module-kit';
 import { useSessionStore } from '@aerodeck/module-kit/session';
 import { Link } from '@aerodeck/module-kit/ui';
@@ -55,9 +56,11 @@ export function Overview(): ReactNode {
             <Loaded query={subscriptions} what="your subscriptions">
               {(list) => (
                 <Cards empty="You have no subscriptions.">
-                  {list.slice(0, shown).map((subscription) => (
-                    <SubscriptionSummary key={subscription.id} subscription={subscription} />
-                  ))}
+                  {current(list)
+                    .slice(0, shown)
+                    .map((subscription) => (
+                      <SubscriptionSummary key={subscription.id} subscription={subscription} />
+                    ))}
                 </Cards>
               )}
             </Loaded>
@@ -81,6 +84,12 @@ export function Overview(): ReactNode {
       </div>
     </>
   );
+}
+
+/** Those that have ended are left to their own page, unless they are all that there is. */
+function current(subscriptions: Subscription[]): Subscription[] {
+  const running = subscriptions.filter(({ ended }) => !ended);
+  return running.length > 0 ? running : subscriptions;
 }
 
 interface SectionProps {

@@ -1,6 +1,6 @@
 import type { HeldSeat } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { Card, formatDate, LicenceKey } from '@aerodeck/module-kit/ui';
+import { Card, formatLastDay, LicenceKey } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Facts } from '../../components/facts';
 import { Failure } from '../../components/failure';
@@ -42,7 +42,8 @@ function HeldSeatCard({ seat }: { seat: HeldSeat }): ReactNode {
       <LicenceKey value={seat.key} download={seat.download} />
       <Facts
         facts={{
-          'Valid until': formatDate(seat.validUntil),
+          [seat.status === 'expired' ? 'Ended on' : 'Valid until']:
+            seat.status !== 'revoked' && formatLastDay(seat.validUntil),
           'Assigned by': displayAddress(seat.assignedBy),
           Class: seat.className,
         }}

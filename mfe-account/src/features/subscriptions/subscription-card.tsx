@@ -3,30 +3,27 @@ import { Button, Card, formatDate, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Facts } from '../../components/facts';
 import layout from '../../components/layout.module.css';
-import { outlook, subscriptionTitle } from './describe-subscription';
+import { countLicences, outlook } from './describe-subscription';
 import { ResumeDialog } from './resume-dialog';
 import { StopDialog } from './stop-dialog';
-import { SubscriptionBadge } from './subscription-badge';
+import { SubscriptionHeading } from './subscription-heading';
 import { SubscriptionItemRow } from './subscription-item-row';
 import { SubscriptionLicences } from './subscription-licences';
 import { UpdateCardButton } from './update-card-button';
 
 export function SubscriptionCard({ subscription }: { subscription: Subscription }): ReactNode {
-  const { id, status, items } = subscription;
+  const { id, status, ended, items } = subscription;
   const [dialog, setDialog] = useState<'stop' | 'resume'>();
   const [showLicences, setShowLicences] = useState(false);
   const [outcome, setOutcome] = useState<string>();
   const changeable = status === 'active' || status === 'ending';
-  const size = items.reduce((total, { quantity, stopped }) => total + quantity + stopped, 0);
+  const size = countLicences(subscription);
   const close = (): void => setDialog(undefined);
 
   return (
     <Card as="li">
-      <div className={layout.spread}>
-        <h2 className={layout.cardTitle}>{subscriptionTitle(subscription)}</h2>
-        <SubscriptionBadge status={status} />
-      </div>
-      {status === 'past-due' && (
+      <SubscriptionHeading as="h2" subscription={subscription} />
+      {status === 'past-due' && !ended && (
         <Notice tone="danger">
           We could not charge your card. Update it to pay what is overdue; until then, the seats and
           licences of this subscription cannot be changed.
@@ -35,11 +32,11 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
       <Facts
         facts={{
           ...outlook(subscription),
-          Billed: subscription.interval === 'annual' ? 'Every year' : 'Every month',
+          Billed: !ended && (subscription.interval === 'annual' ? 'Every year' : 'Every month'),
           Since: formatDate(subscription.startedAt),
         }}
       />
-      {status !== 'cancelled' && size > 0 && (
+      {!ended && (
         <>
           <ul className={layout.rows}>
             {items.map((item) => (

@@ -3,7 +3,7 @@ import { Button, Price } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { ChangeSeatsDialog } from './change-seats-dialog';
-import { countUnits, itemTitle } from './describe-subscription';
+import { countUnits, explainCover, itemTitle } from './describe-subscription';
 
 interface SubscriptionItemRowProps {
   subscription: Subscription;
@@ -14,6 +14,7 @@ interface SubscriptionItemRowProps {
 export function SubscriptionItemRow(props: SubscriptionItemRowProps): ReactNode {
   const { subscription, item } = props;
   const [changing, setChanging] = useState(false);
+  const explanation = explainCover(subscription, item);
   return (
     <li>
       <div>
@@ -27,6 +28,7 @@ export function SubscriptionItemRow(props: SubscriptionItemRowProps): ReactNode 
         {item.stopped > 0 && (
           <p className={layout.note}>{countUnits(item.stopped, item)} will not renew.</p>
         )}
+        {explanation && <p className={layout.note}>{explanation}</p>}
       </div>
       {item.kind === 'trainer' && subscription.status === 'active' && (
         <Button variant="secondary" size="small" onClick={() => setChanging(true)}>

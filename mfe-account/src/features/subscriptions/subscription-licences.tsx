@@ -1,6 +1,6 @@
 import type { Licence, Subscription } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { Button, formatDate, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import { Button, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
@@ -8,6 +8,7 @@ import { SearchBar } from '../../components/search-bar';
 import { ShowMore } from '../../components/show-more';
 import { useSettled } from '../../components/use-settled';
 import { count } from '../../text/count';
+import { describeEnd, describePayment } from '../licences/describe-state';
 import { useLicences } from '../licences/use-licences';
 import { ResumeDialog } from './resume-dialog';
 import { StopDialog } from './stop-dialog';
@@ -33,7 +34,7 @@ export function SubscriptionLicences(props: SubscriptionLicencesProps): ReactNod
         <p className={layout.note}>
           {items.length > 1 && `${licence.title} · `}
           {licence.holder && `${displayAddress(licence.holder.email)} · `}
-          {licence.renews ? 'Renews on' : 'Stopped, paid until'} {formatDate(licence.paidUntil)}
+          {describeEnd(licence)} · {describePayment(licence)}
         </p>
       </div>
       <Button variant="secondary" size="small" onClick={() => choose(licence)}>

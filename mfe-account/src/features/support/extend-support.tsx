@@ -7,7 +7,7 @@ import {
   type LicenceQuoteRequest,
 } from '@aerodeck/module-kit/domain';
 import { useCatalogue, useEntryState } from '@aerodeck/module-kit';
-import { ButtonLink, EmptyState, formatDate, RadioGroup } from '@aerodeck/module-kit/ui';
+import { ButtonLink, EmptyState, formatLastDay, RadioGroup } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
@@ -34,7 +34,7 @@ export function ExtendSupport({
   const suites = useSuites();
   const [kept, keep] = useEntryState();
   const interval = (kept.interval as BillingInterval | undefined) ?? initialInterval;
-  const eligible = suites.data?.filter(({ renews }) => !renews) ?? [];
+  const eligible = suites.data?.filter(({ state }) => state.canExtend) ?? [];
   const [chosen, choose] = useChoice(eligible, licenceId);
 
   return (
@@ -76,13 +76,15 @@ export function ExtendSupport({
   );
 }
 
-function describeSupport({ renews, monthsLapsed, paidUntil }: Licence): string {
-  const date = formatDate(paidUntil);
-  if (renews) return `Support already renews. It is paid until ${date}.`;
+function describeSupport({ state, monthsLapsed }: Licence): string {
+  const date = formatLastDay(state.endsAt);
+  if (state.nextPayment?.overdue) return `Its renewal is overdue. It is paid until ${date}.`;
+  if (!state.canExtend) return `Support already renews. It is paid until ${date}.`;
   if (monthsLapsed === null) return `Support runs until ${date}.`;
   const lapse =
     monthsLapsed === 0 ? 'nothing to catch up' : `${count(monthsLapsed, 'month')} lapsed`;
-  return `Support ended on ${date}: ${lapse}.`;
+  const replaces = state.nextPayment ? ' This replaces its present subscription.' : '';
+  return `Support ended on ${date}: ${lapse}.${replaces}`;
 }
 
 /** Each aircraft has its own support product. */

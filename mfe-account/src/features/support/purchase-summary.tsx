@@ -4,7 +4,7 @@ import {
   type LicenceQuoteRequest,
 } from '@aerodeck/module-kit/domain';
 import { useCatalogue } from '@aerodeck/module-kit';
-import { formatDate, Price } from '@aerodeck/module-kit/ui';
+import { formatDate, formatLastDay, Price } from '@aerodeck/module-kit/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Amount } from '../../components/amounts';
@@ -59,14 +59,16 @@ function itemise(quotes: LicenceQuote[]): Amount[] {
 function Renewal({ quotes }: { quotes: LicenceQuote[] }): ReactNode {
   const renewals = quotes.flatMap(({ quote }) => quote.renewal ?? []);
   const ends = quotes.flatMap(({ licences }) => licences.map(({ paidUntil }) => paidUntil)).sort();
-  const dates = [...new Set(ends.map(formatDate))];
-  if (!renewals[0]) return null;
+  const dates = [...new Set(ends.map(formatLastDay))];
+  const firstRenewalAt = quotes[0]?.firstRenewalAt;
+  if (!renewals[0] || !firstRenewalAt) return null;
   return (
     <p className={layout.note}>
       Support will run until {dates[0]}
       {dates.length > 1 && ' or later'}. It renews at{' '}
-      <Price amount={sum(renewals.map(({ amount }) => amount))} per={renewals[0].interval} />, and
-      you can cancel at any time.
+      <Price amount={sum(renewals.map(({ amount }) => amount))} per={renewals[0].interval} />, first
+      charged on {formatDate(firstRenewalAt)}. Each renewal adds to the end, and you can cancel at
+      any time.
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { Transfer } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { formatDate } from '@aerodeck/module-kit/ui';
+import { formatLastDay } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../components/confirm-dialog';
 import { useChange } from '../../customer/use-change';
@@ -21,7 +21,7 @@ export function AnswerTransferDialog(props: AnswerTransferDialogProps): ReactNod
   const { id, title, paidUntil } = transfer;
   const { consequence, outcome } = {
     Accept: {
-      consequence: `The ${title} becomes yours, with its add-ons and a new key. It has the updates released up to ${formatDate(paidUntil)}. You pay nothing, and its support renews only if you extend it.`,
+      consequence: `The ${title} becomes yours, with its add-ons and a new key. It has the updates released up to ${formatLastDay(paidUntil)}. You pay nothing, and its support renews only if you extend it.`,
       outcome: `The ${title} is yours.`,
     },
     Decline: {

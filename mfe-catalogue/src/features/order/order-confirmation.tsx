@@ -60,6 +60,17 @@ function Outcome({ order, first }: { order: Order; first?: Order }): ReactNode {
     product,
     quantity,
   }));
+  if (order.disputed && order.status === 'fulfilled') {
+    return (
+      <Page width="narrow" title="This order’s payment is disputed">
+        <Notice tone="warning">
+          The payment was disputed with your bank, so its licences are suspended until that is
+          settled. If you did not expect this, {support}.
+        </Notice>
+        {receipt}
+      </Page>
+    );
+  }
   switch (order.status) {
     case 'held':
       return (

@@ -31,7 +31,8 @@ export function OrderReceipt({ order, first }: { order: Order; first?: Order }):
   );
 }
 
-function PaymentDetails({ order: { id, lines, total, receipt } }: { order: Order }): ReactNode {
+function PaymentDetails({ order }: { order: Order }): ReactNode {
+  const { id, lines, total, receipt, disputed } = order;
   return (
     <>
       <Amounts>
@@ -40,7 +41,7 @@ function PaymentDetails({ order: { id, lines, total, receipt } }: { order: Order
           <>
             <Amount label="VAT" cents={receipt.vat} />
             {receipt.credit > 0 && <Amount label="Your credit" cents={-receipt.credit} />}
-            <Amount total label="Paid" cents={receipt.total} />
+            <Amount total label={disputed ? 'Disputed' : 'Paid'} cents={receipt.total} />
           </>
         ) : (
           <Amount total label="Total" detail="excluding VAT" cents={total} />

@@ -1,0 +1,30 @@
+import type { Licence } from '@aerodeck/module-kit/domain';
+import { displayAddress } from '@aerodeck/module-kit/readers';
+import { formatDate, LicenceKey } from '@aerodeck/module-kit/ui';
+import type { ReactNode } from 'react';
+import { Facts } from '../../components/facts';
+import layout from '../../components/layout.module.css';
+import { useProductTitle } from '../../text/use-product-title';
+import { explainState, stateFacts } from './describe-state';
+import { LicenceActions } from './licence-actions';
+
+export function LicenceDetails({ licence }: { licence: Licence }): ReactNode {
+  const titleOf = useProductTitle();
+  const explanation = explainState(licence);
+  return (
+    <>
+      <LicenceKey value={licence.key} download={licence.download} />
+      <Facts
+        facts={{
+          ...stateFacts(licence),
+          'Add-ons': licence.addOns.map(titleOf).join(', '),
+          Bought: formatDate(licence.purchasedAt),
+          Holder: licence.holder && displayAddress(licence.holder.email),
+          'Offered to': licence.transfer && displayAddress(licence.transfer.to),
+        }}
+      />
+      {explanation && <p className={layout.note}>{explanation}</p>}
+      {licence.status !== 'revoked' && <LicenceActions licence={licence} />}
+    </>
+  );
+}
