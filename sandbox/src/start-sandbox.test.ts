@@ -75,6 +75,14 @@ describe('the inbox', () => {
     const page = await (await fetch(`${t.sandbox.url}/inbox?to=new@example.com`)).text();
     expect(page).toMatch(/Newer.*class="code">123456<.*Older.*&#60;script&#62;alert/s);
   });
+
+  test('links to a mail’s HTML, in which no script may run', async () => {
+    await send({ to: 'rich@example.com', subject: 'Rich', text: 'Hello', html: '<b>Hello</b>' });
+    const page = await (await fetch(`${t.sandbox.url}/inbox?to=rich@example.com`)).text();
+    const shown = await fetch(t.sandbox.url + /href="(\/inbox\/.+?)"/.exec(page)[1]);
+    expect(await shown.text()).toContain('<b>Hello</b>');
+    expect(shown.headers.get('content-security-policy')).toContain("default-src 'none'");
+  });
 });
 
 describe('a fault', () => {

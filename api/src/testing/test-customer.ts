@@ -16,6 +16,8 @@ interface Surroundings {
   shop: { jobs: Pick<Scheduler<'events' | 'mail'>, 'run'> };
 }
 
+type ReceivedMail = Record<'subject' | 'text' | 'html', string>;
+
 export interface Purchase extends PlacedOrder {
   subscriptionId: string;
   /** The ids of the paid lines, in the order of the quote's items. */
@@ -83,13 +85,10 @@ export class TestCustomer {
   }
 
   /** What the shop has sent, without Paddle's own mail and the sign-in codes. */
-  async mail(): Promise<{ subject: string; text: string }[]> {
+  async mail(): Promise<ReceivedMail[]> {
     await this.at.shop.jobs.run('mail');
     const all = await expectOk(
-      send<{ subject: string; text: string }[]>(
-        this.at.sandbox.url,
-        `GET /control/mail?to=${this.email}`,
-      ),
+      send<ReceivedMail[]>(this.at.sandbox.url, `GET /control/mail?to=${this.email}`),
     );
     return all.filter(({ text }) => text.includes('https://support.example'));
   }

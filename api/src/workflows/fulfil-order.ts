@@ -51,7 +51,7 @@ export async function fulfilOrder(
       title: [line.title, ...extras].join(' with '),
       keys: licences.map(({ key, paidUntil }) =>
         line.kind === 'support-extension'
-          ? `${key} (supported until ${formatLastDay(paidUntil)})`
+          ? { code: key, remark: `supported until ${formatLastDay(paidUntil)}` }
           : key,
       ),
       download: line.download,
@@ -64,9 +64,10 @@ export async function fulfilOrder(
     { at: payment.paidAt, kind: 'order-fulfilled', actor: 'shop', customerId, orderId },
   ]);
   const receipt = await readReceipt({ ...shop, db: tx }, order);
-  const opening = [`Thank you for your order ${orderId}.`]
-    .concat(receipt ? describeReceipt(receipt) : [])
-    .join('\n\n');
+  const opening = [
+    `Thank you for your order ${orderId}.`,
+    ...(receipt ? describeReceipt(receipt) : []),
+  ];
   await queueMail(tx, shop, [keysMail(shop, email, opening, groups)]);
 }
 

@@ -31,7 +31,7 @@ export function controlRoutes(app: FastifyInstance, services: Services): void {
     const { to } = z.object({ to: z.string().optional() }).parse(query);
     // An unescaped + in a query reads as a space, and no address has one.
     const mails = inbox.list(to?.replaceAll(' ', '+'));
-    return mails.map((mail) => ({ to: mail.to, subject: mail.subject, text: mail.text }));
+    return mails.map(({ to, subject, text, html }) => ({ to, subject, text, html }));
   });
 
   app.get('/control/clock', clockState);

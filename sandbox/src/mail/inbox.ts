@@ -5,6 +5,7 @@ export interface Mail {
   to: string;
   subject: string;
   text: string;
+  html?: string;
 }
 
 export interface ReceivedMail extends Mail {
@@ -21,8 +22,8 @@ export interface Inbox {
 export function openInbox(path: string): Inbox {
   const mails = openJournal(path).table<ReceivedMail>('mail');
   return {
-    receive({ to, subject, text }) {
-      mails.put({ id: randomUUID(), to, subject, text, receivedAt: new Date().toISOString() });
+    receive(mail) {
+      mails.put({ ...mail, id: randomUUID(), receivedAt: new Date().toISOString() });
     },
     list: (to) => mails.all().filter((mail) => !to || mail.to.toLowerCase() === to.toLowerCase()),
   };

@@ -23,7 +23,7 @@ export async function startSmtp(port: number, inbox: Inbox, fault: Faults['mail'
     if (stream.sizeExceeded) throw smtpError(552, 'The sandbox takes mail of up to 10 MB');
     const { subject = '', text, html } = await PostalMime.parse(Buffer.concat(chunks));
     for (const { address } of session.envelope.rcptTo) {
-      inbox.receive({ to: address, subject, text: text ?? html ?? '' });
+      inbox.receive({ to: address, subject, text: text ?? html ?? '', html });
     }
   }
 

@@ -18,7 +18,10 @@ function message(mail: ReceivedMail, shopUrl: string | undefined, level: 2 | 3):
   return html`<article class="mail stack">
     <div>
       <p class="subject" role="heading" aria-level="${level}">${mail.subject || 'No subject'}</p>
-      <p class="muted">To ${mail.to} · ${formatTime(mail.receivedAt)}</p>
+      <p class="muted">
+        To ${mail.to} ·
+        ${formatTime(mail.receivedAt)}${mail.html && html` · <a href="/inbox/${mail.id}">As HTML</a>`}
+      </p>
     </div>
     ${code && html`<p class="code">${code}</p>`}
     <pre>${linked(mail.text.trim(), shopUrl)}</pre>

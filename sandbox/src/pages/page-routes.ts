@@ -24,6 +24,17 @@ export function pageRoutes(app: FastifyInstance, services: Services, url: () => 
     return sendPage(reply, { title: 'Inbox', body, script });
   });
 
+  app.get<{ Params: { id: string } }>('/inbox/:id', ({ params: { id } }, reply) => {
+    const mail = services.inbox.list().find((one) => one.id === id);
+    // As in a mail program, it runs no script and loads nothing.
+    const policy = "sandbox allow-top-navigation; default-src 'none'; style-src 'unsafe-inline'";
+    if (!mail?.html) return reply.callNotFound();
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('content-security-policy', policy)
+      .send(mail.html);
+  });
+
   app.get('/payments', (_request, reply) =>
     sendPage(reply, { title: 'Payments', body: paymentsPage(services.paddle) }),
   );

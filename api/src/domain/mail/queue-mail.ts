@@ -1,28 +1,39 @@
 import { randomUUID } from 'node:crypto';
-import { brand } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import { anyOf, erased, secondsFromNow } from '../../platform/database/sql';
 import { insertAll, updateRows } from '../schema/rows';
 import type { Db } from '../schema/tables';
 import type { Shop } from '../shop';
+import type { Mail } from './mail';
+import { writeText } from './write-text';
 
-export interface Mail {
-  to: string;
-  subject: string;
-  /** Plain text. */
-  paragraphs: string[];
-}
+export type { Mail };
 
-/** Call it in the transaction that makes the news true: then both happen, or neither. */
-export function queueMail(db: Db, shop: Shop, mails: readonly Mail[]): Promise<void> {
-  const closing = `Questions? ${shop.supportUrl}\n${brand.name}\n`;
+/**
+ * Call it in the transaction that makes the news true: then both happen, or neither. Small batches
+ * are sent before large ones, so a buyer's keys never wait for a school's 5,000 invitations.
+ */
+export async function queueMail(
+  db: Db,
+  shop: Shop,
+  mails: readonly Mail[],
+  batchSize = mails.length,
+): Promise<void> {
+  // What waits for the same people moves up too, or "seat released" could follow a newer key.
+  await sql`update outbox set batch_size = ${batchSize} where id in (
+    select id from outbox where recipient = ${anyOf(mails.map(({ to }) => to))}
+      and status = 'waiting' and batch_size > ${batchSize}
+    for update skip locked
+  )`.execute(db);
   const rows = mails.map(({ to, subject, paragraphs }) => ({
     id: randomUUID(),
     recipient: to,
     subject,
-    body: [...paragraphs, closing].join('\n\n'),
+    body: writeText(paragraphs, shop.supportUrl),
+    paragraphs: JSON.stringify(paragraphs),
+    batchSize,
   }));
-  return insertAll(db, 'outbox', rows);
+  await insertAll(db, 'outbox', rows);
 }
 
 export async function requeueMail(db: Db, id: string): Promise<void> {

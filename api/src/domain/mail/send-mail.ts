@@ -10,11 +10,14 @@ import {
 } from '../../vendors/smtp/smtp';
 import type { Row } from '../schema/rows';
 import type { Shop } from '../shop';
+import type { Paragraph } from './mail';
+import { writeHtml } from './write-html';
+import { paragraphsOf } from './write-text';
 
 export const mailQueue: Queue = {
   table: 'outbox',
   waiting: sql`status = 'waiting'`,
-  order: sql`seq`,
+  order: sql`batch_size, seq`,
 };
 
 /**
@@ -22,17 +25,19 @@ export const mailQueue: Queue = {
  * same Message-ID, by which mail programs drop the copy.
  */
 export async function sendDueMail(
-  { db, log }: Shop,
+  { db, log, supportUrl }: Shop,
   { smtpUrl, from }: MailOptions,
   closing: AbortSignal,
 ): Promise<void> {
   const smtp = connectToSmtp(smtpUrl);
   await drain(db, mailQueue, closing, {
-    async work({ id, recipient, subject, body }: Row<'outbox'>) {
+    async work({ id, recipient, subject, body, paragraphs }: Row<'outbox'>) {
       const message = db.updateTable('outbox').where('id', '=', id);
       const to = { name: '', address: recipient };
+      const described = (paragraphs as Paragraph[] | null) ?? paragraphsOf(body);
+      const content = { subject, text: body, html: writeHtml(subject, described, supportUrl) };
       try {
-        await smtp.sendMail({ from, to, subject, text: body, messageId: `<${id}@${brand.slug}>` });
+        await smtp.sendMail({ from, to, ...content, messageId: `<${id}@${brand.slug}>` });
       } catch (error) {
         // Only an address that the server rejects for good is given up.
         if (isBadAddress(error)) await message.set({ status: 'refused' }).execute();

@@ -250,6 +250,10 @@ interface Outbox extends QueueColumns {
   subject: string;
   /** Emptied once sent, because it may hold keys. */
   body: string;
+  /** What the HTML is written from. A trigger clears it when `body` changes, and the text then serves. */
+  paragraphs: ColumnType<unknown[] | null, string, never>;
+  /** How many messages were queued with it. The smallest batch goes first. */
+  batchSize: Generated<number>;
   status: Generated<'waiting' | 'sent' | 'refused'>;
   createdAt: Generated<Date>;
   sentAt: Date | null;

@@ -1,6 +1,5 @@
-import { findProduct } from '@aerodeck/shared-domain';
 import { customerAt } from '../../domain/customers/customers';
-import { keysMail, type KeyGroup } from '../../domain/licences/keys-mail';
+import { groupKeys, keysMail } from '../../domain/licences/keys-mail';
 import { queueMail } from '../../domain/mail/queue-mail';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
@@ -21,14 +20,7 @@ export function mailKeys(
   opening: string,
   licences: readonly OperatorLicence[],
 ): Promise<void> {
-  const groups = new Map<string, KeyGroup>();
-  for (const { product, key } of licences) {
-    const { title = product, download } = findProduct(shop.catalogue, product) ?? {};
-    const group = groups.get(product) ?? { title, download, keys: [] };
-    group.keys.push(key);
-    groups.set(product, group);
-  }
-  return queueMail(tx, shop, [keysMail(shop, to, opening, [...groups.values()])]);
+  return queueMail(tx, shop, [keysMail(shop, to, opening, groupKeys(shop, licences))]);
 }
 
 /** A key only goes to someone who has it today, whoever asks and whoever had it before. */

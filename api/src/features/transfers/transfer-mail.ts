@@ -1,20 +1,20 @@
 import { findProduct, type Transfer } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { keysMail } from '../../domain/licences/keys-mail';
+import { intoAccount, keysMail } from '../../domain/licences/keys-mail';
 import type { Mail } from '../../domain/mail/queue-mail';
 import type { Shop } from '../../domain/shop';
 import { formatDay } from '../../platform/time';
 
 export function offerMails(shop: Shop, { from, to, title, expiresAt }: Transfer): Mail[] {
   const lastDay = formatDay(new Date(expiresAt));
-  const page = `${shop.shopUrl}/licenses`;
   return [
     {
       to,
       subject: 'A licence is being transferred to you',
       paragraphs: [
         `${displayAddress(from)} wants to transfer a licence of the ${title} to you.`,
-        `To accept or decline, sign up or sign in with this address. The offer ends on ${lastDay}.\n${page}`,
+        `The offer ends on ${lastDay}.`,
+        ...intoAccount(shop, 'Accept or decline', '/licenses'),
       ],
     },
     {
@@ -22,7 +22,8 @@ export function offerMails(shop: Shop, { from, to, title, expiresAt }: Transfer)
       subject: 'You offered to transfer a licence',
       paragraphs: [
         `${displayAddress(to)} can accept your licence of the ${title} until ${lastDay}.`,
-        `If you did not mean this, cancel the transfer before then:\n${page}`,
+        'If you did not mean this, cancel the transfer before then.',
+        { label: 'See your licences', url: `${shop.shopUrl}/licenses` },
       ],
     },
   ];

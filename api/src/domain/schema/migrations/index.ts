@@ -7,6 +7,7 @@ import { customers } from './0005-customers';
 import { tokens } from './0006-tokens';
 import { moduleErrors } from './0007-module-errors';
 import { signOuts } from './0008-sign-outs';
+import { mail } from './0011-mail';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -18,4 +19,5 @@ export const migrations: Record<string, Migration> = {
   '0006-tokens': tokens,
   '0007-module-errors': moduleErrors,
   '0008-sign-outs': signOuts,
+  '0011-mail': mail,
 };
