@@ -37,7 +37,7 @@ test('Show more, a cleared filter and a freed device pass the focus on', async (
   await openAs(page, '/licenses', school);
   await button(page, 'Show more licences').click();
   await expect(licenceKeys(page)).toHaveCount(21);
-  await expect(button(page, 'Copy key').last()).toBeFocused();
+  await expect(button(page, /^Details/).last()).toBeFocused();
 
   await page.getByLabel('Status').selectOption('Revoked');
   await button(page, 'Show all licences').click();

@@ -50,6 +50,7 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     'GET /api/attention': own,
 
     'GET /api/licences': { ...own, query: { subscriptionId } },
+    'GET /api/licences.csv': own,
     'GET /api/licence-summary': own,
     'POST /api/licence-quotes': { body: addOn },
     'GET /api/licences/{id}/devices': { path: [otherSeat.id] },

@@ -13,3 +13,18 @@ export function formatLastDay(end: Date): string {
 export function formatDay(date: Date): string {
   return date.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 }
+
+/** Writes days as `2027-03-14`, as they fall in a time zone. */
+export function daysIn(timeZone = 'UTC'): Record<'day' | 'lastDay', (time: Date) => string> {
+  // Swedish has ISO's order and dashes.
+  const format = new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeZone });
+  return { day: (time) => format.format(time), lastDay: (end) => format.format(end.getTime() - 1) };
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(daysIn(name));
+  } catch {
+    return false;
+  }
+}

@@ -8,8 +8,15 @@ import {
   statusSchema,
   summarySchema,
 } from '../../domain/licences/schemas';
-import { paddleIdSchema, pageQuerySchema, plainTextSchema } from '../../platform/http/schemas';
+import {
+  paddleIdSchema,
+  pageQuerySchema,
+  plainTextSchema,
+  timeZoneSchema,
+} from '../../platform/http/schemas';
+import { csvResponse, sendCsv } from '../../platform/spreadsheets/send-csv';
 import { route, type Routes } from '../feature';
+import { exportOwnLicences } from './export-licences';
 import { summariseLicences } from './summarise-licences';
 
 export const licenceRoutes: Routes = (app, shop) => {
@@ -27,6 +34,15 @@ export const licenceRoutes: Routes = (app, shop) => {
     }),
     answer: z.object({ licences: z.array(licenceSchema), next: z.string().nullable() }),
     handler: ({ customer, query }) => listLicences(shop, customer.id, query),
+  });
+
+  route(app, 'GET /api/licences.csv', {
+    who: 'customer',
+    summary: 'All the customer’s licences, with their ends and next payments',
+    querystring: z.object({ timeZone: timeZoneSchema.optional() }),
+    response: csvResponse,
+    handler: async ({ customer, query }, reply) =>
+      sendCsv(reply, 'licences.csv', await exportOwnLicences(shop, customer.id, query.timeZone)),
   });
 
   route(app, 'GET /api/licence-summary', {

@@ -4,6 +4,7 @@ import { licenceState, licenceStatus, selectLicences } from '../../domain/licenc
 import { readLicencePage, selectOwned } from '../../domain/licences/list-licences';
 import type { Shop } from '../../domain/shop';
 import { writeCsv } from '../../platform/spreadsheets/write-csv';
+import { daysIn } from '../../platform/time';
 
 export async function listHeldSeats(
   shop: Shop,
@@ -28,22 +29,22 @@ export async function listHeldSeats(
 export async function exportSeats(
   shop: Shop,
   owner: Customer,
-  filters: SeatExportQuery,
+  { timeZone, ...filters }: SeatExportQuery,
 ): Promise<string> {
   const seats = await selectOwned(shop, owner.id, { ...filters, kind: 'trainer' })
     .orderBy('licences.seq')
     .execute();
   const now = shop.now();
+  const { lastDay } = daysIn(timeZone);
   const rows = seats.map((seat) => [
     seat.key,
     seat.product,
     licenceStatus(seat, now),
-    licenceState(seat, now).endsAt.toISOString().slice(0, 10),
+    lastDay(licenceState(seat, now).endsAt),
     seat.holderEmail,
     seat.holderName,
     seat.className,
   ]);
   const header = ['key', 'product', 'status', 'valid_until', 'email', 'name', 'class'];
-  // Without the byte-order mark, Excel garbles accented names.
-  return `\ufeff${writeCsv([header, ...rows])}`;
+  return writeCsv([header, ...rows]);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { classNameSchema, productFilterSchema } from '../../domain/licences/schemas';
-import { pageQuerySchema } from '../../platform/http/schemas';
+import { pageQuerySchema, timeZoneSchema } from '../../platform/http/schemas';
+import { csvResponse, sendCsv } from '../../platform/spreadsheets/send-csv';
 import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
 import { assignSeats, previewRoster } from './assign-seats';
@@ -54,13 +55,11 @@ export const seatRoutes: Routes = (app, shop) => {
     querystring: z.object({
       product: productFilterSchema.optional(),
       className: classNameSchema.optional(),
+      timeZone: timeZoneSchema.optional(),
     }),
-    response: { 200: { content: { 'text/csv': { schema: z.string() } } } },
-    handler: async ({ customer, query }, reply) => {
-      const csv = await exportSeats(shop, customer, query);
-      reply.header('content-disposition', 'attachment; filename="seats.csv"');
-      return reply.type('text/csv; charset=utf-8').send(csv);
-    },
+    response: csvResponse,
+    handler: async ({ customer, query }, reply) =>
+      sendCsv(reply, 'seats.csv', await exportSeats(shop, customer, query)),
   });
 
   route(app, 'GET /api/held-seats', {

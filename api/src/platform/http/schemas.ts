@@ -1,5 +1,6 @@
 import { addressAdvice, readAddress, readKnownAddress } from '@aerodeck/shared-domain/readers';
 import { z } from 'zod';
+import { isTimeZone } from '../time';
 
 /** An address that may be stored already, and so need not pass the rule for new ones. */
 export const knownEmailSchema = z.string().overwrite(readKnownAddress).max(254);
@@ -20,6 +21,13 @@ export const plainTextSchema = z.string().overwrite(plainText);
 export const idSchema = z.guid().toLowerCase();
 export const paddleIdSchema = z.string().regex(/^\w{1,64}$/);
 export const timeSchema = z.string().meta({ format: 'date-time' });
+
+/** A browser can know a zone that this server does not, which must not cost its user the file. */
+export const timeZoneSchema = z
+  .string()
+  .max(100)
+  .overwrite((name) => (isTimeZone(name) ? name : 'UTC'))
+  .describe('The IANA zone of the file’s days. UTC when left out or unknown');
 
 export const pageQuerySchema = z.object({
   limit: z.coerce.number().int().min(1).max(500).default(100),

@@ -1,6 +1,7 @@
 import type { LicenceQuery } from '@aerodeck/module-kit/domain';
 import { Button, EmptyState } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
+import { DownloadButton } from '../../components/download-button';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
 import { SearchBar } from '../../components/search-bar';
@@ -8,7 +9,9 @@ import { SelectField } from '../../components/select-field';
 import { ShowMore } from '../../components/show-more';
 import { useSettled } from '../../components/use-settled';
 import { count } from '../../text/count';
-import { LicenceCard } from './licence-card';
+import { LicenceCard, mostCards } from './licence-card';
+import { LicenceTable } from './licence-table';
+import { LicenceTotals } from './licence-totals';
 import { NoLicences } from './no-licences';
 import { useLicenceSummary } from './use-licence-summary';
 import { useLicences } from './use-licences';
@@ -25,11 +28,25 @@ export function LicenceList(): ReactNode {
   const search = useSettled(filter.search?.trim() ?? '');
   const query = useLicences({ ...filter, search, limit: 20 });
   const products = useLicenceSummary().data?.products ?? [];
+  const total = products.reduce((sum, product) => sum + product.count, 0);
   const filtered = Boolean(filter.search || search || filter.product || filter.status);
 
   if (!filtered && !query.isPlaceholderData && query.data?.length === 0) return <NoLicences />;
   return (
     <>
+      {total > mostCards && <LicenceTotals products={products} />}
+      {total > 0 && (
+        <div className={layout.spread}>
+          <p className={layout.note}>You have {count(total, 'licence')}.</p>
+          <DownloadButton
+            of="all licences"
+            fileName="Licences.csv"
+            load={(request, timeZone) =>
+              request('GET /api/licences.csv', { query: { timeZone }, as: 'blob' })
+            }
+          />
+        </div>
+      )}
       <SearchBar
         placeholder="Key, product or holder"
         value={filter.search}
@@ -68,6 +85,8 @@ export function LicenceList(): ReactNode {
               A key changes when its seat is released or its licence is transferred, so an old key
               is not found.
             </EmptyState>
+          ) : licences.length > mostCards ? (
+            <LicenceTable licences={licences} busy={query.isPlaceholderData} />
           ) : (
             <ul aria-label="Licences" aria-busy={query.isPlaceholderData} className={layout.list}>
               {licences.map((licence) => (

@@ -7,8 +7,10 @@ import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
 import { SignedInAs } from '../access/signed-in-as';
 import { AttentionList } from '../attention/attention-list';
-import { LicenceCard } from '../licences/licence-card';
+import { LicenceCard, mostCards } from '../licences/licence-card';
+import { LicenceTotals } from '../licences/licence-totals';
 import { NoLicences } from '../licences/no-licences';
+import { useLicenceSummary } from '../licences/use-licence-summary';
 import { useLicences } from '../licences/use-licences';
 import { OrderCard } from '../orders/order-card';
 import { useOrders } from '../orders/use-orders';
@@ -21,7 +23,7 @@ import styles from './overview.module.css';
 const shown = 3;
 
 export function Overview(): ReactNode {
-  const licences = useLicences({ limit: 5 });
+  const licences = useLicences({ limit: mostCards });
   const subscriptions = useSubscriptions();
   const orders = useOrders(shown);
   const email = useSessionStore((session) => session.email);
@@ -36,6 +38,8 @@ export function Overview(): ReactNode {
             {(list) =>
               list.length === 0 ? (
                 <NoLicences />
+              ) : licences.hasNextPage ? (
+                <Totals />
               ) : (
                 <ul className={layout.list}>
                   {list.map((licence) => (
@@ -45,11 +49,6 @@ export function Overview(): ReactNode {
               )
             }
           </Loaded>
-          {licences.hasNextPage && (
-            <p className={layout.note}>
-              These are your newest. <Link to="/licenses">See the others</Link>.
-            </p>
-          )}
         </Section>
         <div className={styles.side}>
           <Section title="Subscriptions" to="/subscriptions" link="Manage">
@@ -83,6 +82,21 @@ export function Overview(): ReactNode {
         <SignedInAs />
       </div>
     </>
+  );
+}
+
+function Totals(): ReactNode {
+  return (
+    <Loaded query={useLicenceSummary()} what="your licences">
+      {({ products }) => (
+        <>
+          <LicenceTotals products={products} />
+          <p className={layout.note}>
+            <Link to="/licenses">Find a key, or export them all</Link>.
+          </p>
+        </>
+      )}
+    </Loaded>
   );
 }
 

@@ -1604,6 +1604,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/licences.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All the customer’s licences, with their ends and next payments */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The IANA zone of the file’s days. UTC when left out or unknown */
+                    timeZone?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/licence-summary": {
         parameters: {
             query?: never;
@@ -1633,6 +1672,12 @@ export interface paths {
                                 title: string;
                                 /** @enum {string} */
                                 kind: "suite" | "trainer";
+                                /** @description Active trainers, or Suites that have support */
+                                covered: number;
+                                /** @description Expired trainers, or Suites whose support has ended */
+                                lapsed: number;
+                                /** @description How many have a next payment */
+                                renewing: number;
                                 count: number;
                                 assigned: number;
                                 /** @description Active trainer seats without a holder */
@@ -3082,6 +3127,8 @@ export interface paths {
                 query?: {
                     product?: string;
                     className?: string;
+                    /** @description The IANA zone of the file’s days. UTC when left out or unknown */
+                    timeZone?: string;
                 };
                 header?: never;
                 path?: never;

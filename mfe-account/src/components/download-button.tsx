@@ -1,0 +1,38 @@
+import { Button, Dialog, VisuallyHidden, saveFile } from '@aerodeck/module-kit/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useRequest, type CustomerRequest } from '../customer/use-request';
+import { Failure } from './failure';
+
+interface DownloadButtonProps {
+  /** Completes "Export CSV of …". */
+  of: string;
+  fileName: string;
+  /** The reader's zone makes the file's days the same as the page's. */
+  load(request: CustomerRequest, timeZone: string): Promise<Blob>;
+}
+
+export function DownloadButton({ of, fileName, load }: DownloadButtonProps): ReactNode {
+  const request = useRequest();
+  const download = useMutation({
+    mutationFn: () => load(request, Intl.DateTimeFormat().resolvedOptions().timeZone),
+    onSuccess: (file) => saveFile(file, fileName),
+  });
+  return (
+    <>
+      <Button
+        variant="secondary"
+        size="small"
+        busy={download.isPending}
+        onClick={() => download.mutate()}
+      >
+        Export CSV<VisuallyHidden> of {of}</VisuallyHidden>
+      </Button>
+      {download.error && (
+        <Dialog title="The export failed" onClose={download.reset}>
+          <Failure error={download.error} onRetry={download.mutate} />
+        </Dialog>
+      )}
+    </>
+  );
+}
