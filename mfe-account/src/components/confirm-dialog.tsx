@@ -1,3 +1,4 @@
+import { ApiError } from '@aerodeck/module-kit/request';
 import { Button, Dialog } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Failure } from './failure';
@@ -15,9 +16,28 @@ interface ConfirmDialogProps {
   children: ReactNode;
 }
 
+/** Refusals after which the consequence shown is untrue, and confirming again cannot help. */
+const overtaken = new Set<string | undefined>([
+  'out-of-date',
+  'not-found',
+  'already-offered',
+  'licence-not-active',
+  'transfer-accepted',
+  'transfer-cancelled',
+  'transfer-expired',
+]);
+
 /** Says what a change will do before it is made, and why when it is refused. */
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const { title, confirm, variant, ready = true, change, onConfirm, onClose, children } = props;
+  if (change.error instanceof ApiError && overtaken.has(change.error.code)) {
+    const back = <Button onClick={onClose}>Back to the page</Button>;
+    return (
+      <Dialog title={title} actions={back} onClose={onClose}>
+        <Failure error={change.error} />
+      </Dialog>
+    );
+  }
   const actions = (
     <>
       <Button variant="secondary" disabled={change.isPending} onClick={onClose}>

@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { useRequest, type CustomerRequest } from './use-request';
+import { useUnseenFailure } from './use-unseen-failure';
 
 /**
  * Changes the customer's data, and stays pending until the page shows the result. It reloads after
@@ -12,11 +13,14 @@ export function useChange<Answer, Input = void>(
 ): UseMutationResult<Answer, Error, Input> {
   const request = useRequest();
   const cache = useQueryClient();
-  return useMutation({
+  const mutation = useMutation({
     mutationFn: (input: Input) => change(request, input),
-    async onSettled(answer, error) {
+    async onSettled(answer, error): Promise<void> {
+      if (error) ensureSeen(error);
       await cache.invalidateQueries();
       if (!error) onDone?.(answer as Answer);
     },
   });
+  const ensureSeen = useUnseenFailure(mutation.error);
+  return mutation;
 }

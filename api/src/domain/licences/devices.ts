@@ -16,17 +16,26 @@ export async function saveDevice(db: Db, device: Omit<Tables['devices'], 'id'>):
     .execute();
 }
 
-/** Call it in a transaction. A device that is free already is no error. */
-export async function freeDevice(db: Db, licenceId: string, id: string, at: Date): Promise<void> {
+/**
+ * Call it in a transaction. It returns how long the device can run offline, or null if it was
+ * free already.
+ */
+export async function freeDevice(
+  db: Db,
+  licenceId: string,
+  id: string,
+  at: Date,
+): Promise<Date | null> {
   const freed = await db
     .deleteFrom('devices')
     .where('licenceId', '=', licenceId)
     .where('id', '=', id)
-    .returning('name')
+    .returning(['name', 'offlineUntil'])
     .executeTakeFirst();
-  if (!freed) return;
+  if (!freed) return null;
   const detail = { device: freed.name };
   await recordHistory(db, [{ at, kind: 'device-freed', actor: 'customer', licenceId, detail }]);
+  return freed.offlineUntil;
 }
 
 /**

@@ -7,6 +7,11 @@ import { updateRows } from '../schema/rows';
 import type { Locked } from '../schema/tables';
 import type { Shop } from '../shop';
 
+/** An aggregate over `licences` that changes whenever one of them gains or loses a holder. */
+export const holdersFingerprint = sql<string>`md5(coalesce(
+  string_agg(licences.id::text || licences.holder_id::text, '' order by licences.id), ''
+))`;
+
 export async function setHolders(
   tx: Locked,
   seats: { id: string; holder: string; name: string | null }[],

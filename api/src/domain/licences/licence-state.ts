@@ -116,6 +116,9 @@ export function statusAt(now: Date): RawBuilder<LicenceStatus> {
   end`;
 }
 
+/** For the rows of `selectLicences`: no renewal will carry it past its end. */
+export const willEnd = sql<boolean>`(not ${renews} or ${isPeriodRefunded})`;
+
 /** New support runs from the later of the payment and the end of the support before it. */
 export function extendedUntil(paidUntil: Date, paidAt: Date, interval: BillingInterval): Date {
   return addMonths(paidUntil > paidAt ? paidUntil : paidAt, interval === 'annual' ? 12 : 1);

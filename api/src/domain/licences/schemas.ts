@@ -58,6 +58,8 @@ export const licenceSchema = z.object({
   transfer: z.object({ id: z.string(), to: z.string(), expiresAt: timeSchema }).nullable(),
 });
 
+const fingerprint = z.string().describe('Stands for who holds these seats. Send it with a release');
+
 export const summarySchema = z.object({
   products: z.array(
     z.object({
@@ -68,9 +70,19 @@ export const summarySchema = z.object({
       lapsed: z.number().describe('Expired trainers, or Suites whose support has ended'),
       renewing: z.number().describe('How many have a next payment'),
       count: z.number(),
-      assigned: z.number(),
+      assigned: z.number().describe('With a holder, active or not'),
       free: z.number().describe('Active trainer seats without a holder'),
+      ending: z.number().describe('Active trainer seats that no renewal will carry on'),
+      firstEndsAt: timeSchema.nullable().describe('When the first of those ends'),
+      fingerprint,
     }),
   ),
-  classes: z.array(z.object({ name: z.string(), seats: z.number() })),
+  classes: z.array(
+    z.object({
+      name: z.string(),
+      seats: z.number(),
+      covered: z.number().describe('How many of them work'),
+      fingerprint,
+    }),
+  ),
 });

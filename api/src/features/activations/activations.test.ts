@@ -131,7 +131,7 @@ describe('devices', () => {
     const stranger = await shop.customer();
     expect((await stranger.call(`GET ${path}`)).status).toBe(404);
     expect((await stranger.call(`DELETE ${path}/${devices[0]?.id}`)).status).toBe(404);
-    expect(await owner.ask(`DELETE ${path}/${devices[0]?.id}`)).toEqual({ devices: [] });
+    expect(await owner.ask(`DELETE ${path}/${devices[0]?.id}`)).toMatchObject({ devices: [] });
     expect((await device().refresh()).body.code).toBe('device-not-activated');
   });
 });

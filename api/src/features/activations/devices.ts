@@ -1,5 +1,5 @@
 import type { DeviceList } from '@aerodeck/shared-domain';
-import type { Customer } from '../../domain/customers/customers';
+import { emailOf, type Customer } from '../../domain/customers/customers';
 import { selectRows } from '../../domain/schema/rows';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
@@ -15,7 +15,13 @@ export async function checkUser({ db }: Shop, { id }: Customer, licenceId: strin
 
 export async function listDevices(db: Db, licenceId: string): Promise<DeviceList> {
   const rows = await selectRows(db, 'devices', { licenceId }).orderBy('activatedAt').execute();
+  const { holder } = await db
+    .selectFrom('licences')
+    .select(emailOf('holderId').as('holder'))
+    .where('id', '=', licenceId)
+    .executeTakeFirstOrThrow();
   return {
+    holder,
     devices: rows.map(({ id, name, activatedAt, lastSeenAt, offlineUntil }) => ({
       id,
       name,

@@ -71,6 +71,7 @@ export const activationRoutes: Routes = (app, shop, options) => {
 };
 
 const deviceListSchema = z.object({
+  holder: z.string().nullable().describe('Who holds the seat now'),
   devices: z.array(
     z.object({
       id: z.string().describe('The shop’s own id, not the one that the device sends'),
@@ -100,11 +101,17 @@ export const deviceRoutes: Routes = (app, shop) => {
     who: 'customer',
     summary: 'Free a device without having it at hand',
     params: z.object({ id: idSchema, deviceId: idSchema }),
-    answer,
+    answer: answer.extend({
+      freed: z
+        .object({ offlineUntil: timeSchema })
+        .nullable()
+        .describe('Null if it was free already'),
+    }),
     handler: async ({ customer, params: { id, deviceId } }) => {
       await checkUser(shop, customer, id);
-      await inTurn(shop.db, (db) => freeDevice(db, id, deviceId, shop.now()));
-      return listDevices(shop.db, id);
+      const until = await inTurn(shop.db, (db) => freeDevice(db, id, deviceId, shop.now()));
+      const freed = until && { offlineUntil: until.toISOString() };
+      return { ...(await listDevices(shop.db, id)), freed };
     },
   });
 };

@@ -1,6 +1,7 @@
 import { findProduct, type LicenceSummary } from '@aerodeck/shared-domain';
 import { sql, type RawBuilder } from 'kysely';
-import { statusAt } from '../../domain/licences/licence-state';
+import { holdersFingerprint } from '../../domain/licences/holders';
+import { willEnd } from '../../domain/licences/licence-state';
 import { selectOwned } from '../../domain/licences/list-licences';
 import type { Shop } from '../../domain/shop';
 import { coverEndsAt, renews } from '../../domain/subscriptions/renewal-terms';
@@ -9,34 +10,32 @@ const countOf = (which: RawBuilder<unknown>): RawBuilder<number> =>
   sql`count(*) filter (where ${which})`;
 
 export async function summariseLicences(shop: Shop, ownerId: string): Promise<LicenceSummary> {
-  const isFree = sql`licences.kind = 'trainer' and licences.holder_id is null
-    and ${statusAt(shop.now())} = 'active'`;
-  const products = await selectOwned(shop, ownerId, {})
+  const now = shop.now();
+  const endsAt = coverEndsAt(now);
+  const isCovered = sql`licences.standing = 'good' and ${endsAt} > ${now}`;
+  const isWorkingSeat = sql`licences.kind = 'trainer' and ${isCovered}`;
+  const isEnding = sql`${isWorkingSeat} and ${willEnd}`;
+  const owned = selectOwned(shop, ownerId, {})
     .clearSelect()
+    .select([countOf(isCovered).as('covered'), holdersFingerprint.as('fingerprint')]);
+  const products = await owned
     .select([
       'licences.product',
       'licences.kind',
       sql<string>`max(licences.title)`.as('title'),
       sql<number>`count(*)`.as('count'),
       sql<number>`count(licences.holder_id)`.as('assigned'),
-      sql<number>`count(*) filter (where ${isFree})`.as('free'),
-    ])
-    .select([
-      countOf(sql`licences.standing = 'good' and ${coverEndsAt(shop.now())} > ${shop.now()}`).as(
-        'covered',
-      ),
-      countOf(sql`licences.standing = 'good' and ${coverEndsAt(shop.now())} <= ${shop.now()}`).as(
-        'lapsed',
-      ),
+      countOf(sql`${isWorkingSeat} and licences.holder_id is null`).as('free'),
+      countOf(sql`licences.standing = 'good' and ${endsAt} <= ${now}`).as('lapsed'),
       countOf(renews).as('renewing'),
+      countOf(isEnding).as('ending'),
+      sql<Date | null>`min(${endsAt}) filter (where ${isEnding})`.as('firstEndsAt'),
     ])
     .groupBy(['licences.product', 'licences.kind'])
     .orderBy('licences.product')
     .execute();
-  const classes = await shop.db
-    .selectFrom('licences')
+  const classes = await owned
     .select([sql<string>`class_name`.as('name'), sql<number>`count(*)`.as('seats')])
-    .where('ownerId', '=', ownerId)
     .where('className', 'is not', null)
     .groupBy('className')
     .orderBy('className')
@@ -45,6 +44,7 @@ export async function summariseLicences(shop: Shop, ownerId: string): Promise<Li
     products: products.map((row) => ({
       ...row,
       title: findProduct(shop.catalogue, row.product)?.title ?? row.title,
+      firstEndsAt: row.firstEndsAt?.toISOString() ?? null,
     })),
     classes,
   };

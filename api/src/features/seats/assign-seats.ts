@@ -7,43 +7,19 @@ import {
   type Student,
 } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
-import { sql } from 'kysely';
 import { customersAt, type Customer } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
 import { setHolders } from '../../domain/licences/holders';
 import { keysMail } from '../../domain/licences/keys-mail';
-import { deviceCount } from '../../domain/licences/licence-state';
-import { selectOwned } from '../../domain/licences/list-licences';
+import { replaceKeys } from '../../domain/licences/replace-keys';
 import { queueMail } from '../../domain/mail/queue-mail';
-import type { Db } from '../../domain/schema/tables';
+import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { inTurn } from '../../platform/database/take-turns';
-import { conflict } from '../../platform/http/problem';
+import { conflict, outOfDate } from '../../platform/http/problem';
 import { readRoster } from './read-roster';
-
-interface Pool {
-  /** In the order in which they are given: unused before used, and renewing before ending. */
-  free: { id: string; key: string; title: string; inUse: boolean }[];
-  holders: Set<string | null>;
-}
-
-async function readPool(db: Db, shop: Shop, owner: Customer, product: string): Promise<Pool> {
-  const seats = await selectOwned({ ...shop, db }, owner.id, {
-    product,
-    kind: 'trainer',
-    status: 'active',
-  })
-    .select(sql<boolean>`${deviceCount} > 0`.as('inUse'))
-    .orderBy('inUse')
-    .orderBy(sql`renews`, 'desc')
-    .orderBy('licences.seq')
-    .execute();
-  return {
-    free: seats.filter(({ holderEmail }) => !holderEmail),
-    holders: new Set(seats.map(({ holderEmail }) => holderEmail)),
-  };
-}
+import { readPool, warningsFor } from './seat-pool';
 
 export async function previewRoster(
   shop: Shop,
@@ -67,14 +43,14 @@ export async function previewRoster(
     else students.push({ email, name: name?.slice(0, 200) });
     seen.add(email);
   }
-  const seatsInUse = free.slice(0, students.length).filter(({ inUse }) => inUse).length;
-  return { students, skipped, freeSeats: free.length, seatsInUse };
+  const warnings = warningsFor(free.slice(0, students.length));
+  return { students, skipped, freeSeats: free.length, ...warnings };
 }
 
 export function assignSeats(
   shop: Shop,
   owner: Customer,
-  { product, students, className }: AssignmentRequest,
+  { product, students, className, shown }: AssignmentRequest,
 ): Promise<Assignment> {
   return inTurn(shop.db, async (db) => {
     const holderAt = await customersAt(
@@ -99,13 +75,26 @@ export function assignSeats(
     }));
     await setHolders(tx, rows, className || null);
 
+    // Read after the update, which waits for any activation under way.
+    const devices = await selectRows(tx, 'devices', {
+      licenceId: rows.map(({ id }) => id),
+    }).execute();
+    const used = [...new Set(devices.map(({ licenceId }) => licenceId))];
+    if (shown && used.length > shown.seatsInUse) {
+      throw outOfDate('More of the free seats are in use on a device.');
+    }
+    if (shown && warningsFor(given.map(({ seat }) => seat)).seatsEnding > shown.seatsEnding) {
+      throw outOfDate('More of the free seats are going to end.');
+    }
+    const newKeys = await replaceKeys(tx, used, 'the seat was given to a student', shop.now());
+
     const opening = `${displayAddress(owner.email)} has given you a seat. Enter its key when the trainer asks for it.`;
     const download = findProduct(shop.catalogue, product)?.download;
     await queueMail(
       tx,
       shop,
-      given.map(({ email, seat: { title, key } }) =>
-        keysMail(shop, email, opening, [{ title, keys: [key], download }]),
+      given.map(({ email, seat: { id, title, key } }) =>
+        keysMail(shop, email, opening, [{ title, keys: [newKeys.get(id) ?? key], download }]),
       ),
     );
     const entry = { at: shop.now(), kind: 'seat-assigned', actor: 'customer' } as const;

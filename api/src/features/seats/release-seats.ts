@@ -1,14 +1,14 @@
 import type { Release, ReleaseRequest } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
-import type { Customer } from '../../domain/customers/customers';
+import { emailOf, type Customer } from '../../domain/customers/customers';
 import { withCustomerLock } from '../../domain/customers/lock-customers';
-import { vacateSeats } from '../../domain/licences/holders';
+import { holdersFingerprint, vacateSeats } from '../../domain/licences/holders';
 import { productKey } from '../../domain/licences/list-licences';
 import { replaceKeys } from '../../domain/licences/replace-keys';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
-import { notFound } from '../../platform/http/problem';
+import { notFound, outOfDate } from '../../platform/http/problem';
 
 export function releaseSeats(
   shop: Shop,
@@ -20,10 +20,24 @@ export function releaseSeats(
     if ('licenceIds' in request) query = query.where('id', '=', anyOf(request.licenceIds));
     else if ('className' in request) query = query.where('className', '=', request.className);
     else query = query.where('product', '=', productKey(shop, request.product));
-    const named = await query.execute();
+    const named = await query.select(emailOf('holderId').as('holder')).execute();
     if ('licenceIds' in request && named.length < request.licenceIds.length) throw notFound('seat');
 
-    const ids = named.filter(({ holderId }) => holderId).map(({ id }) => id);
+    const held = named.filter(({ holderId }) => holderId);
+    // A repeat after a lost reply finds nobody, and is no fault.
+    if (held.length === 0) return { released: 0 };
+    if ('licenceIds' in request) {
+      const shown = request.holders && new Set(request.holders);
+      const other = shown && held.find(({ holder }) => !shown.has(holder));
+      if (other) throw outOfDate(`The seat is now held by ${displayAddress(other.holder)}.`);
+    } else if (request.fingerprint !== undefined) {
+      const present = query.clearSelect().select(holdersFingerprint.as('fingerprint'));
+      if ((await present.executeTakeFirstOrThrow()).fingerprint !== request.fingerprint) {
+        throw outOfDate('Some of these seats have been assigned or released since.');
+      }
+    }
+
+    const ids = held.map(({ id }) => id);
     await replaceKeys(tx, ids, 'the seat was released', shop.now());
     const released = await vacateSeats(tx, shop, ids, { actor: 'customer' }, (title) => [
       `${displayAddress(owner.email)} has taken back your seat of ${title}. Its key no longer works.`,

@@ -20,6 +20,8 @@ export const previewSchema = z.object({
   ),
   freeSeats: z.number().describe('With more students than this, assigning is refused'),
   seatsInUse: z.number().describe('How many of the seats to be given are activated on a device'),
+  seatsEnding: z.number().describe('How many of the seats to be given will not be renewed'),
+  firstEndsAt: timeSchema.nullable().describe('When the first of those ends'),
 });
 
 export const assignmentRequestSchema = z.object({
@@ -29,14 +31,31 @@ export const assignmentRequestSchema = z.object({
     .min(1)
     .max(limits.quantity),
   className: classNameSchema.optional(),
+  shown: z
+    .object({ seatsInUse: z.int().min(0), seatsEnding: z.int().min(0) })
+    .optional()
+    .describe('From the preview. Refused if either number has grown'),
 });
+
+const fingerprint = z
+  .string()
+  .max(100)
+  .optional()
+  .describe('From the licence summary. Refused if the holders have changed');
 
 // Strict, so that a request that names two things is refused and never releases more than was meant.
 export const releaseRequestSchema = z.union(
   [
-    z.strictObject({ licenceIds: licenceIdsSchema }),
-    z.strictObject({ className: classNameSchema.min(1) }),
-    z.strictObject({ product: productFilterSchema }),
+    z.strictObject({
+      licenceIds: licenceIdsSchema,
+      holders: z
+        .array(z.string().max(400))
+        .max(limits.quantity)
+        .optional()
+        .describe('The addresses shown, as the API gave them. Refused if another holds a seat'),
+    }),
+    z.strictObject({ className: classNameSchema.min(1), fingerprint }),
+    z.strictObject({ product: productFilterSchema, fingerprint }),
   ],
   'Give one of licenceIds, className and product',
 );

@@ -43,6 +43,8 @@ test('a preview says who gets a seat and who does not, and changes nothing', asy
     ],
     freeSeats: 2,
     seatsInUse: 0,
+    seatsEnding: 0,
+    firstEndsAt: null,
   });
   expect(await find(owner, { seat: 'assigned' })).toHaveLength(1);
 });

@@ -12,18 +12,27 @@ import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { unlinkLicences } from '../../domain/subscriptions/links';
 import { conflict } from '../../platform/http/problem';
+import { checkGoods, checkStillAccepted, checkStillOff, type Goods } from './check-shown';
 import { checkTransferable } from './offer-licence';
 import { readTransfer, type TransferRow } from './read-transfers';
 import { acceptedMails, cancelledMail } from './transfer-mail';
 
 /** Add-ons and paid support are grants of the licence, so they follow it. Its renewal does not. */
-export function acceptTransfer(shop: Shop, customer: Customer, id: string): Promise<Transfer> {
+export function acceptTransfer(
+  shop: Shop,
+  customer: Customer,
+  id: string,
+  shown?: Goods,
+): Promise<Transfer> {
   return withCustomerLock(shop.db, bothSides(id), async (tx) => {
     const transfer = await readTransfer(tx, shop, customer, id);
     const { licenceId, from, fromId, to, toId, status } = transfer;
     if (toId !== customer.id)
       throw conflict('not-recipient', `Only ${displayAddress(to)} can accept this transfer.`);
-    if (status === 'accepted') return transfer;
+    if (status === 'accepted') {
+      await checkStillAccepted(tx, transfer);
+      return transfer;
+    }
     if (status !== 'open') {
       const ended = status === 'expired' ? 'has expired' : 'was cancelled';
       throw conflict(
@@ -32,6 +41,7 @@ export function acceptTransfer(shop: Shop, customer: Customer, id: string): Prom
       );
     }
     await checkTransferable(tx, fromId, licenceId);
+    if (shown) checkGoods(transfer, shown);
 
     const now = shop.now();
     await setOwner(tx, [licenceId], toId);
@@ -50,7 +60,10 @@ export function cancelTransfer(shop: Shop, customer: Customer, id: string): Prom
     if (transfer.status === 'accepted') {
       throw conflict('transfer-accepted', 'This transfer has been accepted and cannot be undone.');
     }
-    if (transfer.status !== 'open') return transfer;
+    if (transfer.status !== 'open') {
+      await checkStillOff(tx, shop, transfer, customer);
+      return transfer;
+    }
     await queueMail(tx, shop, [cancelledMail(transfer, customer.email)]);
     return close(tx, transfer, 'cancelled', shop.now());
   });

@@ -6,11 +6,11 @@ import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
 import { closeTransfers, openTransfer } from '../../domain/licences/transfers';
 import { queueMail } from '../../domain/mail/queue-mail';
-import { selectRows } from '../../domain/schema/rows';
+import { selectRows, type Row } from '../../domain/schema/rows';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { inTurn } from '../../platform/database/take-turns';
-import { conflict, notFound } from '../../platform/http/problem';
+import { conflict, notFound, outOfDate } from '../../platform/http/problem';
 import { addDays } from '../../platform/time';
 import { readTransfer } from './read-transfers';
 import { offerMails } from './transfer-mail';
@@ -21,12 +21,13 @@ const offerDays = 14;
 export function offerLicence(
   shop: Shop,
   owner: Customer,
-  { licenceId, email: to }: TransferRequest,
+  { licenceId, email: to, key }: TransferRequest,
 ): Promise<Transfer> {
   return inTurn(shop.db, async (db) => {
     const { id: toId } = await customerAt(db, to);
     const tx = await lockCustomers(db, [owner.id]);
-    await checkTransferable(tx, owner.id, licenceId);
+    const licence = await checkTransferable(tx, owner.id, licenceId);
+    if (key !== undefined && key !== licence.key) throw outOfDate('The licence has a new key.');
     if (toId === owner.id) throw conflict('own-address', 'That is your own address.');
     const now = shop.now();
     await closeTransfers(tx, sql`licence_id = ${licenceId} and expires_at <= ${now}`, 'expired');
@@ -49,7 +50,11 @@ export function offerLicence(
   });
 }
 
-export async function checkTransferable(tx: Locked, ownerId: string, id: string): Promise<void> {
+export async function checkTransferable(
+  tx: Locked,
+  ownerId: string,
+  id: string,
+): Promise<Row<'licences'>> {
   const licence = await selectRows(tx, 'licences', { id, ownerId }).executeTakeFirst();
   if (!licence) throw notFound('licence');
   if (licence.kind !== 'suite') {
@@ -59,4 +64,5 @@ export async function checkTransferable(tx: Locked, ownerId: string, id: string)
     const detail = `This licence is ${licence.standing}, so it cannot be transferred.`;
     throw conflict('licence-not-active', detail);
   }
+  return licence;
 }

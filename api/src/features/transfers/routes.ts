@@ -25,10 +25,16 @@ const endedSchema = transferSchema.omit({
   paidUntil: true,
 });
 
-const answers = [
-  ['accept', 'Take a licence that is on offer', acceptTransfer],
-  ['cancel', 'Back out of a transfer, as either side', cancelTransfer],
-] as const;
+const acceptanceSchema = z
+  .object({
+    shown: z
+      .object({ addOns: z.array(z.string().max(200)).max(100), paidUntil: z.iso.datetime() })
+      .optional()
+      .describe('From the offer. Refused if the licence has lost an add-on or support since'),
+  })
+  .nullish();
+
+const params = z.object({ id: idSchema });
 
 export const transferRoutes: Routes = (app, shop) => {
   const answer = transferSchema;
@@ -45,18 +51,34 @@ export const transferRoutes: Routes = (app, shop) => {
     who: 'customer',
     config: { rateLimit: { max: httpLimits.invitationsPerMinute } },
     summary: 'Offer a Suite licence to another address',
-    body: z.object({ licenceId: idSchema, email: emailSchema }),
+    body: z.object({
+      licenceId: idSchema,
+      email: emailSchema,
+      key: z
+        .string()
+        .max(200)
+        .optional()
+        .describe('The key shown. Refused if it has been replaced'),
+    }),
     answer,
     handler: ({ customer, body }) => offerLicence(shop, customer, body),
   });
 
-  for (const [name, summary, answer] of answers) {
-    route(app, `POST /api/transfers/:id/${name}`, {
-      who: 'customer',
-      summary,
-      params: z.object({ id: idSchema }),
-      answer: endedSchema,
-      handler: ({ customer, params }) => answer(shop, customer, params.id),
-    });
-  }
+  route(app, 'POST /api/transfers/:id/accept', {
+    who: 'customer',
+    summary: 'Take a licence that is on offer',
+    params,
+    body: acceptanceSchema,
+    answer: endedSchema,
+    handler: ({ customer, params: { id }, body }) =>
+      acceptTransfer(shop, customer, id, body?.shown),
+  });
+
+  route(app, 'POST /api/transfers/:id/cancel', {
+    who: 'customer',
+    summary: 'Back out of a transfer, as either side',
+    params,
+    answer: endedSchema,
+    handler: ({ customer, params: { id } }) => cancelTransfer(shop, customer, id),
+  });
 };

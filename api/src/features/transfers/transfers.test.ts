@@ -30,7 +30,13 @@ test('the recipient gets a new key with the add-ons and support, and the seller 
   const received = (await buyer.licences())[0]!;
   expect((await buyer.ask(accept)).status).toBe('accepted');
   expect(await buyer.licences()).toEqual([
-    { ...licence, key: received.key, renews: false, subscriptionId: null },
+    {
+      ...licence,
+      key: received.key,
+      renews: false,
+      subscriptionId: null,
+      state: { ...licence.state, canExtend: true, nextPayment: null },
+    },
   ]);
   expect((await device.refresh()).body.code).toBe('unknown-key');
   expect((await new TestDevice(shop, received.key).claims()).addOns).toEqual(['hud']);
@@ -72,6 +78,61 @@ test.each(['cancel', 'accept'] as const)(
     expect(await offer.buyer.ask(offer[verb])).toEqual({ ...rest, status });
   },
 );
+
+test('accepting an old offer again is refused once the licence has moved on', async () => {
+  const { seller, buyer, request, accept } = await onOffer();
+  await buyer.ask(accept);
+  const back = await buyer.ask('POST /api/transfers', { ...request, email: seller.email });
+  await seller.ask(`POST /api/transfers/${back.id}/accept`);
+  const { status, body } = await buyer.call(accept);
+  expect([status, body.code]).toEqual([409, 'out-of-date']);
+  expect(body.detail).toContain('no longer yours');
+});
+
+test('accepting again is refused once the licence is revoked', async () => {
+  const { buyer, purchase, accept } = await onOffer();
+  await buyer.ask(accept);
+  await shop.control(`transactions/${purchase.transactionId}/refund`);
+  await shop.runJobs();
+  expect((await buyer.call(accept)).body.detail).toContain('now revoked');
+});
+
+test('an offer is accepted only if the licence has all that was shown', async () => {
+  const { buyer, transfer, accept } = await onOffer();
+  const code = async (change: object) =>
+    (await buyer.call(accept, { shown: { ...transfer, ...change } })).body.code;
+  expect(await code({ addOns: ['hud', 'neo'] })).toBe('out-of-date');
+  expect(await code({ paidUntil: '2999-01-01T00:00:00Z' })).toBe('out-of-date');
+  expect(await code({ paidUntil: 'soon' })).toBe('invalid-request');
+  expect(await buyer.licences()).toEqual([]);
+  expect(await code({ addOns: [], paidUntil: '2020-01-01T00:00:00Z' })).toBeUndefined();
+  expect(await buyer.licences()).toHaveLength(1);
+});
+
+test('backing out of an old offer is refused when a later one is open or accepted', async () => {
+  const { seller, buyer, request, cancel } = await onOffer();
+  const codes = async () => [
+    (await seller.call(cancel)).body.code,
+    (await buyer.call(cancel)).body.code,
+  ];
+  await seller.ask(cancel);
+  const toOther = await seller.ask('POST /api/transfers', { ...request, email: 'c@example.com' });
+  expect(await codes()).toEqual(['out-of-date', undefined]);
+  await seller.ask(`POST /api/transfers/${toOther.id}/cancel`);
+  const later = await seller.ask('POST /api/transfers', request);
+  expect(await codes()).toEqual(['out-of-date', 'out-of-date']);
+  await buyer.ask(`POST /api/transfers/${later.id}/accept`);
+  expect(await codes()).toEqual(['out-of-date', 'out-of-date']);
+});
+
+test('an offer that shows a replaced key is refused', async () => {
+  const { seller, buyer, licence, request, accept } = await onOffer();
+  await buyer.ask(accept);
+  const offer = (key?: string) =>
+    buyer.call('POST /api/transfers', { ...request, email: seller.email, key });
+  expect((await offer(licence.key)).body.code).toBe('out-of-date');
+  expect((await offer((await buyer.licences())[0]?.key)).status).toBe(200);
+});
 
 test('an offer lasts 14 days, and can then be made again', async () => {
   const { seller, buyer, request, transfer, accept } = await onOffer();

@@ -23,6 +23,11 @@ export function conflict(code: string, detail: string): ProblemError {
   return new ProblemError(409, code, detail);
 }
 
+/** What the request says its dialog showed no longer holds. `truth` says what does. */
+export function outOfDate(truth: string): ProblemError {
+  return conflict('out-of-date', `This page was out of date, so nothing was changed. ${truth}`);
+}
+
 export function badRequest(code: string, detail: string): ProblemError {
   return new ProblemError(400, code, detail);
 }

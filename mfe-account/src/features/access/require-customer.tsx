@@ -3,6 +3,7 @@ import { hasSessionHint } from '@aerodeck/module-kit/session';
 import { Loading } from '@aerodeck/module-kit/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { UnseenFailures } from '../../components/unseen-failures';
 import { customerCache } from '../../customer/customer-cache';
 
 interface RequireCustomerProps {
@@ -19,7 +20,7 @@ export function RequireCustomer({ anonymous, children }: RequireCustomerProps): 
   // The key drops what components hold of the previous customer, as the new cache does the rest.
   return (
     <QueryClientProvider key={email} client={customerCache()}>
-      {children}
+      <UnseenFailures>{children}</UnseenFailures>
     </QueryClientProvider>
   );
 }

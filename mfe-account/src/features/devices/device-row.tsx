@@ -8,22 +8,38 @@ import { useChange } from '../../customer/use-change';
 interface DeviceRowProps {
   licenceId: string;
   device: Device;
+  /** False once the latest list lacks it. */
+  isActivated: boolean;
   onFree(): void;
 }
 
-export function DeviceRow({ licenceId: id, device, onFree }: DeviceRowProps): ReactNode {
+export function DeviceRow({
+  licenceId: id,
+  device,
+  isActivated,
+  onFree,
+}: DeviceRowProps): ReactNode {
   const free = useChange((request) => {
     onFree();
     return request('DELETE /api/licences/{id}/devices/{deviceId}', {
       params: { id, deviceId: device.id },
     });
   });
-  if (free.isSuccess) {
+  if (free.data?.freed) {
     return (
       <li>
         <Notice tone="success">
           {device.name} is freed. If it stays offline, it can run until{' '}
-          {formatLastDay(device.offlineUntil)}.
+          {formatLastDay(free.data.freed.offlineUntil)}.
+        </Notice>
+      </li>
+    );
+  }
+  if (free.isSuccess || (!isActivated && !free.isPending)) {
+    return (
+      <li>
+        <Notice tone="neutral">
+          The activation of {device.name} on {formatDate(device.activatedAt)} has already ended.
         </Notice>
       </li>
     );

@@ -1,4 +1,5 @@
 import type { Device } from '@aerodeck/module-kit/domain';
+import { displayAddress } from '@aerodeck/module-kit/readers';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
@@ -15,12 +16,13 @@ export function Devices({ licenceId: id }: { licenceId: string }): ReactNode {
   });
   // A freed device keeps its row. Otherwise the next one's button would move under the pointer,
   // and a double click would free both.
-  const [kept, keep] = useState<Device[]>();
+  const [kept, keep] = useState<Device[]>([]);
 
   return (
     <Loaded query={query} what="the devices">
-      {({ devices }) => {
-        const rows = kept ?? devices;
+      {({ devices, holder }) => {
+        // A map keeps the place of a key that is set again.
+        const rows = [...new Map([...kept, ...devices].map((one) => [one.id, one])).values()];
         if (rows.length === 0) {
           return (
             <p className={layout.note}>
@@ -30,6 +32,11 @@ export function Devices({ licenceId: id }: { licenceId: string }): ReactNode {
         }
         return (
           <>
+            {holder && (
+              <p>
+                This seat is held by <strong translate="no">{displayAddress(holder)}</strong>.
+              </p>
+            )}
             <p className={layout.note}>
               Free a device to make room for another; you do not need to have it with you. Its
               program stops at its next licence check, until the key is entered again.
@@ -40,6 +47,7 @@ export function Devices({ licenceId: id }: { licenceId: string }): ReactNode {
                   key={device.id}
                   licenceId={id}
                   device={device}
+                  isActivated={devices.includes(device)}
                   onFree={() => keep(rows)}
                 />
               ))}

@@ -1,4 +1,5 @@
-import type { AssignmentRequest } from '@aerodeck/module-kit/domain';
+import type { AssignmentRequest, RosterPreview } from '@aerodeck/module-kit/domain';
+import { ApiError } from '@aerodeck/module-kit/request';
 import { Button, Dialog, TextField } from '@aerodeck/module-kit/ui';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -7,6 +8,7 @@ import layout from '../../components/layout.module.css';
 import { useChange } from '../../customer/use-change';
 import { useRequest } from '../../customer/use-request';
 import { count } from '../../text/count';
+import { describeAssignment } from './describe-assignment';
 import { readRoster } from './read-roster';
 import { RosterFields } from './roster-fields';
 import { RosterReview } from './roster-review';
@@ -24,36 +26,49 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
   const [text, setText] = useState('');
   const [file, setFile] = useState<File>();
   const [className, setClassName] = useState('');
+  // Not the mutation's own data, which is empty while a preview is made again.
+  const [reviewed, setReviewed] = useState<RosterPreview>();
 
   const preview = useMutation({
     mutationFn: async () =>
       request('POST /api/seat-assignments/preview', {
         body: { product, roster: await readRoster(file ?? text) },
       }),
+    onSuccess: setReviewed,
   });
   const assign = useChange(
     (send, body: AssignmentRequest) => send('POST /api/seat-assignments', { body }),
-    ({ assigned }) => {
-      onChanged(`${count(assigned, 'seat')} assigned. Each holder gets their key by e-mail.`);
+    (assignment) => {
+      onChanged(describeAssignment(assignment));
       onClose();
     },
   );
 
-  const students = preview.data?.students;
-  const fits = students && students.length > 0 && students.length <= (preview.data?.freeSeats ?? 0);
+  const students = reviewed?.students;
+  const fits = students && students.length > 0 && students.length <= (reviewed?.freeSeats ?? 0);
   function goBack(): void {
     if (!students) onClose();
+    setReviewed(undefined);
     preview.reset();
     assign.reset();
   }
   function goOn(): void {
-    if (!students) preview.mutate();
-    else assign.mutate({ product, students, className: className.trim() || undefined });
+    if (!reviewed) return preview.mutate();
+    const { students, seatsInUse, seatsEnding } = reviewed;
+    const shown = { seatsInUse, seatsEnding };
+    assign.mutate(
+      { product, students, className: className.trim() || undefined, shown },
+      { onError: (error) => error instanceof ApiError && error.status === 409 && preview.mutate() },
+    );
   }
 
   const actions = (
     <>
-      <Button variant="secondary" disabled={assign.isPending} onClick={goBack}>
+      <Button
+        variant="secondary"
+        disabled={assign.isPending || (reviewed && preview.isPending)}
+        onClick={goBack}
+      >
         Go back
       </Button>
       <Button
@@ -69,10 +84,10 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
   return (
     <Dialog title="Assign seats" actions={actions} onClose={onClose}>
       <p className={layout.note}>
-        {pool.title}: {count(preview.data?.freeSeats ?? pool.free, 'seat')} free
+        {pool.title}: {count(reviewed?.freeSeats ?? pool.free, 'seat')} free
       </p>
-      {preview.data ? (
-        <RosterReview preview={preview.data} />
+      {reviewed ? (
+        <RosterReview preview={reviewed} />
       ) : (
         <>
           <RosterFields text={text} file={file} onText={setText} onFile={setFile} />

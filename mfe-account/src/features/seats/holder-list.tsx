@@ -9,9 +9,9 @@ import { ShowMore } from '../../components/show-more';
 import { useSettled } from '../../components/use-settled';
 import { count } from '../../text/count';
 import { DevicesButton } from '../devices/devices-button';
-import { LicenceBadge } from '../licences/licence-badge';
 import { useLicences } from '../licences/use-licences';
 import type { SeatsToRelease } from './release-dialog';
+import { SeatBadge } from './seat-badge';
 import styles from './seats.module.css';
 
 interface HolderListProps {
@@ -60,7 +60,7 @@ export function HolderList({ classes, onRelease }: HolderListProps): ReactNode {
                         <strong translate="no">
                           {holder.name ?? displayAddress(holder.email)}
                         </strong>{' '}
-                        {seat.status !== 'active' && <LicenceBadge status={seat.status} />}
+                        <SeatBadge {...seat} />
                         <p translate="no" className={layout.note}>
                           {[holder.name && displayAddress(holder.email), holder.className]
                             .filter(Boolean)
@@ -82,7 +82,7 @@ export function HolderList({ classes, onRelease }: HolderListProps): ReactNode {
                             onRelease({
                               of: displayAddress(holder.email),
                               seats: 1,
-                              body: { licenceIds: [seat.id] },
+                              body: { licenceIds: [seat.id], holders: [holder.email] },
                             })
                           }
                         >

@@ -9,6 +9,7 @@ export interface SeatsToRelease {
   /** The holder, the class or the trainer. */
   of: string;
   seats: number;
+  /** With the holders as they were at the click. */
   body: ReleaseRequest;
 }
 
@@ -27,7 +28,11 @@ export function ReleaseDialog({
   const release = useChange(
     (request) => request('POST /api/seat-releases', { body }),
     ({ released }) => {
-      onChanged(`${count(released, 'seat')} released.`);
+      onChanged(
+        released > 0
+          ? `${count(released, 'seat')} released.`
+          : `${of}: nothing was left to release.`,
+      );
       onClose();
     },
   );

@@ -4,6 +4,7 @@ import { Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { count } from '../../text/count';
+import { SeatWarnings } from './seat-warnings';
 import styles from './seats.module.css';
 
 const reasons = {
@@ -13,7 +14,7 @@ const reasons = {
 };
 
 export function RosterReview({ preview }: { preview: RosterPreview }): ReactNode {
-  const { students, skipped, freeSeats, seatsInUse } = preview;
+  const { students, skipped, freeSeats } = preview;
   const missing = students.length - freeSeats;
   return (
     <>
@@ -39,11 +40,7 @@ export function RosterReview({ preview }: { preview: RosterPreview }): ReactNode
         title={`${count(skipped.length, 'row')} left out`}
         lines={skipped.map(({ row, text, reason }) => `Row ${row}: ${text} (${reasons[reason]})`)}
       />
-      {seatsInUse > 0 && (
-        <Notice tone="warning">
-          This takes {count(seatsInUse, 'seat')} that someone has already activated on a device.
-        </Notice>
-      )}
+      <SeatWarnings {...preview} />
     </>
   );
 }

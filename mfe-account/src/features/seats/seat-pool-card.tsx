@@ -1,4 +1,4 @@
-import { Button, Card, Link } from '@aerodeck/module-kit/ui';
+import { Button, Card, formatLastDay, Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { count } from '../../text/count';
@@ -14,21 +14,28 @@ interface SeatPoolCardProps {
 }
 
 export function SeatPoolCard({ pool, onAssign, onRelease }: SeatPoolCardProps): ReactNode {
-  const { product, title, assigned, free } = pool;
+  const { product, title, assigned, free, covered, ending, firstEndsAt, fingerprint } = pool;
+  const held = covered - free;
   return (
     <Card as="li">
       <h2 className={layout.cardTitle}>{title}</h2>
       <div className={layout.tight}>
-        <progress
-          aria-hidden="true"
-          className={styles.bar}
-          value={assigned}
-          max={assigned + free || 1}
-        />
+        <progress aria-hidden="true" className={styles.bar} value={held} max={covered || 1} />
         <p>
-          {assigned.toLocaleString('en')} of {count(assigned + free, 'seat')} assigned,{' '}
+          {held.toLocaleString('en')} of {count(covered, 'seat')} assigned,{' '}
           {free.toLocaleString('en')} free
         </p>
+        {firstEndsAt && (
+          <p className={layout.note}>
+            {count(ending, 'seat')} will end{ending > 1 && ', the first'} on{' '}
+            {formatLastDay(firstEndsAt)}.
+          </p>
+        )}
+        {assigned > held && (
+          <p className={layout.note}>
+            Not counted: {count(assigned - held, 'holder')} without a working seat.
+          </p>
+        )}
         {free === 0 && (
           <p className={layout.note}>
             For another student, release a seat or{' '}
@@ -45,7 +52,9 @@ export function SeatPoolCard({ pool, onAssign, onRelease }: SeatPoolCardProps): 
           <Button
             variant="secondary"
             size="small"
-            onClick={() => onRelease({ of: title, seats: assigned, body: { product } })}
+            onClick={() =>
+              onRelease({ of: title, seats: assigned, body: { product, fingerprint } })
+            }
           >
             Release all
           </Button>

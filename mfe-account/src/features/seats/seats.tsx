@@ -53,18 +53,24 @@ export function Seats(): ReactNode {
               <Card as="section" aria-label="Classes">
                 <h2 className={layout.cardTitle}>Classes</h2>
                 <ul className={layout.rows}>
-                  {classes.map(({ name, seats }) => (
+                  {classes.map(({ name, seats, covered, fingerprint }) => (
                     <li key={name}>
                       <div>
                         <strong>{name}</strong>
-                        <p className={layout.note}>{count(seats, 'seat')}</p>
+                        <p className={layout.note}>
+                          {count(covered, 'seat')}
+                          {seats > covered &&
+                            `, and ${count(seats - covered, 'holder')} without a working seat`}
+                        </p>
                       </div>
                       <div className={layout.actions}>
                         <ExportButton of={name} query={{ className: name }} />
                         <Button
                           variant="secondary"
                           size="small"
-                          onClick={() => release({ of: name, seats, body: { className: name } })}
+                          onClick={() =>
+                            release({ of: name, seats, body: { className: name, fingerprint } })
+                          }
                         >
                           Release class<VisuallyHidden> {name}</VisuallyHidden>
                         </Button>

@@ -8,7 +8,7 @@ import { useChange } from '../../customer/use-change';
 export type Answer = 'Accept' | 'Decline' | 'Withdraw';
 
 interface AnswerTransferDialogProps {
-  transfer: Pick<Transfer, 'id' | 'title' | 'paidUntil'>;
+  transfer: Pick<Transfer, 'id' | 'title' | 'paidUntil' | 'addOns'>;
   /** The address of the seller, or for the seller that of the recipient. */
   otherSide: string;
   answer: Answer;
@@ -18,7 +18,7 @@ interface AnswerTransferDialogProps {
 
 export function AnswerTransferDialog(props: AnswerTransferDialogProps): ReactNode {
   const { transfer, otherSide, answer, onChanged, onClose } = props;
-  const { id, title, paidUntil } = transfer;
+  const { id, title, paidUntil, addOns } = transfer;
   const { consequence, outcome } = {
     Accept: {
       consequence: `The ${title} becomes yours, with its add-ons and a new key. It has the updates released up to ${formatLastDay(paidUntil)}. You pay nothing, and its support renews only if you extend it.`,
@@ -37,10 +37,13 @@ export function AnswerTransferDialog(props: AnswerTransferDialogProps): ReactNod
   const change = useChange(
     (request) =>
       answer === 'Accept'
-        ? request('POST /api/transfers/{id}/accept', { params: { id } })
+        ? request('POST /api/transfers/{id}/accept', {
+            params: { id },
+            body: { shown: { addOns, paidUntil } },
+          })
         : request('POST /api/transfers/{id}/cancel', { params: { id } }),
-    () => {
-      onChanged?.(outcome);
+    ({ status }) => {
+      onChanged?.(status === 'expired' ? 'The offer had already expired.' : outcome);
       onClose();
     },
   );

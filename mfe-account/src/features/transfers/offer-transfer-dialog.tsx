@@ -17,7 +17,7 @@ export function OfferTransferDialog({ licence, onClose }: OfferTransferDialogPro
   const [invalid, setInvalid] = useState(false);
   const offer = useChange(
     (request, email: string) =>
-      request('POST /api/transfers', { body: { licenceId: licence.id, email } }),
+      request('POST /api/transfers', { body: { licenceId: licence.id, key: licence.key, email } }),
     onClose,
   );
   return (

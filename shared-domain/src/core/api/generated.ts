@@ -1333,6 +1333,8 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            /** @description Who holds the seat now */
+                            holder: string | null;
                             devices: {
                                 /** @description The shop’s own id, not the one that the device sends */
                                 id: string;
@@ -1390,6 +1392,8 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            /** @description Who holds the seat now */
+                            holder: string | null;
                             devices: {
                                 /** @description The shop’s own id, not the one that the device sends */
                                 id: string;
@@ -1404,6 +1408,11 @@ export interface paths {
                                  */
                                 offlineUntil: string;
                             }[];
+                            /** @description Null if it was free already */
+                            freed: {
+                                /** Format: date-time */
+                                offlineUntil: string;
+                            } | null;
                         };
                     };
                 };
@@ -1679,13 +1688,24 @@ export interface paths {
                                 /** @description How many have a next payment */
                                 renewing: number;
                                 count: number;
+                                /** @description With a holder, active or not */
                                 assigned: number;
                                 /** @description Active trainer seats without a holder */
                                 free: number;
+                                /** @description Active trainer seats that no renewal will carry on */
+                                ending: number;
+                                /** @description When the first of those ends */
+                                firstEndsAt: string | null;
+                                /** @description Stands for who holds these seats. Send it with a release */
+                                fingerprint: string;
                             }[];
                             classes: {
                                 name: string;
                                 seats: number;
+                                /** @description How many of them work */
+                                covered: number;
+                                /** @description Stands for who holds these seats. Send it with a release */
+                                fingerprint: string;
                             }[];
                         };
                     };
@@ -3005,6 +3025,10 @@ export interface paths {
                             freeSeats: number;
                             /** @description How many of the seats to be given are activated on a device */
                             seatsInUse: number;
+                            /** @description How many of the seats to be given will not be renewed */
+                            seatsEnding: number;
+                            /** @description When the first of those ends */
+                            firstEndsAt: string | null;
                         };
                     };
                 };
@@ -3042,6 +3066,11 @@ export interface paths {
                             name?: string;
                         }[];
                         className?: string;
+                        /** @description From the preview. Refused if either number has grown */
+                        shown?: {
+                            seatsInUse: number;
+                            seatsEnding: number;
+                        };
                     };
                 };
             };
@@ -3087,10 +3116,16 @@ export interface paths {
                 content: {
                     "application/json": {
                         licenceIds: string[];
+                        /** @description The addresses shown, as the API gave them. Refused if another holds a seat */
+                        holders?: string[];
                     } | {
                         className: string;
+                        /** @description From the licence summary. Refused if the holders have changed */
+                        fingerprint?: string;
                     } | {
                         product: string;
+                        /** @description From the licence summary. Refused if the holders have changed */
+                        fingerprint?: string;
                     };
                 };
             };
@@ -3984,6 +4019,8 @@ export interface paths {
                         /** Format: uuid */
                         licenceId: string;
                         email: string;
+                        /** @description The key shown. Refused if it has been replaced */
+                        key?: string;
                     };
                 };
             };
@@ -4038,7 +4075,18 @@ export interface paths {
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description From the offer. Refused if the licence has lost an add-on or support since */
+                        shown?: {
+                            addOns: string[];
+                            /** Format: date-time */
+                            paidUntil: string;
+                        };
+                    } | null;
+                };
+            };
             responses: {
                 /** @description Default Response */
                 200: {
