@@ -245,3 +245,26 @@ describe('a change of items', () => {
     ]);
   });
 });
+
+test('annual prices in place of monthly ones begin a year now, and credit the rest of the month', async () => {
+  const { id, daysLeft } = await subscribe();
+  await advance(daysLeft / 2);
+  const items = [{ priceId: await t.price(100, 'year'), quantity: 9 }];
+  await expect(
+    t.paddle.subscriptions.update(id, {
+      items,
+      prorationBillingMode: 'prorated_next_billing_period',
+    }),
+  ).rejects.toMatchObject({ code: 'subscription_new_items_not_valid' });
+
+  const change = { items, prorationBillingMode: 'prorated_immediately' };
+  const { immediateTransaction } = await t.paddle.subscriptions.previewUpdate(id, change);
+  expect(Number(immediateTransaction.details.totals.subtotal)).toBeCloseTo(90_000 - 4500, -1);
+  const { billingCycle, currentBillingPeriod } = await t.paddle.subscriptions.update(id, change);
+  expect(billingCycle.interval).toBe('year');
+  expect((Date.parse(currentBillingPeriod.endsAt) - t.sandbox.now()) / day).toBeCloseTo(365, -1);
+  expect((await transactionsOf(id))[0]).toMatchObject({
+    origin: 'subscription_update',
+    billingPeriod: currentBillingPeriod,
+  });
+});

@@ -1,5 +1,6 @@
 import { invalidField, Refusal } from '../../refusal';
 import type { Billing } from './billing';
+import { addCycles } from './clock';
 import { billSubscription } from './collect';
 import { isSameCycle, resolveItems, toLines, type RequestedItem } from './items';
 import type { CustomData, Item, Line, Subscription } from './records';
@@ -55,11 +56,11 @@ export function planChange(
     ...(custom_data !== undefined && { custom_data }),
     ...(changes.scheduled_change === null && { cancels_at_period_end: false }),
     ...(next_billed_at && movedRenewal(billing, before, next_billed_at, mode)),
-    ...(items && { items: newItems(billing, before, items) }),
+    ...(items && withItems(billing, before, items, mode)),
   };
   if (!mode || mode === 'do_not_bill') return { changed, lines: [], billsNow: false };
 
-  const lines = changedLines(billing, before, changed.items, mode.startsWith('prorated'));
+  const lines = changedLines(billing, before, changed, mode.startsWith('prorated'));
   if (mode.endsWith('next_billing_period')) {
     if (changed.cancels_at_period_end) {
       const detail = 'A subscription that is due to be cancelled has no next billing period.';
@@ -90,23 +91,37 @@ export function changeSubscription(
   const saved = saveSubscription(billing, changed, 'updated');
   if (billsNow) {
     const transaction = subscriptionTransaction(billing, saved, 'subscription_update', lines);
-    const billing_period = { ...saved.period, starts_at: saved.updated_at };
+    const isNewPeriod = saved.period.starts_at !== before.period.starts_at;
+    const billing_period = isNewPeriod
+      ? saved.period
+      : { ...saved.period, starts_at: saved.updated_at };
     billSubscription(billing, saved, { ...transaction, billing_period });
   }
   return getSubscription(billing, saved.id);
 }
 
-function newItems(
+/** Items of another billing interval take the place of all the others, and begin a period now. */
+function withItems(
   billing: Billing,
   subscription: Subscription,
   requested: RequestedItem[],
-): Item[] {
+  mode: SubscriptionChanges['proration_billing_mode'],
+): Partial<Subscription> {
   const items = resolveItems(billing, 'subscription', requested, subscription.items);
+  const billing_cycle = items[0]?.price.billing_cycle;
   const fits = ({ price }: Item): boolean =>
-    isSameCycle(price.billing_cycle, subscription.billing_cycle) &&
-    price.unit_price.currency_code === subscription.currency_code;
-  if (items.every(fits)) return items;
-  throw invalidField('items', "Every item needs the subscription's billing interval and currency.");
+    price.billing_cycle !== null && price.unit_price.currency_code === subscription.currency_code;
+  if (!billing_cycle || !items.every(fits)) {
+    throw invalidField('items', "Every item must recur, in the subscription's currency.");
+  }
+  if (isSameCycle(billing_cycle, subscription.billing_cycle)) return { items };
+  if (mode?.endsWith('next_billing_period')) {
+    const detail = 'A change of billing interval is billed immediately, or not at all.';
+    throw new Refusal(400, 'subscription_new_items_not_valid', detail);
+  }
+  const from = billing.clock.stamp();
+  const period = { starts_at: from, ends_at: addCycles(from, billing_cycle, 1) };
+  return { items, billing_cycle, period, anchor: { from, cycles: 1 } };
 }
 
 function movedRenewal(
@@ -130,7 +145,7 @@ function movedRenewal(
 function changedLines(
   billing: Billing,
   before: Subscription,
-  items: Item[],
+  { items, billing_cycle }: Subscription,
   prorated: boolean,
 ): Line[] {
   const missingFrom = (others: Item[]) => (item: Item) =>
@@ -146,8 +161,8 @@ function changedLines(
   const minutesToEnd = (from: string): number =>
     Math.ceil((Date.parse(ends_at) - Date.parse(from)) / 60_000);
   const rate = String(Number((minutesToEnd(now) / minutesToEnd(starts_at)).toFixed(5)));
-  return toLines(billing, [...added, ...removed], {
-    rate,
-    billing_period: { starts_at: now, ends_at },
-  });
+  const rest = { rate, billing_period: { starts_at: now, ends_at } };
+  // A new billing cycle starts now, so all of it is charged.
+  const charged = isSameCycle(billing_cycle, before.billing_cycle) ? rest : null;
+  return [...toLines(billing, added, charged), ...toLines(billing, removed, rest)];
 }
