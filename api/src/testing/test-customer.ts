@@ -31,6 +31,7 @@ export const products = {
   support: 'suite-nc-support-extension-b737-annual',
   monthlySupport: 'suite-nc-support-extension-b737-monthly',
   trainer: 'win-fms-trainer-b738-personal-monthly',
+  annualTrainer: 'win-fms-trainer-b738-personal-annual',
 };
 
 export class TestCustomer {

@@ -2,6 +2,7 @@ import { recordHistory } from '../domain/history/record-history';
 import { addGrants, issueLicences, type Grant } from '../domain/licences/issue-licences';
 import { keysMail, type KeyGroup } from '../domain/licences/keys-mail';
 import { extendedUntil } from '../domain/licences/licence-state';
+import { setProduct } from '../domain/licences/set-product';
 import { queueMail } from '../domain/mail/queue-mail';
 import type { OrderRow } from '../domain/orders/order';
 import { keepOrderKeys, markOrder } from '../domain/orders/store-orders';
@@ -35,7 +36,8 @@ export async function fulfilOrder(
 
   for (const line of order.lines) {
     const sale = { order, payment, line, lineId };
-    const ids = await (line.kind === 'suite' || line.kind === 'trainer'
+    const isNew = line.targets.length === 0;
+    const ids = await (isNew && (line.kind === 'suite' || line.kind === 'trainer')
       ? issue(tx, sale, line.kind)
       : extend(tx, sale));
     const licences = await tx
@@ -47,11 +49,12 @@ export async function fulfilOrder(
     for (const { id, lookupKey } of licences)
       orderKeys.set(id, { orderId, licenceId: id, lookupKey });
     const extras = line.addOns.filter(({ included }) => !included).map(({ title }) => title);
+    const lasts = line.kind === 'trainer' ? 'works' : 'supported';
     groups.push({
       title: [line.title, ...extras].join(' with '),
       keys: licences.map(({ key, paidUntil }) =>
-        line.kind === 'support-extension'
-          ? { code: key, remark: `supported until ${formatLastDay(paidUntil)}` }
+        !isNew && line.renewal
+          ? { code: key, remark: `${lasts} until ${formatLastDay(paidUntil)}` }
           : key,
       ),
       download: line.download,
@@ -110,7 +113,9 @@ async function extend(tx: Locked, sale: Sale): Promise<string[]> {
     ),
   );
   await link(tx, sale, licences);
-  return licences.map(({ id }) => id);
+  const ids = licences.map(({ id }) => id);
+  if (line.kind === 'trainer') await setProduct(tx, ids, line);
+  return ids;
 }
 
 function firstPeriodEnd({ payment: { periodEndsAt, paidAt }, line: { renewal } }: Sale): Date {

@@ -49,7 +49,7 @@ function changeSince(
   if (licence.addOns.includes(line.product)) return 'has got this add-on';
   const isRenewed = licence.renews && !licence.periodRefunded;
   if (line.renewal && (isRenewed || licence.paidUntil > paidUntil)) {
-    return 'has got other support';
+    return line.kind === 'trainer' ? 'has been renewed' : 'has got other support';
   }
   return undefined;
 }

@@ -19,7 +19,9 @@ export const lineSchema = z.object({
   quantity: z.number().optional().describe(`A whole number from 1 to ${limits.quantity}`),
   secondaryQuantity: z.number().optional().describe('The months of a catch-up'),
   addOns: z.array(productKeySchema).max(20).optional(),
-  licenceIds: licenceIdsSchema.optional().describe('For an extension or a later add-on'),
+  licenceIds: licenceIdsSchema
+    .optional()
+    .describe('For an extension, a later add-on, or trainer seats to renew'),
 });
 
 export const linesSchema = z

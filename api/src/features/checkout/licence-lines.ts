@@ -8,6 +8,7 @@ import {
   type Product,
 } from '@aerodeck/shared-domain';
 import { quoteLines } from '../../domain/catalogue/quote-lines';
+import { isSameTrainer } from '../../domain/catalogue/same-trainer';
 import { idAt } from '../../domain/customers/customers';
 import {
   extendedUntil,
@@ -25,7 +26,7 @@ export interface LicenceLine {
   licences: LicenceRow[];
 }
 
-/** Checks that the customer's licences can have the extension or add-on, and counts the months. */
+/** Checks that the customer's licences can have the product, and counts any months to catch up. */
 export async function countLicenceLine(
   shop: Shop,
   email: string,
@@ -33,7 +34,7 @@ export async function countLicenceLine(
 ): Promise<LicenceLine> {
   const product = findProduct(shop.catalogue, key);
   if (!product) throw badRequest('unknown-product', `product ${key} not found`);
-  if (product.kind !== 'support-extension' && product.kind !== 'add-on') {
+  if (product.kind === 'suite') {
     throw badRequest('unexpected-licences', `${product.title} is not bought for a licence.`);
   }
   const licences = await selectLicences(shop.db)
@@ -57,8 +58,12 @@ export async function countLicenceLine(
 
 function checkFits(catalogue: Catalogue, product: Product, licence: LicenceRow, now: Date): void {
   const name = `The licence ending in ${licence.key.slice(-5)}`;
-  const aircraft = findProduct(catalogue, licence.product)?.aircraft;
-  if (licence.kind !== 'suite' || aircraft !== product.aircraft) {
+  const owned = findProduct(catalogue, licence.product);
+  if (product.kind === 'trainer') {
+    if (!isSameTrainer(product, owned)) {
+      throw conflict('wrong-product', `${name} is not for the same trainer as ${product.title}.`);
+    }
+  } else if (licence.kind !== 'suite' || owned?.aircraft !== product.aircraft) {
     throw conflict('wrong-product', `${name} is not for the same Suite as ${product.title}.`);
   }
   if (licence.standing !== 'good') {
@@ -66,6 +71,9 @@ function checkFits(catalogue: Catalogue, product: Product, licence: LicenceRow, 
   }
   if (product.kind === 'support-extension' && !licenceState(licence, now).canExtend) {
     throw conflict('already-renews', `${name} has support that already renews.`);
+  }
+  if (product.kind === 'trainer' && !licenceState(licence, now).canExtend) {
+    throw conflict('already-renews', `${name} already renews.`);
   }
   if (licence.addOns.includes(product.key)) {
     throw conflict('already-owned', `${name} already has the ${product.title}.`);
@@ -86,7 +94,7 @@ export async function quoteForLicences(
     firstRenewalAt: interval ? extendedUntil(now, now, interval).toISOString() : null,
     licences: licences.map(({ id, paidUntil }) => ({
       id,
-      monthsLapsed: interval ? monthsLapsed(paidUntil, now) : 0,
+      monthsLapsed: product.kind === 'support-extension' ? monthsLapsed(paidUntil, now) : 0,
       paidUntil: (interval ? extendedUntil(paidUntil, now, interval) : paidUntil).toISOString(),
     })),
   };

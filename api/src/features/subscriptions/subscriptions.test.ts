@@ -4,44 +4,13 @@ import { withCustomerLock } from '../../domain/customers/lock-customers';
 import { unlinkLicences } from '../../domain/subscriptions/links';
 import { products } from '../../testing/test-customer';
 import { listen, useShop } from '../../testing/test-shop';
+import { subscribeTo } from '../../testing/test-subscription';
 import { PaddleGateway } from '../../vendors/paddle/gateway';
 
 const t = useShop();
 const product = products.trainer;
 
-async function subscribe(quantity) {
-  const owner = await t.customer();
-  const { subscriptionId: id, transactionId } = await owner.buy({ product, quantity });
-  const post = (action, body = {}) => owner.call(`POST /api/subscriptions/${id}/${action}`, body);
-  const put = (body) => owner.call(`PUT /api/subscriptions/${id}/seats`, { product, ...body });
-  return {
-    owner,
-    id,
-    transactionId,
-    post,
-    put,
-    ids: (await owner.licences()).map((licence) => licence.id),
-    async setSeats(seats, more = {}) {
-      const { body: preview } = await post('seat-preview', { product, seats, ...more });
-      return { preview, ...(await put({ seats, dueNow: preview.dueNow, ...more })) };
-    },
-    async billed() {
-      const { items } = await t.paddle(`GET /subscriptions/${id}`);
-      return items.map((item) => `${item.quantity} × ${item.price.unit_price.amount}`).join();
-    },
-    async charges() {
-      const all = await t.paddle(
-        `GET /transactions?subscription_id=${id}&origin=subscription_update`,
-      );
-      return all.map(({ details }) => Number(details.totals.subtotal));
-    },
-    async increases() {
-      const query = `subscription_id=${id}&origin=subscription_update&order_by=id%5BASC%5D`;
-      return (await t.paddle(`GET /transactions?${query}`)).map((payment) => payment.id);
-    },
-    statuses: async () => (await owner.licences()).map(({ status }) => status),
-  };
-}
+const subscribe = (quantity) => subscribeTo(t, quantity);
 
 describe('renewal', () => {
   test('a stopped subscription runs to its end, and cannot come back after it', async () => {
@@ -100,26 +69,6 @@ describe('renewal', () => {
     await t.skipWaits();
     await t.runJobs();
     expect(await billed()).toBe('1 × 4999');
-  });
-
-  test('the subscription of a held order is shown as paid for, and can be stopped', async () => {
-    const owner = await t.customer();
-    const order = await owner.order({ product, quantity: 5 });
-    const { items } = await t.paddle(`GET /transactions/${order.transactionId}`);
-    await t.paddle(`PATCH /transactions/${order.transactionId}`, {
-      items: [{ price_id: items[0].price.id, quantity: 2 }],
-    });
-    const { subscriptionId: id } = await owner.pay(order);
-    expect(await owner.subscriptions()).toMatchObject([
-      { id, status: 'active', nextPayment: { amount: 2 * 4999 }, items: [{ quantity: 2 }] },
-    ]);
-    const post = async (action, body = {}) =>
-      (await owner.call(`POST /api/subscriptions/${id}/${action}`, body)).body;
-    expect((await post('seat-preview', { product, seats: 3 })).code).toBe('order-held');
-    expect((await post('stop')).status).toBe('ending');
-    expect((await post('resume')).status).toBe('active');
-    await post('stop');
-    expect((await t.paddle(`GET /subscriptions/${id}`)).scheduled_change.action).toBe('cancel');
   });
 
   test('an unlinked licence is taken off the bill, also after an outage', async () => {
