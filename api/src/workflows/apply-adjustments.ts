@@ -3,15 +3,10 @@ import { recordHistory } from '../domain/history/record-history';
 import { deriveLicences } from '../domain/licences/derive-licences';
 import { findOrderBy } from '../domain/orders/order';
 import { markOrder } from '../domain/orders/store-orders';
-import {
-  isDisputed,
-  isRefund,
-  isRefunded,
-  type Adjustment,
-} from '../domain/payments/judge-adjustments';
-import { lingeringLines } from '../domain/payments/lingering-lines';
+import { isDisputed, isRefunded, isRefundedInFull } from '../domain/payments/judge-adjustments';
+import { matchRefunds } from '../domain/payments/match-refunds';
 import { readPayment, type Payment } from '../domain/payments/read-payment';
-import { markAdjusted, markMatched } from '../domain/payments/store-adjustments';
+import { markAdjusted } from '../domain/payments/store-adjustments';
 import { clearProblem } from '../domain/payments/store-payments';
 import { selectRows } from '../domain/schema/rows';
 import type { Locked } from '../domain/schema/tables';
@@ -39,15 +34,17 @@ export async function applyAdjustments(tx: Locked, shop: Shop, paymentId: string
   await unlinkRevoked(tx, licenceIds, shop.now());
   await endLinks(tx, sql`line_id = ${anyOf(refunded)}`, shop.now());
 
-  const inFull = payment.lines.every(({ id, total }) => total <= 0 || refunded.includes(id));
-  if (inFull && refunded.length > 0) await closeOrder(tx, payment);
-  const granting = new Set(grants.map(({ lineId }) => lineId));
-  const lingering = await lingeringLines(tx, refunded);
-  const isUndone = (lineId: string): boolean =>
-    !lingering.has(lineId) && (inFull || (refunded.includes(lineId) && granting.has(lineId)));
-  const isMatched = ({ whole, items }: Adjustment): boolean =>
-    !(whole && lingering.size > 0) && items.every(({ lineId }) => isUndone(lineId));
-  await markMatched(tx, adjustments.filter(isRefund).filter(isMatched));
+  // A seat that lives on in a later period is not billed again either.
+  const bought = sql`select licence_id from grants where kind = 'licence' and line_id = ${anyOf(refunded)}`;
+  const { subscriptionId } = payment;
+  await endLinks(
+    tx,
+    sql`subscription_id = ${subscriptionId} and licence_id in (${bought})`,
+    shop.now(),
+  );
+
+  if (refunded.length > 0 && isRefundedInFull(payment, refunded)) await closeOrder(tx, payment);
+  await matchRefunds(tx, payment);
   await noteChanges(tx, shop, payment, refunded, disputed);
 }
 

@@ -1,5 +1,6 @@
 import { addGrants } from '../domain/licences/issue-licences';
 import type { Payment } from '../domain/payments/read-payment';
+import { reopenRefunds } from '../domain/payments/store-adjustments';
 import type { Locked } from '../domain/schema/tables';
 import { markPaidThrough } from '../domain/subscriptions/links';
 
@@ -45,6 +46,7 @@ export async function applyRenewal(tx: Locked, payment: Payment): Promise<string
     );
     await markPaidThrough(tx, paid, periodEndsAt);
   }
+  await reopenRefunds(tx, payment.id);
   const unpaid = [...waiting].filter(({ state }) => state === 'renewing').length;
   if (unpaid > 0) problems.push(`${unpaid} of the licences that were to renew were not paid for.`);
   return problems.join(' ') || undefined;

@@ -7,30 +7,48 @@ import type { Locked, Tables } from '../schema/tables';
  * Works out each licence's standing, paid-until date and add-ons from its grants. Call it after any
  * change to grants, refunds or the restriction. As it looks only at what is known, and never at the
  * previous values, the order in which things became known cannot matter.
+ *
+ * The refund of its purchase revokes a licence, unless it is a trainer seat with a later period that
+ * stands. What that purchase's subscription charged after the refund is a mistake, and gives nothing.
  */
 export async function deriveLicences(tx: Locked, ids: readonly string[]): Promise<void> {
   await sql`
     update licences set (standing, paid_until, add_ons) = (
-      select
-        case
-          when restriction = 'revoked' or bool_or(kind = 'licence' and refunded) then 'revoked'
-          when restriction = 'suspended' or bool_or(disputed and not refunded) then 'suspended'
-          else 'good'
-        end,
-        case
-          when bool_or(kind = 'licence' and refunded) then purchased_at
-          else coalesce(max(ends_at) filter (where not refunded), purchased_at)
-        end,
-        coalesce(array_agg(distinct add_on) filter (where kind = 'add-on' and not refunded), '{}')
-      from (
-        select grants.kind, grants.ends_at, grants.add_on,
+      with given as (
+        select grants.kind, grants.ends_at, grants.add_on, payments.paid_at, payments.subscription_id,
           coalesce(payment_lines.refunded, false) as refunded,
-          coalesce(payments.disputed, false) as disputed
+          coalesce(payments.disputed, false) as disputed,
+          case when grants.kind = 'licence' and payment_lines.refunded then (
+            select max(created_at) from adjustments
+            where payment_id = payments.id and action = 'refund' and status = 'approved'
+              and (whole or items @> jsonb_build_array(jsonb_build_object('lineId', grants.line_id)))
+          ) end as undone_at
         from grants
         left join payment_lines on payment_lines.id = grants.line_id
         left join payments on payments.id = payment_lines.payment_id
         where grants.licence_id = licences.id
-      ) as given
+      ), standing as (
+        select * from given where not refunded and not exists (
+          select from given as purchase
+          where purchase.subscription_id = given.subscription_id and purchase.undone_at < given.paid_at
+        )
+      ), verdict as (
+        select exists (
+          select from given as purchase where kind = 'licence' and refunded and not exists (
+            select from standing
+            where licences.kind = 'trainer' and kind = 'period' and paid_at > purchase.paid_at
+          )
+        ) as undone
+      )
+      select
+        case
+          when restriction = 'revoked' or undone then 'revoked'
+          when restriction = 'suspended' or exists (select from standing where disputed) then 'suspended'
+          else 'good'
+        end,
+        coalesce((select max(ends_at) from standing where not undone), purchased_at),
+        array(select distinct add_on from standing where kind = 'add-on' order by add_on)
+      from verdict
     )
     where id = ${anyOf(ids)}
   `.execute(tx);

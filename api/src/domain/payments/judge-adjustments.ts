@@ -17,6 +17,13 @@ export function isRefunded(
   return [...refunds, ...items].some(({ whole }) => whole) || (amount > 0 && amount >= line.total);
 }
 
+export function isRefundedInFull(
+  { lines }: { lines: { id: string; total: number }[] },
+  refundedLineIds: readonly string[],
+): boolean {
+  return lines.every(({ id, total }) => total <= 0 || refundedLineIds.includes(id));
+}
+
 /**
  * Whether a chargeback, or the warning of one, stands. Paddle tells of a reversal twice, with a new
  * adjustment and on the original, and either will do.

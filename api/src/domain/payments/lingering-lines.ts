@@ -4,8 +4,8 @@ import type { Locked } from '../schema/tables';
 
 /**
  * The refunded lines that the customer still profits from, because something that stands was built
- * on them: a later period, or seats whose price was lowered by the tier that they helped to reach.
- * What to take back then is for the operator to judge.
+ * on them: a later period (even of a licence that is revoked), or seats whose price was lowered by
+ * the tier that they helped to reach. What to take back then is for the operator to judge.
  */
 export async function lingeringLines(
   tx: Locked,
@@ -17,6 +17,17 @@ export async function lingeringLines(
     join licences on licences.id = grants.licence_id
     where grants.line_id = ${anyOf(refundedLineIds)} and grants.kind = 'period'
       and licences.standing <> 'revoked' and licences.paid_until >= grants.ends_at
+    union
+    select refunded.id
+    from payment_lines as refunded
+    join payments as purchase on purchase.id = refunded.payment_id
+    where refunded.id = ${anyOf(refundedLineIds)} and exists (
+      select from grants
+      join grants as period on period.licence_id = grants.licence_id and period.kind = 'period'
+      join payment_lines as kept on kept.id = period.line_id and not kept.refunded
+      join payments as later on later.id = kept.payment_id and later.paid_at > purchase.paid_at
+      where grants.line_id = refunded.id and grants.kind = 'licence'
+    )
     union
     select refunded.id
     from payment_lines as refunded
