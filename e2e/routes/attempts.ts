@@ -65,6 +65,11 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     'POST /api/subscriptions/{id}/card-update': subscription,
     'POST /api/subscriptions/{id}/seat-preview': { ...subscription, body: seats },
     'PUT /api/subscriptions/{id}/seats': { ...subscription, body: { ...seats, dueNow: 0 } },
+    'POST /api/subscriptions/{id}/annual-preview': subscription,
+    'POST /api/subscriptions/{id}/annual': {
+      ...subscription,
+      body: { fingerprint: '', dueAtMost: 0 },
+    },
 
     'GET /api/held-seats': { ...own, rightful: 'holder' },
     'GET /api/seats.csv': { ...own, query: { className } },

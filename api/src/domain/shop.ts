@@ -1,4 +1,4 @@
-import type { Catalogue, Item } from '@aerodeck/shared-domain';
+import type { Catalogue, Frequency, Item } from '@aerodeck/shared-domain';
 import type { Scheduler } from '../platform/jobs/scheduler';
 import type { PaddleGateway } from '../vendors/paddle/gateway';
 import type { Db } from './schema/tables';
@@ -25,5 +25,7 @@ export interface PriceBook {
   priceId(item: Item): string;
   discountId(code: string): string;
   /** What a Paddle price, present or past, stands for. Nothing for one that the shop did not make. */
-  termsOf(priceId: string): { catalogueId: string; amount: number } | undefined;
+  termsOf(
+    priceId: string,
+  ): { catalogueId: string; amount: number; frequency: Frequency } | undefined;
 }

@@ -8,17 +8,21 @@ import type { Payment } from '../domain/payments/read-payment';
 import { selectRows } from '../domain/schema/rows';
 import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
+import { awaiting, endChange, type SeatIncrease } from '../domain/subscriptions/charged-changes';
 import { linkLicences, repriceLinks, unlinkRevoked } from '../domain/subscriptions/links';
-import { endSeatChange, type SeatIncrease } from '../domain/subscriptions/seat-changes';
 import { requestSync } from '../domain/subscriptions/sync-queue';
-import { secondsFromNow } from '../platform/database/sql';
 
 /** Issues the new seats, moves the others to the new tier, and mails the keys. */
 export async function addSeats(
   tx: Locked,
   shop: Shop,
   increase: SeatIncrease,
-  paid: { at: Date; licenceLineIds: (string | null)[]; periodLineId: string | null },
+  paid: {
+    at: Date;
+    licenceLineIds: (string | null)[];
+    periodLineId: string | null;
+    isFree?: boolean;
+  },
 ): Promise<void> {
   const { subscriptionId, priceId, unitAmount, periodEndsAt } = increase;
   const { ownerId, email, orderId } = await selectRows(tx, 'subscriptions', { id: subscriptionId })
@@ -45,9 +49,11 @@ export async function addSeats(
   const sibling = await tx
     .selectFrom('links')
     .innerJoin('licences', 'licences.id', 'links.licenceId')
-    .select('formerPriceIds')
+    .select(['formerPriceIds', 'lineId'])
     .where('subscriptionId', '=', subscriptionId)
     .where('product', '=', increase.product)
+    .where('state', '=', 'renewing')
+    .orderBy('licences.seq')
     .limit(1)
     .executeTakeFirst();
   const links = issued.map(({ id }) => ({
@@ -56,6 +62,7 @@ export async function addSeats(
     priceId,
     formerPriceIds: sibling?.formerPriceIds,
     unitAmount,
+    lineId: paid.isFree ? sibling?.lineId : null,
     firstPeriodStartsAt: increase.periodStartsAt,
     paidThrough: periodEndsAt,
   }));
@@ -77,9 +84,6 @@ export async function addSeats(
   await queueMail(tx, shop, [keysMail(shop, email, opening, [group])]);
 }
 
-/** A charge is made while Paddle is being asked, so a much later one is for something else. */
-const chargedWithinSeconds = 3600;
-
 /** Finds the increase that a prorated charge was for. Returns a problem where there is none. */
 export async function applySeatPayment(
   tx: Locked,
@@ -89,15 +93,14 @@ export async function applySeatPayment(
   const charged = payment.lines.filter(({ quantity }) => quantity > 0);
   // What the new items replace comes as lines of negative quantity.
   const added = payment.lines.reduce((sum, { quantity }) => sum + quantity, 0);
-  const ageSeconds = Math.round((shop.now().getTime() - payment.paidAt.getTime()) / 1000);
-  const askedAfter = secondsFromNow(-ageSeconds - chargedWithinSeconds);
   const priceIds = charged.map(({ priceId }) => priceId);
-  const change = await selectRows(tx, 'seatChanges', { priceId: priceIds, newSeats: added })
-    .where('subscriptionId', '=', payment.subscriptionId)
-    .where('status', '<>', 'done')
-    .where((eb) => eb('status', '=', 'pending').or('createdAt', '>', askedAfter))
+  const changes = await selectRows(tx, 'seatChanges', { priceId: priceIds })
+    .where(awaiting(payment, shop.now()))
     .orderBy('createdAt', 'desc')
-    .executeTakeFirst();
+    .execute();
+  const change = changes.find(
+    ({ seats, newSeats, paidFor }) => added === (paidFor ? seats - paidFor.quantity : newSeats),
+  );
   const lineId = charged.find(({ priceId }) => priceId === change?.priceId)?.id;
   if (!change || !lineId) {
     return payment.net > 0 ? 'The shop did not ask for this change of subscription.' : undefined;
@@ -107,7 +110,7 @@ export async function applySeatPayment(
     licenceLineIds: [lineId],
     periodLineId: lineId,
   });
-  await endSeatChange(tx, change.id, 'done', payment.id);
+  await endChange(tx, { table: 'seatChanges', id: change.id }, 'done', payment.id);
   await requestSync(tx, [change.subscriptionId]);
   return undefined;
 }

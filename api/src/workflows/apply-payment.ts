@@ -6,11 +6,13 @@ import { readPayment, type Payment } from '../domain/payments/read-payment';
 import { markApplied, storePayment } from '../domain/payments/store-payments';
 import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
+import { findPendingChange } from '../domain/subscriptions/charged-changes';
 import { claimSubscription } from '../domain/subscriptions/record-subscription';
-import { hasPendingSeats } from '../domain/subscriptions/seat-changes';
+import { requestSync } from '../domain/subscriptions/sync-queue';
 import type { PaddlePayment } from '../vendors/paddle/entities';
 import { applySeatPayment } from './add-seats';
 import { applyAdjustments } from './apply-adjustments';
+import { applyAnnualSwitch } from './apply-annual-switch';
 import { applyRenewal } from './apply-renewal';
 import { fulfilOrder } from './fulfil-order';
 import { reasonToHold } from './reason-to-hold';
@@ -41,25 +43,26 @@ async function holdOrder(
   tx: Locked,
   shop: Shop,
   order: OrderRow,
-  { paidAt: at }: Payment,
+  { paidAt: at, subscriptionId }: Payment,
   reason: string,
 ): Promise<void> {
   const { id: orderId, customerId, email } = order;
   await markOrder(tx, orderId, 'held', reason);
+  if (subscriptionId) await requestSync(tx, [subscriptionId]);
   await recordHistory(tx, [{ at, kind: 'order-held', actor: 'shop', customerId, orderId, reason }]);
   const paragraphs = [
     `We have received your payment for order ${orderId}, and have put the order on hold.`,
     order.status === 'cancelled'
       ? 'You had replaced this order with another before you paid it.'
       : 'Either the payment differs from the order, or the licences that it is for have changed since.',
-    'We will complete the order or refund you. Please do not pay again.',
+    'We will complete the order or refund you, and nothing renews until then. Please do not pay again.',
   ];
   await queueMail(tx, shop, [{ to: email, subject: 'We are checking your order', paragraphs }]);
 }
 
 /**
  * Applies the stored payments of a subscription that were waiting. A payment waits until the
- * subscription has an owner, and a renewal also until the seats that it may pay for exist. Call it
+ * subscription has an owner, and a renewal also until a change that it may pay for is made. Call it
  * whenever either may have come true, as after adopting a subscription.
  */
 export async function applyWaitingPayments(tx: Locked, shop: Shop, id: string): Promise<void> {
@@ -79,10 +82,10 @@ export async function applyWaitingPayments(tx: Locked, shop: Shop, id: string): 
     const payment = await readPayment(tx, paymentId);
     if (!payment) continue;
     const isRenewal = payment.origin === 'subscription_recurring';
-    if (isRenewal && (await hasPendingSeats(tx, id))) return;
+    if (isRenewal && (await findPendingChange(tx, id))) return;
     const problem = isRenewal
       ? await applyRenewal(tx, payment)
-      : await applySeatPayment(tx, shop, payment);
+      : await applyChange(tx, shop, payment);
     await markApplied(tx, paymentId, orderId, problem);
     if (isRenewal) {
       const entry = { at: payment.paidAt, customerId, orderId, subscriptionId: id };
@@ -92,4 +95,9 @@ export async function applyWaitingPayments(tx: Locked, shop: Shop, id: string): 
     }
     await applyAdjustments(tx, shop, paymentId);
   }
+}
+
+async function applyChange(tx: Locked, shop: Shop, payment: Payment): Promise<string | undefined> {
+  if (await applyAnnualSwitch(tx, shop, payment)) return undefined;
+  return applySeatPayment(tx, shop, payment);
 }

@@ -1,6 +1,7 @@
 import { formatPrice, type Receipt } from '@aerodeck/shared-domain';
 import type { OrderRow } from '../domain/orders/order';
 import { readPayment } from '../domain/payments/read-payment';
+import { selectRows } from '../domain/schema/rows';
 import type { Shop } from '../domain/shop';
 import { listSubscriptions } from '../domain/subscriptions/list-subscriptions';
 import { formatDay } from '../platform/time';
@@ -21,8 +22,22 @@ export async function readReceipt(shop: Shop, order: OrderRow): Promise<Receipt 
     total,
     renewal: subscription?.nextPayment
       ? { ...subscription.nextPayment, interval: subscription.interval }
-      : null,
+      : await renewalAfterHold(shop, order, subscriptionId),
   };
+}
+
+/** The keys of a held order are mailed before the job has resumed its subscription. */
+async function renewalAfterHold(
+  { db }: Shop,
+  { status, lines }: OrderRow,
+  id: string | null,
+): Promise<Receipt['renewal']> {
+  if (!id || status !== 'fulfilled') return null;
+  const stopped = selectRows(db, 'subscriptions', { id, status: 'active', stoppedForHold: true });
+  const { periodEndsAt, interval } = (await stopped.executeTakeFirst()) ?? {};
+  if (!periodEndsAt || !interval) return null;
+  const amount = lines.reduce((sum, line) => sum + line.quantity * (line.renewal?.amount ?? 0), 0);
+  return { date: periodEndsAt.toISOString(), amount, interval };
 }
 
 export function describeReceipt({ net, vat, credit, total, renewal }: Receipt): string[] {

@@ -37,7 +37,7 @@ export interface OrderLine {
   priceId: string;
   renewal: { priceId: string; amount: number; interval: BillingInterval } | null;
   addOns: { key: string; title: string; priceId: string; included: boolean }[];
-  /** The licences that an extension or a later add-on is for, as they were when ordered. */
+  /** The licences that an extension, a renewal or a later add-on is for, as they were when ordered. */
   targets: { id: string; paidUntil: string }[];
 }
 
@@ -91,6 +91,8 @@ interface Subscriptions extends QueueColumns {
   occurredAt: PreciseTime;
   /** Counts the requests to make Paddle's items equal the links. `retryAt` is null once they are. */
   syncRequests: Generated<number>;
+  /** The shop, not the owner, has stopped it, and resumes it if its held order is fulfilled. */
+  stoppedForHold: Generated<boolean>;
 }
 
 /** A completed Paddle transaction. */
@@ -226,7 +228,7 @@ interface Links {
   leftAt: Date | null;
 }
 
-/** A charge for more seats, written down before Paddle is asked for it. */
+/** An increase of seats. One that costs something is written down before Paddle is asked. */
 interface SeatChanges {
   id: string;
   subscriptionId: string;
@@ -239,6 +241,36 @@ interface SeatChanges {
   newSeats: number;
   periodStartsAt: Date;
   periodEndsAt: Date;
+  /** What had been paid for in the period, where free seats had made that differ from the items. */
+  paidFor: ColumnType<PaidSeats | null, string | null, never>;
+  paymentId: string | null;
+  createdAt: Generated<Date>;
+}
+
+export interface PaidSeats {
+  priceId: string;
+  unitAmount: number;
+  quantity: number;
+}
+
+/** The licences of one product, and the annual product and price that are to renew them. */
+export interface SwitchGroup {
+  product: string;
+  title: string;
+  kind: 'suite' | 'trainer';
+  priceId: string;
+  unitAmount: number;
+  licenceIds: string[];
+}
+
+/** A switch from monthly to annual, written down before Paddle is asked for it. */
+interface AnnualSwitches {
+  id: string;
+  subscriptionId: string;
+  status: SeatChanges['status'];
+  /** What Paddle was asked to charge. */
+  items: Json<{ priceId: string; quantity: number }[]>;
+  groups: Json<SwitchGroup[]>;
   paymentId: string | null;
   createdAt: Generated<Date>;
 }
@@ -310,6 +342,7 @@ export interface Tables {
   grants: Grants;
   links: Links;
   seatChanges: SeatChanges;
+  annualSwitches: AnnualSwitches;
   outbox: Outbox;
   history: History;
   tokens: Tokens;

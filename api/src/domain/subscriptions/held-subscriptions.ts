@@ -1,9 +1,10 @@
 import type { SubscriptionItem } from '@aerodeck/shared-domain';
 import type { OrderRow } from '../orders/order';
 import { readPayment } from '../payments/read-payment';
+import { updateRows } from '../schema/rows';
 import type { Db } from '../schema/tables';
 
-// A held order has no licences yet, but Paddle renews its subscription all the same.
+// A held order has no licences yet, but Paddle has begun its subscription all the same.
 
 function heldOrder(
   db: Db,
@@ -20,6 +21,14 @@ function heldOrder(
 
 export async function isHeld(db: Db, subscriptionId: string): Promise<boolean> {
   return (await heldOrder(db, subscriptionId)) !== undefined;
+}
+
+export async function setStoppedForHold(
+  db: Db,
+  id: string,
+  stoppedForHold: boolean,
+): Promise<void> {
+  await updateRows(db, 'subscriptions', [id], { stoppedForHold });
 }
 
 type HeldItem = Omit<SubscriptionItem, 'keyEndings' | 'cover'>;

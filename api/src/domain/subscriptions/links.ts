@@ -1,7 +1,7 @@
 import { sql, type Insertable, type RawBuilder } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
 import { insertAll, type Row } from '../schema/rows';
-import type { Locked, Tables } from '../schema/tables';
+import type { Locked, SwitchGroup, Tables } from '../schema/tables';
 import { requestSync } from './sync-queue';
 
 /** For a query that joins `links` and `subscriptions`: the present period is paid for the link. */
@@ -52,6 +52,10 @@ export async function linkLicences(
   await insertAll(tx, 'links', links);
 }
 
+const withPresentPrice = sql<
+  string[]
+>`array_append(array_remove(former_price_ids, price_id), price_id)`;
+
 /** Moves a trainer's seats to another tier. The old price is kept for late renewals. */
 export async function repriceLinks(
   tx: Locked,
@@ -64,12 +68,28 @@ export async function repriceLinks(
     .set({
       priceId,
       unitAmount,
-      formerPriceIds: sql`array_append(array_remove(former_price_ids, price_id), price_id)`,
+      formerPriceIds: withPresentPrice,
     })
     .whereRef('licences.id', '=', 'links.licenceId')
     .where('subscriptionId', '=', subscriptionId)
     .where('product', '=', product)
     .where('priceId', '<>', priceId)
+    .execute();
+}
+
+/** Moves links to an annual price. From now on it is the year's refund that ends them. */
+export async function moveLinks(
+  tx: Locked,
+  subscriptionId: string,
+  { licenceIds, priceId, unitAmount }: SwitchGroup,
+  year: { lineId: string | undefined; paidThrough: Date },
+): Promise<Pick<Row<'links'>, 'licenceId' | 'leadMs'>[]> {
+  return tx
+    .updateTable('links')
+    .set({ ...year, priceId, unitAmount, formerPriceIds: withPresentPrice })
+    .where('subscriptionId', '=', subscriptionId)
+    .where('licenceId', '=', anyOf(licenceIds))
+    .returning(['licenceId', 'leadMs'])
     .execute();
 }
 

@@ -5,6 +5,7 @@ import type { OrderRow } from '../orders/order';
 import type { Payment } from '../payments/read-payment';
 import { selectRows } from '../schema/rows';
 import type { Locked } from '../schema/tables';
+import { areSameItems } from './plan-items';
 import { requestSync } from './sync-queue';
 
 /** Stores Paddle's word on a subscription, unless a newer word is stored. */
@@ -49,6 +50,22 @@ export async function recordSubscription(
       detail: { items },
     },
   ]);
+}
+
+/** Has the job set back items that were changed at Paddle itself, before they are charged for. */
+export async function noticeOtherItems(
+  tx: Locked,
+  { id, status, endsAt, items }: PaddleSubscription,
+): Promise<void> {
+  if (status !== 'active' || endsAt) return;
+  const linked = await tx
+    .selectFrom('links')
+    .select(['priceId', sql<number>`count(*)`.as('quantity')])
+    .where('subscriptionId', '=', id)
+    .where('state', '=', 'renewing')
+    .groupBy('priceId')
+    .execute();
+  if (linked.length > 0 && !areSameItems(linked, items)) await requestSync(tx, [id]);
 }
 
 /** Makes the subscription that an order began its buyer's, even before Paddle has told of it. */

@@ -80,6 +80,8 @@ async function checkNothingPending(tx: Locked, traces: Traces): Promise<void> {
     from orders where id = ${anyOf(traces.orderIds)} and status in ('pending', 'held')
     union all select 'Seats are being added to subscription ' || subscription_id || '.'
     from seat_changes where subscription_id = ${anyOf(traces.subscriptionIds)} and status = 'pending'
+    union all select 'Subscription ' || subscription_id || ' is being switched to annual.'
+    from annual_switches where subscription_id = ${anyOf(traces.subscriptionIds)} and status = 'pending'
     union all select 'Event ' || id || ' has not been applied yet.'
     from events where id = ${anyOf(traces.eventIds)} and applied_at is null
   `.execute(tx);

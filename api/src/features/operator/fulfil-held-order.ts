@@ -1,3 +1,4 @@
+import { extendedUntil } from '../../domain/licences/licence-state';
 import type { OrderRow } from '../../domain/orders/order';
 import { readPayment, type Payment } from '../../domain/payments/read-payment';
 import { reopenRenewals } from '../../domain/payments/store-payments';
@@ -18,7 +19,12 @@ export async function fulfilHeldOrder(tx: Locked, shop: Shop, order: OrderRow): 
   for (const line of order.lines) {
     lines.push({ ...line, targets: await targetsToday(tx, order, line) });
   }
-  await fulfilOrder(tx, shop, { ...order, lines }, coveringAll(payment, order));
+  await fulfilOrder(
+    tx,
+    shop,
+    { ...order, lines },
+    coveringAll(await withTimeLeft(tx, shop, payment), order),
+  );
   await applyAdjustments(tx, shop, payment.id);
 
   const { subscriptionId } = payment;
@@ -45,6 +51,15 @@ async function targetsToday(
     if (addOns.includes(line.product)) throw refuse('has this add-on already');
     return { id, paidUntil: paidUntil.toISOString() };
   });
+}
+
+/** A subscription that ran out during the hold gave the buyer nothing, so its period starts now. */
+async function withTimeLeft(tx: Locked, shop: Shop, payment: Payment): Promise<Payment> {
+  const ended = { id: payment.subscriptionId ?? '', status: 'cancelled' } as const;
+  const subscription = await selectRows(tx, 'subscriptions', ended).executeTakeFirst();
+  const now = shop.now();
+  if (!subscription || !payment.periodEndsAt || payment.periodEndsAt > now) return payment;
+  return { ...payment, periodEndsAt: extendedUntil(now, now, subscription.interval) };
 }
 
 /** Ties what was not paid for to the largest paid line, so a refund or chargeback still undoes it. */

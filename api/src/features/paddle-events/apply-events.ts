@@ -4,7 +4,10 @@ import { storeAdjustment } from '../../domain/payments/store-adjustments';
 import type { Row } from '../../domain/schema/rows';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
-import { recordSubscription } from '../../domain/subscriptions/record-subscription';
+import {
+  noticeOtherItems,
+  recordSubscription,
+} from '../../domain/subscriptions/record-subscription';
 import { drain } from '../../platform/jobs/queue';
 import type { Pace } from '../../platform/jobs/scheduler';
 import {
@@ -46,7 +49,13 @@ const onAdjustment: Reader = (shop, data) => {
 
 const onSubscription: Reader = (_, data, occurredAt) => {
   const atPaddle = parse(subscriptionSchema, data);
-  return [{ subscriptionId: atPaddle.id }, (tx) => recordSubscription(tx, atPaddle, occurredAt)];
+  return [
+    { subscriptionId: atPaddle.id },
+    async (tx) => {
+      await recordSubscription(tx, atPaddle, occurredAt);
+      await noticeOtherItems(tx, atPaddle);
+    },
+  ];
 };
 
 const readers = new Map([

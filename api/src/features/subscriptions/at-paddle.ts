@@ -4,6 +4,7 @@ import { areSameItems, planItems, type Member } from '../../domain/subscriptions
 import { recordSubscription } from '../../domain/subscriptions/record-subscription';
 import type { PaddleSubscription } from '../../vendors/paddle/entities';
 import { withPaymentLock } from '../../workflows/lock-payment';
+import { refuse } from './refusals';
 
 /** Stores what a call to Paddle answers, so that the pages show it before its webhook comes. */
 export async function storeAnswer(
@@ -29,7 +30,11 @@ export async function renewOnly(
   if (members.length === 0) return void (await storeAnswer(shop, shop.paddle.cancel(atPaddle)));
   if (atPaddle.status !== 'active') return;
 
-  const { items, newTiers } = planItems(shop.catalogue, await shop.prices(), members);
+  const prices = await shop.prices();
+  const { items, newTiers } = planItems(shop.catalogue, prices, members);
+  // Items of another interval would begin a new period, and so throw away one that was paid for.
+  const intervals = items.flatMap(({ priceId }) => prices.termsOf(priceId)?.frequency ?? []);
+  if (intervals.some((interval) => interval !== atPaddle.interval)) throw refuse('other-interval');
   if (!areSameItems(items, atPaddle.items))
     await storeAnswer(shop, shop.paddle.setItems(atPaddle.id, items));
   for (const tier of newTiers) {

@@ -1,7 +1,7 @@
 import type { RenewalRequest } from '@aerodeck/shared-domain';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
-import { isHeld } from '../../domain/subscriptions/held-subscriptions';
+import { setStoppedForHold } from '../../domain/subscriptions/held-subscriptions';
 import { readMembers, type Member } from '../../domain/subscriptions/plan-items';
 import { notFound } from '../../platform/http/problem';
 import { renewOnly, storeAnswer } from './at-paddle';
@@ -12,7 +12,10 @@ import { refuse } from './refusals';
 export function stopRenewal(shop: Shop, id: string, { licenceIds }: RenewalRequest): Promise<void> {
   return changeAsOwner(shop, id, async (current) => {
     // The links stay, so that resuming brings back exactly the licences that were renewing.
-    if (!licenceIds) return renewOnly(shop, current.atPaddle, []);
+    if (!licenceIds) {
+      await setStoppedForHold(shop.db, id, false);
+      return renewOnly(shop, current.atPaddle, []);
+    }
     const named = await findMembers(shop, current, licenceIds);
     const remaining = current.members.filter((member) => member.renewing && !named.has(member));
     if (remaining.length > 0) await checkChangeable(shop, current.atPaddle);
@@ -28,10 +31,6 @@ export function resumeRenewal(
   return changeAsOwner(shop, id, async (current) => {
     const { atPaddle, members } = current;
     await checkChangeable(shop, atPaddle);
-    if (!licenceIds && (await isHeld(shop.db, id))) {
-      if (atPaddle.endsAt) await storeAnswer(shop, shop.paddle.undoCancel(id));
-      return;
-    }
     const renewing = members.filter((member) => member.renewing);
     let chosen = renewing.length > 0 ? renewing : members;
     if (licenceIds) {

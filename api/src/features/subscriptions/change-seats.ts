@@ -1,25 +1,15 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { SeatChange, SeatChangeRequest } from '@aerodeck/shared-domain';
 import type { Shop } from '../../domain/shop';
-import {
-  beginSeatChange,
-  endSeatChange,
-  hasPendingSeats,
-} from '../../domain/subscriptions/seat-changes';
+import { recordSeatChange } from '../../domain/subscriptions/charged-changes';
 import { requestSync } from '../../domain/subscriptions/sync-queue';
 import { anyOf } from '../../platform/database/sql';
-import { waitAtMost } from '../../platform/jobs/wait-at-most';
-import { PaddleRefusal, PaddleUnavailable, PaddleUnreached } from '../../vendors/paddle/errors';
 import { addSeats } from '../../workflows/add-seats';
-import { applyWaitingPayments } from '../../workflows/apply-payment';
 import { withPaymentLock } from '../../workflows/lock-payment';
 import { storeAnswer } from './at-paddle';
+import { awaitPayment, chargeOnce, roundingCents } from './charge-once';
 import { changeAsOwner, chooseRenewing, readCurrent, type Current } from './owner-change';
 import { planSeats, type SeatPlan } from './plan-seats';
 import { isTooSmallToCharge, refuse } from './refusals';
-
-/** Paddle rounds each line, and our own figure rounds once. */
-const roundingCents = 2;
 
 export async function changeSeats(
   shop: Shop,
@@ -44,42 +34,33 @@ export async function changeSeats(
     if (!charged) await giveSeats(shop, planned);
   });
 
-  for (let tries = 0; await hasPendingSeats(shop.db, id); tries++) {
-    if (tries === 3) return 'pending';
-    await sleep(tries * 1000);
-    await waitAtMost(2000, shop.jobs.catchUp('recovery'));
-  }
-  shop.jobs.wake('mail');
-  return 'done';
+  return awaitPayment(shop, id);
 }
 
-/**
- * Asks once, and never again: the seats are issued when the payment is reported, and until then the
- * pending row refuses another change. False when the amount is too small to charge.
- */
-async function chargeForSeats(shop: Shop, { increase, items }: SeatPlan): Promise<boolean> {
+/** False when the amount is too small to charge. */
+async function chargeForSeats(
+  shop: Shop,
+  { increase, items, paidItems }: SeatPlan,
+): Promise<boolean> {
   const { subscriptionId } = increase;
-  const id = await withPaymentLock(shop.db, { subscriptionId }, (tx) =>
-    beginSeatChange(tx, increase),
-  );
+  if (paidItems) {
+    // Paddle credits the items that it has. Should the charge fail, the job sets them back.
+    await requestSync(shop.db, [subscriptionId]);
+    await storeAnswer(shop, shop.paddle.setItems(subscriptionId, paidItems));
+  }
   try {
-    await storeAnswer(shop, shop.paddle.chargeForItems(subscriptionId, items));
+    await chargeOnce(shop, subscriptionId, items, (tx) =>
+      recordSeatChange(tx, increase, 'pending'),
+    );
     return true;
   } catch (error) {
-    const certainlyNot = error instanceof PaddleRefusal || error instanceof PaddleUnreached;
-    if (!certainlyNot && error instanceof PaddleUnavailable) return true;
-    if (!certainlyNot) throw error;
-    await withPaymentLock(shop.db, { subscriptionId }, async (tx) => {
-      await endSeatChange(tx, id, 'refused');
-      await applyWaitingPayments(tx, shop, subscriptionId);
-    });
     if (isTooSmallToCharge(error)) return false;
     throw error;
   }
 }
 
 /** Seats that cost nothing more stand or fall with the payments for the seats that they join. */
-async function giveSeats(shop: Shop, { increase, items, joined }: SeatPlan): Promise<void> {
+async function giveSeats(shop: Shop, { increase, items, joined, paid }: SeatPlan): Promise<void> {
   await requestSync(shop.db, [increase.subscriptionId]);
   await storeAnswer(shop, shop.paddle.setItems(increase.subscriptionId, items));
   await withPaymentLock(shop.db, increase, async (tx) => {
@@ -95,10 +76,12 @@ async function giveSeats(shop: Shop, { increase, items, joined }: SeatPlan): Pro
       .orderBy('endsAt', 'desc')
       .orderBy('id')
       .executeTakeFirst();
+    await recordSeatChange(tx, { ...increase, paidFor: paid }, 'done');
     await addSeats(tx, shop, increase, {
       at: shop.now(),
       licenceLineIds: licenceLines.map(({ lineId }) => lineId),
       periodLineId: period?.lineId ?? null,
+      isFree: true,
     });
   });
 }

@@ -3,9 +3,10 @@ import { sql } from 'kysely';
 import { recordHistory } from '../../domain/history/record-history';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
+import { findPendingChange } from '../../domain/subscriptions/charged-changes';
+import { isHeld } from '../../domain/subscriptions/held-subscriptions';
 import { setStopped } from '../../domain/subscriptions/links';
 import { readMembers, type Member } from '../../domain/subscriptions/plan-items';
-import { hasPendingSeats } from '../../domain/subscriptions/seat-changes';
 import { requestSync, syncQueue } from '../../domain/subscriptions/sync-queue';
 import { lease } from '../../platform/jobs/queue';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
@@ -57,7 +58,8 @@ export async function checkChangeable(
   if (status === 'cancelled') throw refuse('subscription-cancelled');
   if (status === 'past-due') throw refuse('payment-overdue');
   if (status === 'paused') throw refuse('subscription-paused');
-  if (await hasPendingSeats(shop.db, id)) throw refuse('change-in-progress');
+  if (await isHeld(shop.db, id)) throw refuse('order-held');
+  if (await findPendingChange(shop.db, id)) throw refuse('change-in-progress');
 }
 
 /**

@@ -1,16 +1,17 @@
 import { findProduct, type SeatPreview, type SeatRequest } from '@aerodeck/shared-domain';
+import type { PaidSeats } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
-import { isHeld } from '../../domain/subscriptions/held-subscriptions';
+import type { SeatIncrease } from '../../domain/subscriptions/charged-changes';
 import {
   areSameItems,
   planItems,
   priceFor,
   type Member,
 } from '../../domain/subscriptions/plan-items';
-import type { SeatIncrease } from '../../domain/subscriptions/seat-changes';
 import { badRequest, notFound } from '../../platform/http/problem';
 import type { PaddleItem } from '../../vendors/paddle/gateway';
 import { checkChangeable, type Current } from './owner-change';
+import { findPaidSeats } from './paid-seats';
 import { isTooSmallToCharge, refuse } from './refusals';
 
 export interface SeatPlan {
@@ -21,6 +22,10 @@ export interface SeatPlan {
   paddleHasKept: boolean;
   /** All the items afterwards, new seats included. */
   items: PaddleItem[];
+  /** What the period's price of the product has been paid for. */
+  paid: PaidSeats;
+  /** The items with `paid` among them, where free seats have made that differ from `kept`. */
+  paidItems: PaddleItem[] | undefined;
   increase: SeatIncrease;
   /** The product's seats among `kept`. */
   joined: Member[];
@@ -33,7 +38,6 @@ export async function planSeats(
   { seats, removeLicenceIds, ...request }: SeatRequest,
 ): Promise<SeatPlan> {
   await checkChangeable(shop, atPaddle);
-  if (await isHeld(shop.db, atPaddle.id)) throw refuse('order-held');
   const { periodStartsAt, periodEndsAt } = atPaddle;
   if (atPaddle.endsAt || !periodStartsAt || !periodEndsAt) throw refuse('subscription-ending');
   const product = findProduct(shop.catalogue, request.product)?.key ?? request.product;
@@ -58,6 +62,14 @@ export async function planSeats(
     ...Array<Member>(newSeats).fill(sample),
   ]);
   const price = priceFor(shop.catalogue, prices, sample, seats);
+  const joined = kept.filter((one) => one.product === product);
+  const present = {
+    ...priceFor(shop.catalogue, prices, sample, joined.length),
+    quantity: joined.length,
+  };
+  const paidFor =
+    newSeats > 0 ? await findPaidSeats(shop.db, atPaddle.id, periodStartsAt, present) : null;
+  const paid = paidFor ?? present;
   const increase = {
     ...price,
     subscriptionId: atPaddle.id,
@@ -65,14 +77,15 @@ export async function planSeats(
     newSeats,
     periodStartsAt,
     periodEndsAt,
+    paidFor,
   };
   const before = planItems(shop.catalogue, prices, kept);
   const paddleHasKept = areSameItems(before.items, atPaddle.items);
-  const extra = after.amount - before.amount;
+  const extra = newSeats > 0 ? seats * price.unitAmount - paid.quantity * paid.unitAmount : 0;
   // A lower tier can make more seats cost less. That is free, not credited.
   const due =
     extra > 0
-      ? await prorate(shop, increase, after.items, paddleHasKept ? undefined : extra)
+      ? await prorate(shop, increase, after.items, paddleHasKept && !paidFor ? undefined : extra)
       : nothingDue;
 
   const preview = {
@@ -84,8 +97,14 @@ export async function planSeats(
     ...due,
     nextPayment: { date: periodEndsAt.toISOString(), amount: after.amount },
   };
-  const joined = kept.filter((one) => one.product === product);
-  return { preview, kept, paddleHasKept, items: after.items, increase, joined };
+  const paidItems = paidFor
+    ? before.items.map((item) =>
+        item.priceId === present.priceId
+          ? { priceId: paid.priceId, quantity: paid.quantity }
+          : item,
+      )
+    : undefined;
+  return { preview, kept, paddleHasKept, items: after.items, paid, paidItems, increase, joined };
 }
 
 function chooseRemoved(current: Member[], count: number, named?: string[]): Set<Member> {

@@ -8,11 +8,19 @@ const explanations = {
   'payment-overdue': 'The last payment failed. Update your card first, then make this change.',
   'renewal-near': 'This subscription is renewing just now. Please try again in an hour.',
   'change-in-progress': 'An earlier change is still being confirmed. Try again in a few minutes.',
-  'card-declined': 'Your card was declined, so no seats were added. Update it and try again.',
+  'card-declined': 'Your card was declined, so nothing was changed. Update it and try again.',
   'amount-changed': 'The amount has changed since you saw it. Please check it again.',
   'renewal-missed': 'A renewal has passed since this was stopped, so it cannot be resumed.',
   'mixed-prices': 'These seats have different prices. Please contact support to add more.',
-  'order-held': 'We are still checking this order. Its seats can be changed once it is complete.',
+  'order-held':
+    'We are still checking this order. Its subscription can be changed once it is complete.',
+  'already-annual': 'This subscription is billed once a year already.',
+  'no-annual-plan': 'A product in this subscription has no annual plan. Please contact support.',
+  'month-not-paid':
+    'A payment for this subscription was refunded or is disputed. Please contact support.',
+  'plan-changed': 'The subscription has changed since you saw this. Please check it again.',
+  'other-interval':
+    'The billing interval was changed at our payment provider. Please contact support.',
   'change-refused': 'Our payment provider did not accept this change. Please contact support.',
 };
 

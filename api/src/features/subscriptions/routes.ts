@@ -11,11 +11,15 @@ import { readCurrent } from './owner-change';
 import { planSeats } from './plan-seats';
 import { explainRefusal } from './refusals';
 import {
+  annualPreviewSchema,
+  annualRequestSchema,
+  chargedChangeSchema,
   renewalRequestSchema,
   seatPreviewSchema,
   seatRequestSchema,
   subscriptionSchema,
 } from './schemas';
+import { previewAnnual, switchToAnnual } from './switch-to-annual';
 
 const params = z.object({ id: paddleIdSchema });
 const config = { rateLimit: { max: httpLimits.changesPerMinute, timeWindow: 60_000 } };
@@ -83,9 +87,31 @@ export const subscriptionRoutes: Routes = (app, shop) => {
     summary: 'Set the number of seats, charging at most what the preview showed',
     params,
     body: seatRequestSchema.extend({ dueNow: z.int().min(0) }),
-    answer: z.object({ status: z.enum(['done', 'pending']), subscription: subscriptionSchema }),
+    answer: chargedChangeSchema,
     handler: async ({ customer, params: { id }, body }) => ({
       status: await changeSeats(shop, id, body),
+      subscription: await readSubscription(shop, customer.id, id),
+    }),
+  });
+
+  route(app, 'POST /api/subscriptions/:id/annual-preview', {
+    who: 'customer',
+    config,
+    summary: 'What a switch from monthly to annual would cost',
+    params,
+    answer: annualPreviewSchema,
+    handler: ({ params: { id } }) => previewAnnual(shop, id),
+  });
+
+  route(app, 'POST /api/subscriptions/:id/annual', {
+    who: 'customer',
+    config,
+    summary: 'Switch to annual now, if the preview still holds',
+    params,
+    body: annualRequestSchema,
+    answer: chargedChangeSchema,
+    handler: async ({ customer, params: { id }, body }) => ({
+      status: await switchToAnnual(shop, id, body),
       subscription: await readSubscription(shop, customer.id, id),
     }),
   });

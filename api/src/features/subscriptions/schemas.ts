@@ -67,3 +67,37 @@ export const seatPreviewSchema = z.object({
   dueNowWithTax: z.number(),
   nextPayment: payment.describe('For the whole subscription. Removed seats run to this date'),
 });
+
+export const annualPreviewSchema = z.object({
+  items: z.array(
+    z.object({
+      product: z.string().describe('The annual trainer, or the annual support of a Suite'),
+      title: z.string(),
+      kind: z.enum(['suite', 'trainer']),
+      quantity: z.number(),
+      unitAmount: z.number(),
+    }),
+  ),
+  stopped: z
+    .number()
+    .describe('Stopped licences. They run to their date and leave the subscription'),
+  monthlyAmount: z.number().describe('What a month costs at present'),
+  credit: z.number().describe('For the rest of the month that was paid'),
+  dueNow: z
+    .number()
+    .describe('Euro cents charged at once: the year less the credit, excluding VAT'),
+  dueNowWithTax: z.number(),
+  dueAtMost: z.number().describe('`dueNow` in 15 minutes, since the credit shrinks by the minute'),
+  nextPayment: payment,
+  fingerprint: z.string().describe('Stands for the licences and prices of this preview'),
+});
+
+export const annualRequestSchema = z.object({
+  fingerprint: z.string().max(100),
+  dueAtMost: z.int().min(0),
+});
+
+export const chargedChangeSchema = z.object({
+  status: z.enum(['done', 'pending']),
+  subscription: subscriptionSchema,
+});

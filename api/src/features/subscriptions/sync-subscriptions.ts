@@ -1,12 +1,15 @@
 import { emailOf } from '../../domain/customers/customers';
 import { queueMail } from '../../domain/mail/queue-mail';
-import type { Row } from '../../domain/schema/rows';
+import { selectRows, type Row } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
-import { isHeld } from '../../domain/subscriptions/held-subscriptions';
+import {
+  endChange,
+  findPendingChange,
+  type PendingChange,
+} from '../../domain/subscriptions/charged-changes';
+import { isHeld, setStoppedForHold } from '../../domain/subscriptions/held-subscriptions';
 import { hasItem, readMembers } from '../../domain/subscriptions/plan-items';
-import { endSeatChange } from '../../domain/subscriptions/seat-changes';
 import { markSynced, syncQueue } from '../../domain/subscriptions/sync-queue';
-import { secondsFromNow } from '../../platform/database/sql';
 import { drain } from '../../platform/jobs/queue';
 import type { Pace } from '../../platform/jobs/scheduler';
 import type { PaddleSubscription } from '../../vendors/paddle/entities';
@@ -23,8 +26,8 @@ export function syncDueSubscriptions(shop: Shop, closing: AbortSignal, pace: Pac
   return drain(shop.db, syncQueue, closing, {
     pace,
     most: 20,
-    async work({ id, syncRequests }: Row<'subscriptions'>) {
-      await sync(shop, id);
+    async work({ id, syncRequests, stoppedForHold }: Row<'subscriptions'>) {
+      await sync(shop, id, stoppedForHold);
       await markSynced(shop.db, id, syncRequests);
     },
     report: (subscription, failure) =>
@@ -33,42 +36,49 @@ export function syncDueSubscriptions(shop: Shop, closing: AbortSignal, pace: Pac
   });
 }
 
-async function sync(shop: Shop, id: string): Promise<void> {
-  // A held order has no links yet, which must not cancel what the operator may still fulfil.
-  if (await isHeld(shop.db, id)) return;
-  const atPaddle = await storeAnswer(shop, shop.paddle.subscription(id));
-  await resolvePendingSeats(shop, atPaddle);
-  const members = await readMembers(shop.db, id);
-  await renewOnly(
-    shop,
-    atPaddle,
-    members.filter(({ renewing }) => renewing),
-  );
+async function sync(shop: Shop, id: string, stoppedForHold: boolean): Promise<void> {
+  let atPaddle = await storeAnswer(shop, shop.paddle.subscription(id));
+  await resolvePendingChange(shop, atPaddle);
+  if (await isHeld(shop.db, id)) {
+    if (!atPaddle.endsAt) await setStoppedForHold(shop.db, id, true);
+    return renewOnly(shop, atPaddle, []);
+  }
+  const members = (await readMembers(shop.db, id)).filter(({ renewing }) => renewing);
+  if (stoppedForHold) {
+    if (members.length > 0 && atPaddle.status === 'active' && atPaddle.endsAt) {
+      atPaddle = await storeAnswer(shop, shop.paddle.undoCancel(id));
+    }
+    await setStoppedForHold(shop.db, id, false);
+  }
+  await renewOnly(shop, atPaddle, members);
 }
 
-/** Seats that may have been charged for must not be taken off again before their payment is in. */
-async function resolvePendingSeats(shop: Shop, { id, items }: PaddleSubscription): Promise<void> {
+/** What may have been charged for must not be taken off again before its payment is in. */
+async function resolvePendingChange(shop: Shop, { id, items }: PaddleSubscription): Promise<void> {
   await withPaymentLock(shop.db, { subscriptionId: id }, async (tx) => {
-    const pending = await tx
-      .selectFrom('seatChanges')
-      .innerJoin('subscriptions', 'subscriptions.id', 'seatChanges.subscriptionId')
-      .select(['seatChanges.id', 'priceId', 'seats as quantity', emailOf('ownerId').as('email')])
-      .select((eb) => eb('createdAt', '<', secondsFromNow(-abandonAfterSeconds)).as('isOld'))
-      .where('subscriptionId', '=', id)
-      .where('seatChanges.status', '=', 'pending')
-      .executeTakeFirst();
+    const pending = await findPendingChange(tx, id);
     if (!pending) return;
-    if (!pending.isOld || hasItem(items, pending)) {
-      throw new Error('Waiting for the payment of added seats.');
+    const isMade = pending.items.every((item) => hasItem(items, item));
+    if (isMade || pending.ageSeconds < abandonAfterSeconds) {
+      throw new Error('Waiting for the payment of a change.');
     }
-    await endSeatChange(tx, pending.id, 'abandoned');
-    const paragraphs = [
-      `You asked to raise your subscription to ${pending.quantity} seats, but our payment provider did not carry that out.`,
-      'No seats were added and you were not charged. Please make the change again in your account.',
-    ];
-    await queueMail(tx, shop, [
-      { to: pending.email, subject: 'Your seats were not added', paragraphs },
-    ]);
+    await endChange(tx, pending, 'abandoned');
+    const { email } = await selectRows(tx, 'subscriptions', { id })
+      .select(emailOf('ownerId').as('email'))
+      .executeTakeFirstOrThrow();
+    await queueMail(tx, shop, [{ to: email, ...notMadeMail(pending) }]);
     await applyWaitingPayments(tx, shop, id);
   });
+}
+
+function notMadeMail({ table, items }: PendingChange): { subject: string; paragraphs: string[] } {
+  const [subject, wish] =
+    table === 'seatChanges'
+      ? ['Your seats were not added', `raise your subscription to ${items[0]?.quantity} seats`]
+      : ['Your subscription is still monthly', 'switch your subscription to annual'];
+  const paragraphs = [
+    `You asked to ${wish}, but our payment provider did not carry that out.`,
+    'Nothing was changed and you were not charged. Please make the change again in your account.',
+  ];
+  return { subject, paragraphs };
 }

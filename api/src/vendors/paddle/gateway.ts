@@ -30,6 +30,8 @@ export interface Proration {
   total: number;
   /** The part of the period that is left, where Paddle says. */
   rate: number | undefined;
+  /** When the subscription would renew afterwards. */
+  renewsAt: Date | undefined;
 }
 
 const eventPageSchema = z.object({
@@ -127,7 +129,7 @@ export class PaddleGateway {
   }
 
   async previewCharge(id: string, items: PaddleItem[]): Promise<Proration> {
-    const { immediateTransaction } = await this.#paddle.read((sdk) =>
+    const { immediateTransaction, nextBilledAt } = await this.#paddle.read((sdk) =>
       sdk.subscriptions.previewUpdate(id, { items, prorationBillingMode: 'prorated_immediately' }),
     );
     // Its lines net the new items against the unused time of the old ones.
@@ -137,6 +139,7 @@ export class PaddleGateway {
       total: Number(totals?.total ?? 0),
       taxRate: Number(line?.taxRate ?? 0),
       rate: line?.proration ? Number(line.proration.rate) : undefined,
+      renewsAt: nextBilledAt ? new Date(nextBilledAt) : undefined,
     };
   }
 

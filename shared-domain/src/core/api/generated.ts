@@ -751,7 +751,7 @@ export interface paths {
                             /** @description The months of a catch-up */
                             secondaryQuantity?: number;
                             addOns?: string[];
-                            /** @description For an extension or a later add-on */
+                            /** @description For an extension, a later add-on, or trainer seats to renew */
                             licenceIds?: string[];
                         }[];
                     };
@@ -939,7 +939,7 @@ export interface paths {
                             /** @description The months of a catch-up */
                             secondaryQuantity?: number;
                             addOns?: string[];
-                            /** @description For an extension or a later add-on */
+                            /** @description For an extension, a later add-on, or trainer seats to renew */
                             licenceIds?: string[];
                         }[];
                         handOffId?: string;
@@ -1175,7 +1175,7 @@ export interface paths {
                                 /** @description The months of a catch-up */
                                 secondaryQuantity?: number;
                                 addOns?: string[];
-                                /** @description For an extension or a later add-on */
+                                /** @description For an extension, a later add-on, or trainer seats to renew */
                                 licenceIds?: string[];
                             }[];
                         };
@@ -3820,6 +3820,182 @@ export interface paths {
             };
         };
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/subscriptions/{id}/annual-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a switch from monthly to annual would cost */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                /** @description The annual trainer, or the annual support of a Suite */
+                                product: string;
+                                title: string;
+                                /** @enum {string} */
+                                kind: "suite" | "trainer";
+                                quantity: number;
+                                unitAmount: number;
+                            }[];
+                            /** @description Stopped licences. They run to their date and leave the subscription */
+                            stopped: number;
+                            /** @description What a month costs at present */
+                            monthlyAmount: number;
+                            /** @description For the rest of the month that was paid */
+                            credit: number;
+                            /** @description Euro cents charged at once: the year less the credit, excluding VAT */
+                            dueNow: number;
+                            dueNowWithTax: number;
+                            /** @description `dueNow` in 15 minutes, since the credit shrinks by the minute */
+                            dueAtMost: number;
+                            nextPayment: {
+                                /** Format: date-time */
+                                date: string;
+                                amount: number;
+                            };
+                            /** @description Stands for the licences and prices of this preview */
+                            fingerprint: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/subscriptions/{id}/annual": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Switch to annual now, if the preview still holds */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        fingerprint: string;
+                        dueAtMost: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            status: "done" | "pending";
+                            subscription: {
+                                id: string;
+                                /**
+                                 * @description ending: stopped, and running to the end of its paid period. It can be resumed
+                                 * @enum {string}
+                                 */
+                                status: "active" | "ending" | "past-due" | "paused" | "cancelled";
+                                /** @enum {string} */
+                                interval: "monthly" | "annual";
+                                /** Format: date-time */
+                                startedAt: string;
+                                /** @description Null when nothing more will be charged */
+                                nextPayment: {
+                                    /** Format: date-time */
+                                    date: string;
+                                    amount: number;
+                                } | null;
+                                /** @description The end of billing. Its licences may run for longer */
+                                endsAt: string | null;
+                                /** @description Set once it is cancelled or has no licence left, whatever its status */
+                                ended: {
+                                    /** Format: date-time */
+                                    at: string;
+                                    /** @enum {string} */
+                                    reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
+                                } | null;
+                                items: {
+                                    product: string;
+                                    title: string;
+                                    /** @enum {string} */
+                                    kind: "suite" | "trainer";
+                                    /** @description How many licences it renews */
+                                    quantity: number;
+                                    /** @description How many more are stopped, and run to their paid date */
+                                    stopped: number;
+                                    /** @description Euro cents for one licence and period, excluding VAT */
+                                    unitAmount: number;
+                                    /** @description The last five characters of up to three keys */
+                                    keyEndings: string[];
+                                    /** @description The dates of its licences. Null when it has none */
+                                    cover: {
+                                        /**
+                                         * Format: date-time
+                                         * @description When the first of them ends, if the subscription is stopped
+                                         */
+                                        paidUntil: string;
+                                        /** Format: date-time */
+                                        lastPaidUntil: string;
+                                        /**
+                                         * Format: date-time
+                                         * @description The earliest state.endsAt among them, which includes any grace
+                                         */
+                                        endsAt: string;
+                                        /** @description How many are past their paid date */
+                                        unpaid: number;
+                                        /** @description How many of those have no grace, or none left */
+                                        ended: number;
+                                        /** @description How many renew, but had their last period paid back */
+                                        refunded: number;
+                                    } | null;
+                                }[];
+                            };
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;

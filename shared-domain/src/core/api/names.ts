@@ -56,6 +56,8 @@ export type SeatRequest = BodyOf<'POST /api/subscriptions/{id}/seat-preview'>;
 export type SeatPreview = AnswerOf<'POST /api/subscriptions/{id}/seat-preview'>;
 export type SeatChangeRequest = BodyOf<'PUT /api/subscriptions/{id}/seats'>;
 export type SeatChange = AnswerOf<'PUT /api/subscriptions/{id}/seats'>;
+export type AnnualPreview = AnswerOf<'POST /api/subscriptions/{id}/annual-preview'>;
+export type AnnualRequest = BodyOf<'POST /api/subscriptions/{id}/annual'>;
 
 export type TransferRequest = BodyOf<'POST /api/transfers'>;
 export type Transfer = AnswerOf<'POST /api/transfers'>;

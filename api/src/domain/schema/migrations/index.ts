@@ -7,6 +7,7 @@ import { customers } from './0005-customers';
 import { tokens } from './0006-tokens';
 import { moduleErrors } from './0007-module-errors';
 import { signOuts } from './0008-sign-outs';
+import { billing } from './0010-billing';
 import { mail } from './0011-mail';
 
 /** They run in the order of their names. A released migration is never changed. */
@@ -19,5 +20,6 @@ export const migrations: Record<string, Migration> = {
   '0006-tokens': tokens,
   '0007-module-errors': moduleErrors,
   '0008-sign-outs': signOuts,
+  '0010-billing': billing,
   '0011-mail': mail,
 };
