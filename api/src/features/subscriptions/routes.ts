@@ -5,7 +5,7 @@ import { notFound } from '../../platform/http/problem';
 import { paddleIdSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
-import { resumeRenewal, stopRenewal } from './change-renewal';
+import { previewRenewal, resumeRenewal, stopRenewal } from './change-renewal';
 import { changeSeats } from './change-seats';
 import { readCurrent } from './owner-change';
 import { planSeats } from './plan-seats';
@@ -14,6 +14,8 @@ import {
   annualPreviewSchema,
   annualRequestSchema,
   chargedChangeSchema,
+  renewalPreviewRequestSchema,
+  renewalPreviewSchema,
   renewalRequestSchema,
   seatPreviewSchema,
   seatRequestSchema,
@@ -39,6 +41,16 @@ export const subscriptionRoutes: Routes = (app, shop) => {
     handler: async ({ customer }) => ({
       subscriptions: await listSubscriptions(shop, customer.id),
     }),
+  });
+
+  route(app, 'POST /api/subscriptions/:id/renewal-preview', {
+    who: 'customer',
+    config,
+    summary: 'What a stop or a resume would do',
+    params,
+    body: renewalPreviewRequestSchema,
+    answer: renewalPreviewSchema,
+    handler: ({ params: { id }, body }) => previewRenewal(shop, id, body),
   });
 
   for (const [name, change, summary] of [

@@ -46,8 +46,39 @@ export const subscriptionSchema = z.object({
 
 /** Strict, because a misspelt field would otherwise stop the whole subscription. */
 export const renewalRequestSchema = z
-  .strictObject({ licenceIds: licenceIdsSchema.optional() })
+  .strictObject({
+    licenceIds: licenceIdsSchema.optional(),
+    fingerprint: z.string().max(100).optional().describe('The preview’s. Refused if it is outdated'),
+  })
   .nullish();
+
+export const renewalPreviewRequestSchema = z.strictObject({
+  action: z.enum(['stop', 'resume']),
+  licenceIds: licenceIdsSchema.optional(),
+});
+
+export const renewalPreviewSchema = z.object({
+  fingerprint: z.string().describe('Stands for all of this. Send it with the change'),
+  unchanged: z.boolean().describe('It is as wanted already'),
+  atOnce: z.boolean().describe('The subscription ends now, and cannot be resumed'),
+  items: z
+    .array(
+      subscriptionSchema.shape.items.element
+        .pick({ product: true, title: true, kind: true, keyEndings: true })
+        .extend({
+          count: z.number(),
+          holderEmail: z.string().nullable().describe('Given for a single seat'),
+          endsAt: timeSchema.describe('When the first of them ends, without a renewal'),
+          lastEndsAt: timeSchema,
+          ended: z.number().describe('For how many that time has passed'),
+        }),
+    )
+    .describe('The licences that stop renewing, or renew again'),
+  newPrices: z
+    .array(z.object({ product: z.string(), unitAmount: z.number() }))
+    .describe('The trainers whose seats move to another tier'),
+  nextPayment: payment.nullable().describe('Of the whole subscription, afterwards'),
+});
 
 export const seatRequestSchema = z.object({
   product: productKeySchema,

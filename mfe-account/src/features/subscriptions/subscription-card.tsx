@@ -4,8 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Facts } from '../../components/facts';
 import layout from '../../components/layout.module.css';
 import { countLicences, outlook } from './describe-subscription';
-import { ResumeDialog } from './resume-dialog';
-import { StopDialog } from './stop-dialog';
+import { RenewalDialog } from './renewal-dialog';
 import { SubscriptionHeading } from './subscription-heading';
 import { SubscriptionItemRow } from './subscription-item-row';
 import { SubscriptionLicences } from './subscription-licences';
@@ -76,11 +75,8 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
           )}
         </>
       )}
-      {dialog === 'stop' && (
-        <StopDialog subscription={subscription} onChanged={setOutcome} onClose={close} />
-      )}
-      {dialog === 'resume' && (
-        <ResumeDialog subscription={subscription} onChanged={setOutcome} onClose={close} />
+      {dialog && (
+        <RenewalDialog action={dialog} subscription={subscription} onChanged={setOutcome} onClose={close} />
       )}
     </Card>
   );

@@ -10,8 +10,7 @@ import { useSettled } from '../../components/use-settled';
 import { count } from '../../text/count';
 import { describeEnd, describePayment } from '../licences/describe-state';
 import { useLicences } from '../licences/use-licences';
-import { ResumeDialog } from './resume-dialog';
-import { StopDialog } from './stop-dialog';
+import { RenewalDialog } from './renewal-dialog';
 
 interface SubscriptionLicencesProps {
   subscription: Subscription;
@@ -23,7 +22,6 @@ export function SubscriptionLicences(props: SubscriptionLicencesProps): ReactNod
   const [text, setText] = useState('');
   const query = useLicences({ subscriptionId: id, search: useSettled(text.trim()), limit: 20 });
   const [chosen, choose] = useState<Licence>();
-  const RenewalDialog = chosen?.renews ? StopDialog : ResumeDialog;
 
   const row = (licence: Licence): ReactNode => (
     <li key={licence.id}>
@@ -64,7 +62,7 @@ export function SubscriptionLicences(props: SubscriptionLicencesProps): ReactNod
         }
       </Loaded>
       <ShowMore query={query} what="licences" />
-      {chosen && <RenewalDialog {...props} licence={chosen} onClose={() => choose(undefined)} />}
+      {chosen && <RenewalDialog {...props} action={chosen.renews ? 'stop' : 'resume'} licence={chosen} onClose={() => choose(undefined)} />}
     </>
   );
 }

@@ -230,6 +230,10 @@ export interface paths {
                                 kind: "payment-failed";
                                 subscriptionId: string;
                                 title: string;
+                                /** @description The last five characters of some of its keys */
+                                keyEndings: string[];
+                                /** @description How many licences it has */
+                                count: number;
                                 /** @description When its trainer seats, if any, stop */
                                 graceEndsAt: string | null;
                                 /** @description Whether that time has passed */
@@ -3400,6 +3404,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/subscriptions/{id}/renewal-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a stop or a resume would do */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        action: "stop" | "resume";
+                        licenceIds?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Stands for all of this. Send it with the change */
+                            fingerprint: string;
+                            /** @description It is as wanted already */
+                            unchanged: boolean;
+                            /** @description The subscription ends now, and cannot be resumed */
+                            atOnce: boolean;
+                            /** @description The licences that stop renewing, or renew again */
+                            items: {
+                                product: string;
+                                title: string;
+                                /** @enum {string} */
+                                kind: "suite" | "trainer";
+                                /** @description The last five characters of up to three keys */
+                                keyEndings: string[];
+                                count: number;
+                                /** @description Given for a single seat */
+                                holderEmail: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description When the first of them ends, without a renewal
+                                 */
+                                endsAt: string;
+                                /** Format: date-time */
+                                lastEndsAt: string;
+                                /** @description For how many that time has passed */
+                                ended: number;
+                            }[];
+                            /** @description The trainers whose seats move to another tier */
+                            newPrices: {
+                                product: string;
+                                unitAmount: number;
+                            }[];
+                            /** @description Of the whole subscription, afterwards */
+                            nextPayment: {
+                                /** Format: date-time */
+                                date: string;
+                                amount: number;
+                            } | null;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/subscriptions/{id}/stop": {
         parameters: {
             query?: never;
@@ -3423,6 +3512,8 @@ export interface paths {
                 content: {
                     "application/json": {
                         licenceIds?: string[];
+                        /** @description The preview’s. Refused if it is outdated */
+                        fingerprint?: string;
                     } | null;
                 };
             };
@@ -3528,6 +3619,8 @@ export interface paths {
                 content: {
                     "application/json": {
                         licenceIds?: string[];
+                        /** @description The preview’s. Refused if it is outdated */
+                        fingerprint?: string;
                     } | null;
                 };
             };

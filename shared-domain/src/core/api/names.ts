@@ -51,6 +51,7 @@ export type Subscription = SubscriptionList['subscriptions'][number];
 export type SubscriptionStatus = Subscription['status'];
 export type SubscriptionItem = Subscription['items'][number];
 export type RenewalRequest = NonNullable<BodyOf<'POST /api/subscriptions/{id}/stop'>>;
+export type RenewalPreview = AnswerOf<'POST /api/subscriptions/{id}/renewal-preview'>;
 export type CardUpdate = AnswerOf<'POST /api/subscriptions/{id}/card-update'>;
 export type SeatRequest = BodyOf<'POST /api/subscriptions/{id}/seat-preview'>;
 export type SeatPreview = AnswerOf<'POST /api/subscriptions/{id}/seat-preview'>;
