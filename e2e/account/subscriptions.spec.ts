@@ -156,6 +156,29 @@ test('a cancellation can be undone, and no seat is sold while Paddle cannot pric
   await expect(page.getByRole('dialog')).toContainText('1 new key');
 });
 
+test('a cancellation left open while seats are added is refused, and shown again', async ({
+  page,
+  shop,
+  allowErrors,
+}) => {
+  allowErrors(/status of 409/);
+  const { idToken: token, ...user } = await shop.createUser();
+  const { keys } = await shop.buy(user.email, [seats(1)]);
+  await openAs(page, '/subscriptions', user);
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Cancel subscription').click();
+  await expect(dialog).toContainText(`Key ending in ${keys[0].slice(-5)}`);
+
+  const [{ id }] = (await shop.api('/api/subscriptions', { token })).subscriptions;
+  const body = { product: seats(3).product, seats: 3, dueNow: 10_000 };
+  await shop.api(`/api/subscriptions/${id}/seats`, { method: 'PUT', body, token });
+  await dialog.getByRole('button', { name: 'Cancel subscription' }).click();
+  await expect(dialog.getByRole('alert')).toContainText('has changed since you saw this');
+  await expect(dialog).toContainText('3 seats stop working');
+  await confirm(page, 'Cancel subscription');
+  await expect(page.getByText('Ending', { exact: true })).toBeVisible();
+});
+
 async function failRenewal(shop: Shop) {
   const user = await shop.createUser();
   await shop.buy(user.email, [seats(1)]);
