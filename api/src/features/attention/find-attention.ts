@@ -26,6 +26,8 @@ async function failedPayments(shop: Shop, customerId: string): Promise<Attention
         kind: 'payment-failed',
         subscriptionId: id,
         title: joinTitles(items),
+        keyEndings: items.flatMap(({ keyEndings }) => keyEndings),
+        count: items.reduce((sum, { quantity, stopped }) => sum + quantity + stopped, 0),
         graceEndsAt: seats.map(({ endsAt }) => endsAt).sort()[0] ?? null,
         graceEnded: seats.some(({ ended }) => ended > 0),
       };

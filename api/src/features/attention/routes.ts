@@ -11,6 +11,8 @@ const itemSchema = z.discriminatedUnion('kind', [
     kind: z.literal('payment-failed'),
     subscriptionId: z.string(),
     title,
+    keyEndings: z.array(z.string()).describe('The last five characters of some of its keys'),
+    count: z.number().describe('How many licences it has'),
     graceEndsAt: timeSchema.nullable().describe('When its trainer seats, if any, stop'),
     graceEnded: z.boolean().describe('Whether that time has passed'),
   }),

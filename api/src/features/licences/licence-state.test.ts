@@ -166,7 +166,7 @@ test('an overdue seat has one end, before and after its grace has run out', asyn
   await t.advance(32);
   expect(await look(owner)).toMatchObject({
     state: { covers: 'use-and-updates', inGrace: true, endsAt, nextPayment },
-    attention: [{ graceEndsAt: endsAt, graceEnded: false }],
+    attention: [{ keyEndings: [licence.key.slice(-5)], graceEndsAt: endsAt, graceEnded: false }],
   });
   await t.advance(16);
   expect(await look(owner)).toMatchObject({

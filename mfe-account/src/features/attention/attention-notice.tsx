@@ -3,6 +3,7 @@ import { useHost } from '@aerodeck/module-kit';
 import { ButtonLink, ExternalLink, formatLastDay, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { count } from '../../text/count';
+import { KeyEndings } from '../subscriptions/key-endings';
 import { UpdateCardButton } from '../subscriptions/update-card-button';
 
 const extend = (label: string): ReactNode => (
@@ -30,11 +31,12 @@ export function AttentionNotice({ item }: { item: AttentionItem }): ReactNode {
           title="A payment failed"
           action={<UpdateCardButton subscriptionId={item.subscriptionId} overdue />}
         >
-          We could not renew {subject}.
+          We could not renew {item.title}.
           {item.graceEndsAt &&
             (item.graceEnded
               ? ` Its seats stopped working on ${formatLastDay(item.graceEndsAt)}, and work again once it is paid.`
               : ` Without a payment, its seats work only until ${formatLastDay(item.graceEndsAt)}.`)}
+          <KeyEndings endings={item.keyEndings} of={item.count} />
         </Notice>
       );
     case 'order-held':

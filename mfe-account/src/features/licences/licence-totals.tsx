@@ -20,11 +20,14 @@ export function LicenceTotals({ products }: { products: Product[] }): ReactNode 
   const row = (title: string, of: Product[], key = title): ReactNode => (
     <tr key={key}>
       <th scope="row">{title}</th>
-      {shown.map(([label, count]) => (
-        <td key={label} data-label={label}>
-          {of.reduce((sum, product) => sum + count(product), 0).toLocaleString('en')}
-        </td>
-      ))}
+      {shown.map(([label, count]) => {
+        const total = of.reduce((sum, product) => sum + count(product), 0);
+        return (
+          <td key={label} data-label={label} className={total ? undefined : styles.zero}>
+            {total.toLocaleString('en')}
+          </td>
+        );
+      })}
     </tr>
   );
   return (

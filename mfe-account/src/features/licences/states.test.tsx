@@ -129,7 +129,7 @@ test('a subscription that was refunded in full has ended, says why and offers no
 });
 
 test('seats whose grace has run out are said to have stopped', () => {
-  const item = { kind: 'payment-failed', title: 'Trainer', graceEndsAt: past, graceEnded: true };
+  const item = { kind: 'payment-failed', title: 'Trainer', keyEndings: [], graceEndsAt: past, graceEnded: true };
   const seats = { kind: 'trainer', cover: cover(past, { unpaid: 1, ended: 1 }) };
   const stopped = `stopped working on ${formatDate(past)}`;
   expect(show(<AttentionNotice item={item} />).textContent).toContain(stopped);

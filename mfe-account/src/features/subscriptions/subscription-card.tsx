@@ -31,7 +31,7 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
       <Facts
         facts={{
           ...outlook(subscription),
-          Billed: !ended && (subscription.interval === 'annual' ? 'Every year' : 'Every month'),
+          Billed: subscription.nextPayment && (subscription.interval === 'annual' ? 'Every year' : 'Every month'),
           Since: formatDate(subscription.startedAt),
         }}
       />
