@@ -23,5 +23,7 @@ test('in Los Angeles, the page and the export give the last day on which a key w
   await expect(licenceCard(page, 'WEST-0002')).toContainText(/Paid until\s*June 29, 2099/);
   const download = page.waitForEvent('download');
   await button(page, 'Export CSV').click();
-  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/2099-12-29.*\n.*2099-06-29/);
+  expect(await readFile(await (await download).path(), 'utf8')).toMatch(
+    /2099-12-29.*\n.*2099-06-29/,
+  );
 });

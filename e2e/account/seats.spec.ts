@@ -145,10 +145,14 @@ test('among 5,000 seats, one is found by its key and a device freed, with a page
   await openAs(page, '/licenses', school);
   await expect(licenceKeys(page)).toHaveCount(20);
   await expect(page.getByRole('table', { name: 'Totals' })).toContainText('5,000');
-  await button(page, /^Details/).first().click();
+  await button(page, /^Details/)
+    .first()
+    .click();
   await expect(page.getByRole('table', { name: 'Licences' })).toContainText('Devices (0 of 2)');
   await expectUsable(page);
-  await button(page, /^Details/).first().click();
+  await button(page, /^Details/)
+    .first()
+    .click();
   await button(page, 'Show more licences').click();
   await expect(licenceKeys(page)).toHaveCount(40);
   await page.getByLabel('Status').selectOption('Revoked');

@@ -60,7 +60,10 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     'POST /api/activations/deactivate': { rightful: 'key', body: byId },
 
     'GET /api/subscriptions': own,
-    'POST /api/subscriptions/{id}/renewal-preview': { ...subscription, body: { action: 'stop', licenceIds: [suite.id] } },
+    'POST /api/subscriptions/{id}/renewal-preview': {
+      ...subscription,
+      body: { action: 'stop', licenceIds: [suite.id] },
+    },
     'POST /api/subscriptions/{id}/stop': { ...subscription, body: { licenceIds: [suite.id] } },
     'POST /api/subscriptions/{id}/resume': { ...subscription, body: { licenceIds: [suite.id] } },
     'POST /api/subscriptions/{id}/card-update': subscription,

@@ -6,7 +6,13 @@ import { readMembers, type Member } from '../../domain/subscriptions/plan-items'
 import { notFound } from '../../platform/http/problem';
 import { renewOnly, storeAnswer } from './at-paddle';
 import { describeRenewal } from './describe-renewal';
-import { changeAsOwner, checkChangeable, chooseRenewing, readCurrent, type Current } from './owner-change';
+import {
+  changeAsOwner,
+  checkChangeable,
+  chooseRenewing,
+  readCurrent,
+  type Current,
+} from './owner-change';
 import { refuse } from './refusals';
 
 const choices = { stop: leftAfterStop, resume: chosenByResume };
@@ -45,7 +51,11 @@ export function stopRenewal(shop: Shop, id: string, request: RenewalRequest): Pr
   });
 }
 
-async function leftAfterStop(shop: Shop, current: Current, licenceIds?: string[]): Promise<Member[]> {
+async function leftAfterStop(
+  shop: Shop,
+  current: Current,
+  licenceIds?: string[],
+): Promise<Member[]> {
   if (!licenceIds) return [];
   const named = await findMembers(shop, current, licenceIds);
   const remaining = current.members.filter((member) => member.renewing && !named.has(member));
@@ -69,7 +79,11 @@ export function resumeRenewal(shop: Shop, id: string, request: RenewalRequest): 
   });
 }
 
-async function chosenByResume(shop: Shop, current: Current, licenceIds?: string[]): Promise<Member[]> {
+async function chosenByResume(
+  shop: Shop,
+  current: Current,
+  licenceIds?: string[],
+): Promise<Member[]> {
   const { atPaddle, members } = current;
   await checkChangeable(shop, atPaddle);
   const renewing = members.filter((member) => member.renewing);

@@ -75,7 +75,9 @@ test('a cancellation that could be undone is refused once it would be final', as
   const fresh = await open('stop');
   expect(fresh.shown).toMatchObject({ atOnce: true, items: [{ endsAt: paidUntil, ended: 1 }] });
   await fresh.confirm();
-  expect(await owner.licences()).toMatchObject([{ status: 'expired', state: { endsAt: paidUntil } }]);
+  expect(await owner.licences()).toMatchObject([
+    { status: 'expired', state: { endsAt: paidUntil } },
+  ]);
 });
 
 test('stopping a free seat is refused once a student has it', async () => {

@@ -48,7 +48,11 @@ export const subscriptionSchema = z.object({
 export const renewalRequestSchema = z
   .strictObject({
     licenceIds: licenceIdsSchema.optional(),
-    fingerprint: z.string().max(100).optional().describe('The preview’s. Refused if it is outdated'),
+    fingerprint: z
+      .string()
+      .max(100)
+      .optional()
+      .describe('The preview’s. Refused if it is outdated'),
   })
   .nullish();
 

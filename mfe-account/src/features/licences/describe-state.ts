@@ -36,7 +36,8 @@ export function explainState({ kind, status, state }: Licence): string | undefin
   if (state.periodRefunded) {
     return `Its last renewal was refunded. ${comesBack} with the next payment.`;
   }
-  if (state.inGrace || (state.nextPayment && state.covers === 'use')) return 'Its renewal is being collected.';
+  if (state.inGrace || (state.nextPayment && state.covers === 'use'))
+    return 'Its renewal is being collected.';
   if (status === 'expired') return 'This key has stopped working. It works again once renewed.';
   if (state.covers === 'use') return 'The Suite keeps working, but gets no newer updates.';
   return undefined;

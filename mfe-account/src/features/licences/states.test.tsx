@@ -7,6 +7,7 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { cleanup, render, screen } from '@testing-library/react';
 import { AttentionNotice } from '../attention/attention-notice';
 import { OrderCard } from '../orders/order-card';
+import { SeatPoolCard } from '../seats/seat-pool-card';
 import { SubscriptionCard } from '../subscriptions/subscription-card';
 import { ExtendSupport } from '../support/extend-support';
 import { LicenceCard } from './licence-card';
@@ -129,7 +130,13 @@ test('a subscription that was refunded in full has ended, says why and offers no
 });
 
 test('seats whose grace has run out are said to have stopped', () => {
-  const item = { kind: 'payment-failed', title: 'Trainer', keyEndings: [], graceEndsAt: past, graceEnded: true };
+  const item = {
+    kind: 'payment-failed',
+    title: 'Trainer',
+    keyEndings: [],
+    graceEndsAt: past,
+    graceEnded: true,
+  };
   const seats = { kind: 'trainer', cover: cover(past, { unpaid: 1, ended: 1 }) };
   const stopped = `stopped working on ${formatDate(past)}`;
   expect(show(<AttentionNotice item={item} />).textContent).toContain(stopped);
@@ -147,6 +154,14 @@ test('a subscription names its keys, and counts those that it does not name', ()
   expect(subscriptionText({}, { quantity: 9, stopped: 1, keyEndings: ['A', 'B', 'C'] })).toContain(
     'Keys ending in A, B, C and 7 more',
   );
+});
+
+test('expired seats are counted as such, and no one is sent to a subscription that they lack', () => {
+  const pool = { title: 'Trainer', assigned: 0, free: 0, covered: 0, lapsed: 3, renewing: 0 };
+  const textOf = (more) => show(<SeatPoolCard pool={{ ...pool, ...more }} />).textContent;
+  expect(textOf({})).toContain('No seat works at present.3 seats have expired.');
+  expect(textOf({})).not.toMatch(/0 of 0|subscription/);
+  expect(textOf({ covered: 1, assigned: 1 })).toContain('release a seat or buy more');
 });
 
 test('an expired trainer says that its key can be kept', () => {

@@ -14,17 +14,40 @@ interface SeatPoolCardProps {
 }
 
 export function SeatPoolCard({ pool, onAssign, onRelease }: SeatPoolCardProps): ReactNode {
-  const { product, title, assigned, free, covered, ending, firstEndsAt, fingerprint } = pool;
+  const {
+    product,
+    title,
+    assigned,
+    free,
+    covered,
+    lapsed,
+    renewing,
+    ending,
+    firstEndsAt,
+    fingerprint,
+  } = pool;
   const held = covered - free;
   return (
     <Card as="li">
       <h2 className={layout.cardTitle}>{title}</h2>
       <div className={layout.tight}>
-        <progress aria-hidden="true" className={styles.bar} value={held} max={covered || 1} />
-        <p>
-          {held.toLocaleString('en')} of {count(covered, 'seat')} assigned,{' '}
-          {free.toLocaleString('en')} free
-        </p>
+        {covered > 0 ? (
+          <>
+            <progress aria-hidden="true" className={styles.bar} value={held} max={covered} />
+            <p>
+              {held.toLocaleString('en')} of {count(covered, 'seat')} assigned,{' '}
+              {free.toLocaleString('en')} free
+            </p>
+          </>
+        ) : (
+          <p>No seat works at present.</p>
+        )}
+        {lapsed > 0 && (
+          <p className={layout.note}>
+            {count(lapsed, 'seat has', 'seats have')} expired. A renewed seat keeps its key and its
+            holder.
+          </p>
+        )}
         {firstEndsAt && (
           <p className={layout.note}>
             {count(ending, 'seat')} will end{ending > 1 && ', the first'} on{' '}
@@ -36,10 +59,15 @@ export function SeatPoolCard({ pool, onAssign, onRelease }: SeatPoolCardProps): 
             Not counted: {count(assigned - held, 'holder')} without a working seat.
           </p>
         )}
-        {free === 0 && (
+        {free === 0 && covered > 0 && (
           <p className={layout.note}>
             For another student, release a seat or{' '}
-            <Link to="/subscriptions">add seats to your subscription</Link>.
+            {renewing > 0 ? (
+              <Link to="/subscriptions">add seats to your subscription</Link>
+            ) : (
+              <Link to="/buy-fms-trainer">buy more</Link>
+            )}
+            .
           </p>
         )}
       </div>

@@ -19,8 +19,8 @@ export function StopConsequence(props: ConsequenceProps): ReactNode {
     <>
       {atOnce && (
         <Notice tone="warning">
-          {props.subscription.status === 'paused' ? 'It is paused' : 'Its payment is overdue'}, so it
-          ends at once. This cannot be undone.
+          {props.subscription.status === 'paused' ? 'It is paused' : 'Its payment is overdue'}, so
+          it ends at once. This cannot be undone.
         </Notice>
       )}
       {items.map((item) => (

@@ -50,14 +50,18 @@ interface RenewalDialogProps {
 /** Stops or resumes a renewal, as the server's preview shows it. A refusal brings a new preview. */
 export function RenewalDialog(props: RenewalDialogProps): ReactNode {
   const { action, subscription, licence, onChanged, onClose } = props;
-  const { title, confirm, outcome, already } = wordings[action][licence ? 'licence' : 'subscription'];
+  const { title, confirm, outcome, already } =
+    wordings[action][licence ? 'licence' : 'subscription'];
   const [params, licenceIds] = [{ id: subscription.id }, licence && [licence.id]];
   const request = useRequest();
   const change = useChange(
     (send, fingerprint: string) =>
       action === 'stop'
         ? send('POST /api/subscriptions/{id}/stop', { params, body: { licenceIds, fingerprint } })
-        : send('POST /api/subscriptions/{id}/resume', { params, body: { licenceIds, fingerprint } }),
+        : send('POST /api/subscriptions/{id}/resume', {
+            params,
+            body: { licenceIds, fingerprint },
+          }),
     () => {
       onChanged(outcome);
       onClose();
@@ -92,7 +96,11 @@ export function RenewalDialog(props: RenewalDialogProps): ReactNode {
     >
       <Loaded query={{ ...preview, data: shown }} what="what this changes">
         {(data) =>
-          data.unchanged ? <p>{already}</p> : <Consequence preview={data} subscription={subscription} />
+          data.unchanged ? (
+            <p>{already}</p>
+          ) : (
+            <Consequence preview={data} subscription={subscription} />
+          )
         }
       </Loaded>
     </ConfirmDialog>

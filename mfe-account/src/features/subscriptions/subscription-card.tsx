@@ -31,7 +31,9 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
       <Facts
         facts={{
           ...outlook(subscription),
-          Billed: subscription.nextPayment && (subscription.interval === 'annual' ? 'Every year' : 'Every month'),
+          Billed:
+            subscription.nextPayment &&
+            (subscription.interval === 'annual' ? 'Every year' : 'Every month'),
           Since: formatDate(subscription.startedAt),
         }}
       />
@@ -76,7 +78,12 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
         </>
       )}
       {dialog && (
-        <RenewalDialog action={dialog} subscription={subscription} onChanged={setOutcome} onClose={close} />
+        <RenewalDialog
+          action={dialog}
+          subscription={subscription}
+          onChanged={setOutcome}
+          onClose={close}
+        />
       )}
     </Card>
   );

@@ -62,7 +62,14 @@ export function SubscriptionLicences(props: SubscriptionLicencesProps): ReactNod
         }
       </Loaded>
       <ShowMore query={query} what="licences" />
-      {chosen && <RenewalDialog {...props} action={chosen.renews ? 'stop' : 'resume'} licence={chosen} onClose={() => choose(undefined)} />}
+      {chosen && (
+        <RenewalDialog
+          {...props}
+          action={chosen.renews ? 'stop' : 'resume'}
+          licence={chosen}
+          onClose={() => choose(undefined)}
+        />
+      )}
     </>
   );
 }
