@@ -16,14 +16,16 @@ export async function changeSeats(
   id: string,
   request: SeatChangeRequest,
 ): Promise<SeatChange['status']> {
-  async function plan(current: Current): Promise<SeatPlan> {
-    const planned = await planSeats(shop, current, request);
+  async function plan(current: Current, fingerprint?: string): Promise<SeatPlan> {
+    const planned = await planSeats(shop, current, { ...request, fingerprint });
+    // Even without a fingerprint: a dialog that asked for money did not show seats ending.
+    if (planned.removed.size > 0 && request.dueNow > 0) throw refuse('plan-changed');
     if (planned.preview.dueNow > request.dueNow + roundingCents) throw refuse('amount-changed');
     return planned;
   }
 
   await changeAsOwner(shop, id, async (current) => {
-    let planned = await plan(current);
+    let planned = await plan(current, request.fingerprint);
     if (planned.preview.newSeats === 0) return chooseRenewing(shop, current, planned.kept);
     if (!planned.paddleHasKept) {
       // Paddle charges the difference from its items, so they must first be the seats paid for.

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   billingInterval,
   findProduct,
@@ -16,6 +15,7 @@ import { areSameItems, planItems, type Member } from '../../domain/subscriptions
 import { anyOf } from '../../platform/database/sql';
 import { renewOnly } from './at-paddle';
 import { roundingCents } from './charge-once';
+import { fingerprintOf } from './fingerprint';
 import { checkChangeable, type Current } from './owner-change';
 import { refuse } from './refusals';
 
@@ -64,9 +64,7 @@ export async function planAnnual(
     dueNowWithTax: total,
     dueAtMost: net + Math.ceil(drift) + roundingCents,
     nextPayment: { date: renewsAt.toISOString(), amount },
-    fingerprint: createHash('sha256')
-      .update(JSON.stringify([groups, stopped, periodStartsAt]))
-      .digest('base64url'),
+    fingerprint: fingerprintOf(groups, stopped, periodStartsAt),
   };
   return { preview, change: { subscriptionId, items, groups } };
 }

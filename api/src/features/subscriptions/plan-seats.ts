@@ -8,14 +8,19 @@ import {
   priceFor,
   type Member,
 } from '../../domain/subscriptions/plan-items';
-import { badRequest, notFound } from '../../platform/http/problem';
+import { notFound } from '../../platform/http/problem';
 import type { PaddleItem } from '../../vendors/paddle/gateway';
+import { checkShown, chooseRemoved, chooseResumed } from './choose-seats';
+import { fingerprintOf } from './fingerprint';
 import { checkChangeable, type Current } from './owner-change';
 import { findPaidSeats } from './paid-seats';
 import { isTooSmallToCharge, refuse } from './refusals';
 
 export interface SeatPlan {
-  preview: SeatPreview;
+  preview: Omit<SeatPreview, 'choices'>;
+  /** The product's seats that renew now, and those of them that stop. */
+  current: Member[];
+  removed: Set<Member>;
   /** The present members that renew afterwards. */
   kept: Member[];
   /** False where seats are resumed, or a refund or transfer has not reached Paddle yet. */
@@ -35,7 +40,7 @@ export interface SeatPlan {
 export async function planSeats(
   shop: Shop,
   { atPaddle, members }: Current,
-  { seats, removeLicenceIds, ...request }: SeatRequest,
+  { seats, removeLicenceIds, ...request }: SeatRequest & { fingerprint?: string },
 ): Promise<SeatPlan> {
   await checkChangeable(shop, atPaddle);
   const { periodStartsAt, periodEndsAt } = atPaddle;
@@ -47,8 +52,7 @@ export async function planSeats(
   if (!sample) throw notFound('trainer');
 
   const stopped = ofProduct.filter(({ renewing }) => !renewing);
-  const resumed = stopped.slice(0, Math.max(0, seats - current.length));
-  const removed = chooseRemoved(current, Math.max(0, current.length - seats), removeLicenceIds);
+  const resumed = chooseResumed(stopped, Math.max(0, seats - current.length));
   const newSeats = Math.max(0, seats - current.length - resumed.length);
   if (newSeats > 0 && !sample.paidUp) throw refuse('renewal-near');
   if (newSeats > 0 && ofProduct.some(({ priceId }) => priceId !== sample.priceId)) {
@@ -56,12 +60,20 @@ export async function planSeats(
   }
 
   const prices = await shop.prices();
+  const price = priceFor(shop.catalogue, prices, sample, seats);
+  const fingerprint = fingerprintOf(
+    [seats, price, periodEndsAt],
+    members.map(({ licenceId, renewing, unitAmount }) => [licenceId, renewing, unitAmount]),
+    // Only a reduction shows the holders.
+    seats < current.length && current.map(({ holderId }) => holderId),
+  );
+  checkShown({ ...request, seats, removeLicenceIds }, fingerprint, current);
+  const removed = chooseRemoved(current, Math.max(0, current.length - seats), removeLicenceIds);
   const kept = [...members.filter((one) => one.renewing && !removed.has(one)), ...resumed];
   const after = planItems(shop.catalogue, prices, [
     ...kept,
     ...Array<Member>(newSeats).fill(sample),
   ]);
-  const price = priceFor(shop.catalogue, prices, sample, seats);
   const joined = kept.filter((one) => one.product === product);
   const present = {
     ...priceFor(shop.catalogue, prices, sample, joined.length),
@@ -96,6 +108,7 @@ export async function planSeats(
     unitAmount: price.unitAmount,
     ...due,
     nextPayment: { date: periodEndsAt.toISOString(), amount: after.amount },
+    fingerprint,
   };
   const paidItems = paidFor
     ? before.items.map((item) =>
@@ -104,21 +117,18 @@ export async function planSeats(
           : item,
       )
     : undefined;
-  return { preview, kept, paddleHasKept, items: after.items, paid, paidItems, increase, joined };
-}
-
-function chooseRemoved(current: Member[], count: number, named?: string[]): Set<Member> {
-  if (count === 0) return new Set();
-  if (!named) {
-    const held = ({ holderId }: Member): number => Number(holderId !== null);
-    const newestFreeFirst = current.toReversed().sort((a, b) => held(a) - held(b));
-    return new Set(newestFreeFirst.slice(0, count));
-  }
-  const ids = new Set(named);
-  const removed = current.filter(({ licenceId }) => ids.has(licenceId));
-  if (removed.length < named.length) throw notFound('seat');
-  if (removed.length !== count) throw badRequest('wrong-seat-count', `Choose ${count} to remove.`);
-  return new Set(removed);
+  return {
+    preview,
+    current,
+    removed,
+    kept,
+    paddleHasKept,
+    items: after.items,
+    paid,
+    paidItems,
+    increase,
+    joined,
+  };
 }
 
 const nothingDue = { dueNow: 0, dueNowWithTax: 0 };

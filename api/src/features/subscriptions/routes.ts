@@ -7,8 +7,7 @@ import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
 import { previewRenewal, resumeRenewal, stopRenewal } from './change-renewal';
 import { changeSeats } from './change-seats';
-import { readCurrent } from './owner-change';
-import { planSeats } from './plan-seats';
+import { previewSeats } from './preview-seats';
 import { explainRefusal } from './refusals';
 import {
   annualPreviewSchema,
@@ -17,6 +16,7 @@ import {
   renewalPreviewRequestSchema,
   renewalPreviewSchema,
   renewalRequestSchema,
+  seatChangeRequestSchema,
   seatPreviewSchema,
   seatRequestSchema,
   subscriptionSchema,
@@ -89,16 +89,15 @@ export const subscriptionRoutes: Routes = (app, shop) => {
     params,
     body: seatRequestSchema,
     answer: seatPreviewSchema,
-    handler: async ({ params: { id }, body }) =>
-      (await planSeats(shop, await readCurrent(shop, id), body)).preview,
+    handler: ({ params: { id }, body }) => previewSeats(shop, id, body),
   });
 
   route(app, 'PUT /api/subscriptions/:id/seats', {
     who: 'customer',
     config,
-    summary: 'Set the number of seats, charging at most what the preview showed',
+    summary: 'Set the number of seats, if the preview still holds',
     params,
-    body: seatRequestSchema.extend({ dueNow: z.int().min(0) }),
+    body: seatChangeRequestSchema,
     answer: chargedChangeSchema,
     handler: async ({ customer, params: { id }, body }) => ({
       status: await changeSeats(shop, id, body),

@@ -1,6 +1,7 @@
 import { billingIntervals, limits } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { licenceIdsSchema, productKeySchema } from '../../domain/catalogue/quote-schemas';
+import { licenceSchema } from '../../domain/licences/schemas';
 import { timeSchema } from '../../platform/http/schemas';
 
 const payment = z.object({ date: timeSchema, amount: z.number() });
@@ -92,6 +93,19 @@ export const seatRequestSchema = z.object({
     .describe('Which seats a reduction stops. Left out, the newest without a holder'),
 });
 
+export const seatChangeRequestSchema = seatRequestSchema.extend({
+  dueNow: z.int().min(0).describe('From the preview. No more is charged'),
+  fingerprint: z.string().max(100).optional().describe('From the preview'),
+});
+
+const seatChoiceSchema = licenceSchema
+  .pick({ holder: true, deviceCount: true, paidUntil: true })
+  .extend({
+    licenceId: z.string(),
+    keyEnding: z.string(),
+    stops: z.boolean(),
+  });
+
 export const seatPreviewSchema = z.object({
   currentSeats: z.number(),
   seats: z.number(),
@@ -101,6 +115,10 @@ export const seatPreviewSchema = z.object({
   dueNow: z.number().describe('Euro cents charged at once, prorated, excluding VAT'),
   dueNowWithTax: z.number(),
   nextPayment: payment.describe('For the whole subscription. Removed seats run to this date'),
+  choices: z.array(seatChoiceSchema).describe('For a reduction, every seat that renews now'),
+  fingerprint: z
+    .string()
+    .describe('Stands for its seats, holders and prices, whichever are chosen'),
 });
 
 export const annualPreviewSchema = z.object({

@@ -2,10 +2,9 @@ import type { RosterPreview } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
 import { Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
+import { Lines } from '../../components/lines';
 import { count } from '../../text/count';
 import { SeatWarnings } from './seat-warnings';
-import styles from './seats.module.css';
 
 const reasons = {
   invalid: 'not an e-mail address',
@@ -42,21 +41,5 @@ export function RosterReview({ preview }: { preview: RosterPreview }): ReactNode
       />
       <SeatWarnings {...preview} />
     </>
-  );
-}
-
-function Lines({ title, lines }: { title: string; lines: string[] }): ReactNode {
-  if (lines.length === 0) return null;
-  return (
-    <div className={layout.tight}>
-      <h3>{title}</h3>
-      <div role="group" aria-label={title} tabIndex={0} className={styles.scroller}>
-        <ul>
-          {lines.map((line, index) => (
-            <li key={index}>{line}</li>
-          ))}
-        </ul>
-      </div>
-    </div>
   );
 }

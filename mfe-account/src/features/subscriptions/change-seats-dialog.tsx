@@ -14,6 +14,7 @@ import { useSettled } from '../../components/use-settled';
 import { useChange } from '../../customer/use-change';
 import { count } from '../../text/count';
 import { SeatConsequence } from './seat-consequence';
+import { SeatReduction } from './seat-reduction';
 import { useSeatPreview } from './use-seat-preview';
 
 interface ChangeSeatsDialogProps {
@@ -52,17 +53,28 @@ export function ChangeSeatsDialog({
       onClose();
     },
   );
-  const due = preview.data?.dueNowWithTax;
+  const shown = preview.data;
+  const due = shown?.dueNowWithTax;
+
+  // A choice holds for the preview that it was made in.
+  const [choice, choose] = useState<{ fingerprint: string; ids: string[] }>();
+  const proposed = shown?.choices.filter(({ stops }) => stops).map((one) => one.licenceId) ?? [];
+  const ending = choice && choice.fingerprint === shown?.fingerprint ? choice.ids : proposed;
+
+  function confirm(): void {
+    if (!shown) return;
+    const { dueNow, fingerprint } = shown;
+    const removeLicenceIds = ending.length > 0 ? ending : undefined;
+    change.mutate({ product, seats, dueNow, fingerprint, removeLicenceIds });
+  }
 
   return (
     <ConfirmDialog
       title="Change seats"
       confirm={due ? `Pay ${formatPrice(due)}` : 'Change seats'}
-      ready={preview.isSuccess}
+      ready={preview.isSuccess && ending.length === proposed.length}
       change={change}
-      onConfirm={() =>
-        preview.data && change.mutate({ product, seats, dueNow: preview.data.dueNow })
-      }
+      onConfirm={confirm}
       onClose={onClose}
     >
       <p>
@@ -82,6 +94,15 @@ export function ChangeSeatsDialog({
           </Loaded>
         )}
       </div>
+      {shown && proposed.length > 0 && (
+        <SeatReduction
+          key={shown.fingerprint}
+          seats={shown.choices}
+          chosen={ending}
+          needed={proposed.length}
+          onChange={(ids) => change.isPending || choose({ fingerprint: shown.fingerprint, ids })}
+        />
+      )}
     </ConfirmDialog>
   );
 }

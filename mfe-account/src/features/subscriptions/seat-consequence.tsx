@@ -54,13 +54,13 @@ export function SeatConsequence({
           },
         ]}
       />
-      <p className={layout.note}>
-        {newSeats > 0 && `You get ${count(newSeats, 'new key')}. `}
-        {resumedSeats > 0 &&
-          `${count(resumedSeats, 'stopped seat')} will renew again, at no charge today. `}
-        {seats < currentSeats &&
-          `${count(currentSeats - seats, 'seat')} will work until ${date} and then end; nothing is refunded. We take the newest that are not assigned. To pick them yourself, go back and use “Choose what renews”.`}
-      </p>
+      {seats > currentSeats && (
+        <p className={layout.note}>
+          {newSeats > 0 && `You get ${count(newSeats, 'new key')}. `}
+          {resumedSeats > 0 &&
+            `${count(resumedSeats, 'stopped seat')} will renew again, at no charge today. `}
+        </p>
+      )}
       {cheaper && (
         <Notice>
           {cheaper.quantity} seats cost less than {seats}: {formatPrice(cheaper.total)} per {period}

@@ -19,5 +19,7 @@ export function useSeatPreview(
           })
       : skipToken,
     gcTime: 0,
+    // An open dialog must not come to mean something else just as its button is pressed.
+    refetchOnWindowFocus: false,
   });
 }

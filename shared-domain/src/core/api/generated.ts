@@ -3795,6 +3795,25 @@ export interface paths {
                                 date: string;
                                 amount: number;
                             };
+                            /** @description For a reduction, every seat that renews now */
+                            choices: {
+                                holder: {
+                                    email: string;
+                                    name: string | null;
+                                    className: string | null;
+                                } | null;
+                                deviceCount: number;
+                                /**
+                                 * Format: date-time
+                                 * @description The end of a Suite’s support, or of a trainer’s licence
+                                 */
+                                paidUntil: string;
+                                licenceId: string;
+                                keyEnding: string;
+                                stops: boolean;
+                            }[];
+                            /** @description Stands for its seats, holders and prices, whichever are chosen */
+                            fingerprint: string;
                         };
                     };
                 };
@@ -3814,7 +3833,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Set the number of seats, charging at most what the preview showed */
+        /** Set the number of seats, if the preview still holds */
         put: {
             parameters: {
                 query?: never;
@@ -3831,7 +3850,10 @@ export interface paths {
                         seats: number;
                         /** @description Which seats a reduction stops. Left out, the newest without a holder */
                         removeLicenceIds?: string[];
+                        /** @description From the preview. No more is charged */
                         dueNow: number;
+                        /** @description From the preview */
+                        fingerprint?: string;
                     };
                 };
             };
