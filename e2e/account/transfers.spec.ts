@@ -67,7 +67,7 @@ test('a hobbyist with an imported licence signs up, catches up and transfers it'
   await switchTo(page, { email: seller });
   await expect(page.getByText('No licences yet')).toBeVisible();
   await openSection(page, 'Subscriptions');
-  await expect(page.getByText('Ends on')).toBeVisible();
+  await expect(page.getByText('Licence transferred')).toBeVisible();
   await expect(button(page, 'Resume subscription')).toBeHidden();
 });
 
