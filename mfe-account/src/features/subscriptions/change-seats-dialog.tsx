@@ -13,6 +13,7 @@ import { Loaded } from '../../components/loaded';
 import { useSettled } from '../../components/use-settled';
 import { useChange } from '../../customer/use-change';
 import { count } from '../../text/count';
+import { KeyEndings } from './key-endings';
 import { SeatConsequence } from './seat-consequence';
 import { SeatReduction } from './seat-reduction';
 import { useSeatPreview } from './use-seat-preview';
@@ -77,9 +78,12 @@ export function ChangeSeatsDialog({
       onConfirm={confirm}
       onClose={onClose}
     >
-      <p>
-        {item.title} has {count(quantity, 'seat')} at {formatPrice(item.unitAmount)} each.
-      </p>
+      <div>
+        <p>
+          {item.title} has {count(quantity, 'seat')} at {formatPrice(item.unitAmount)} each.
+        </p>
+        <KeyEndings endings={item.keyEndings} of={quantity + item.stopped} />
+      </div>
       <QuantityField
         label="Seats"
         value={seats}
