@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { findProduct, type RenewalPreview } from '@aerodeck/shared-domain';
 import { licenceState, selectLicences, type LicenceRow } from '../../domain/licences/licence-state';
 import type { Shop } from '../../domain/shop';
 import { planItems, type Member } from '../../domain/subscriptions/plan-items';
 import { anyOf } from '../../platform/database/sql';
+import { fingerprintOf } from './fingerprint';
 import type { Current } from './owner-change';
 
 /** What follows if just these members renew from now on. It changes nothing. */
@@ -34,8 +34,7 @@ export async function describeRenewal(
   };
   // A seat that has gone to another student is no longer the one that the owner chose.
   const which = licences.map(({ id, key, holderId }) => [id, key, holderId]);
-  const fingerprint = createHash('sha256').update(JSON.stringify([preview, which]));
-  return { ...preview, fingerprint: fingerprint.digest('base64url') };
+  return { ...preview, fingerprint: fingerprintOf(preview, which) };
 }
 
 function describeItems(shop: Shop, licences: LicenceRow[]): RenewalPreview['items'] {

@@ -53,7 +53,7 @@ export function SeatChooser({ seats, chosen, needed, onChange }: SeatChooserProp
         </>
       )}
       <CheckboxGroup
-        legend={`Choose ${count(needed, 'seat')} to end`}
+        legend={`Choose ${count(needed, 'seat')} to end (${chosen.length.toLocaleString('en')} chosen)`}
         name="ending"
         options={shown.map((seat) => ({
           value: seat.licenceId,
