@@ -1,5 +1,5 @@
 export interface Call {
-  /** Sent as JSON, unless it is text already. */
+  /** Sent as JSON, unless it is text or bytes already. */
   body?: unknown;
   token?: string;
   headers?: Record<string, string>;
@@ -17,6 +17,7 @@ export async function send<Body>(
   { body, token, headers }: Call = {},
 ): Promise<Answer<Body>> {
   const [method, path] = route.split(' ');
+  const isRaw = typeof body === 'string' || Buffer.isBuffer(body);
   const response = await fetch(url + path, {
     method,
     headers: {
@@ -24,7 +25,7 @@ export async function send<Body>(
       ...(token && { authorization: `Bearer ${token}` }),
       ...headers,
     },
-    body: typeof body === 'string' ? body : JSON.stringify(body),
+    body: isRaw ? (body as BodyInit) : JSON.stringify(body),
   });
   const text = await response.text();
   const isJson = response.headers.get('content-type')?.includes('json');

@@ -19,8 +19,15 @@ function rowXml(cells: Cell[], index: number): string {
   return cells.length > 0 ? `<row r="${number}">${xml.join('')}</row>` : '';
 }
 
-/** An XLSX file. A sheet is its rows, or their XML. */
-export function workbook(sheets: Record<string, Cell[][] | string>): Buffer {
+export function sheetXml(rows: Cell[][]): string {
+  return rows.map(rowXml).join('');
+}
+
+/** An XLSX file. A sheet is its rows, or their XML. `more` adds files, or replaces them. */
+export function workbook(
+  sheets: Record<string, Cell[][] | string>,
+  more: Record<string, string> = {},
+): Buffer {
   const each = (write: (name: string, id: number) => string): string =>
     Object.keys(sheets).map(write).join('');
   const types = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
@@ -36,9 +43,12 @@ export function workbook(sheets: Record<string, Cell[][] | string>): Buffer {
       '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
   };
   Object.values(sheets).forEach((rows, id) => {
-    const xml = typeof rows === 'string' ? rows : rows.map(rowXml).join('');
+    const xml = typeof rows === 'string' ? rows : sheetXml(rows);
     parts[`xl/worksheets/sheet${id}.xml`] = `<worksheet><sheetData>${xml}</sheetData></worksheet>`;
   });
-  const files = Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)]);
+  const files = Object.entries({ ...parts, ...more }).map(([name, xml]) => [
+    name,
+    Buffer.from(xml),
+  ]);
   return Buffer.from(zipSync(Object.fromEntries(files), { level: 1 }));
 }

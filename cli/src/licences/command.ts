@@ -9,7 +9,7 @@ export function licencesCommand(): Command {
     .command('import')
     .description('add the licences of a CSV or XLSX file: all of them, or none')
     .argument('<file>')
-    .option('--dry-run', 'check the file and save nothing')
+    .option('--dry-run', 'check the file, show how it is read, and save nothing')
     .option(
       '--map <column=heading>',
       'name the heading of a column, as in "key=Serial no"; repeat it for each',
@@ -23,6 +23,11 @@ export function licencesCommand(): Command {
       ]),
     )
     .option('--sheet <name>', 'the sheet to read, when a workbook has several')
+    .option(
+      '--encoding <name>',
+      'how to read a text file whose names come out wrong, as in windows-1250',
+      (name: string) => name.toLowerCase(),
+    )
     .option('--json', 'print JSON')
     .addHelpText(
       'after',

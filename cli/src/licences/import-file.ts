@@ -15,13 +15,14 @@ interface ImportOptions extends JsonOption {
   map?: string[];
   dateOrder?: string;
   sheet?: string;
+  encoding?: string;
 }
 
 const hourMs = 3_600_000;
 
 export async function importFile(file: string, options: ImportOptions): Promise<void> {
   const query = new URLSearchParams({ progress: 'true' });
-  for (const name of ['dryRun', 'map', 'dateOrder', 'sheet'] as const) {
+  for (const name of ['dryRun', 'map', 'dateOrder', 'sheet', 'encoding'] as const) {
     for (const value of [options[name] ?? []].flat()) query.append(name, String(value));
   }
   const response = await fetchAdminApi(readSettings(), `/api/admin/licences/import?${query}`, {

@@ -81,9 +81,11 @@ export function locateColumns(header: Row, mapping: Mapping): Map<Column, number
 /** The columns that nothing is read from. One without a heading counts only if it holds something. */
 export function listIgnored(header: Row, rows: Row[], places: Map<Column, number>): string[] {
   const used = new Set(places.values());
+  const filled = new Set<number>();
+  for (const { cells } of rows) cells.forEach((cell, index) => cell && filled.add(index));
   return header.cells.flatMap((heading, index) => {
     if (used.has(index)) return [];
     if (heading) return heading.slice(0, 100);
-    return rows.some(({ cells }) => cells[index]) ? `column ${index + 1}` : [];
+    return filled.has(index) ? `column ${index + 1}` : [];
   });
 }

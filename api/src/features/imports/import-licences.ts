@@ -1,10 +1,11 @@
 import { readWithdrawn } from '../../domain/catalogue/sold-products';
 import type { Shop } from '../../domain/shop';
+import { checkNewLicences } from './check-new-licences';
 import { compareWithShop } from './compare-with-shop';
 import { planAdoptions } from './plan-adoptions';
 import { readLicenceFile, type FileOptions } from './read-licence-file';
-import { refuseNewAddresses } from './refuse-new-addresses';
-import type { ImportReport, OnProgress } from './report';
+import type { LicenceEntry } from './read-licence-row';
+import { maxNotes, type ImportReport, type OnProgress } from './report';
 import { saveImport } from './save-import';
 
 /** Imports all of a file's new licences, or none. It sends no mail. */
@@ -18,24 +19,26 @@ export async function importLicences(
   const withdrawn = await readWithdrawn(shop.db, shop.catalogue);
   const catalogue = { ...shop.catalogue, products: [...shop.catalogue.products, ...withdrawn] };
   const file = await readLicenceFile(bytes, catalogue, options, onProgress);
-  const rows = file.entries.length + file.errors.length;
+  const { entries, errors: unread, errorCount, ...findings } = file;
+  const reading = { rows: entries.length + errorCount, ...findings, names: sampleNames(entries) };
 
-  const comparison = await compareWithShop(shop.db, file.entries, onProgress);
+  const comparison = await compareWithShop(shop.db, entries, onProgress);
   const { fresh, unlinked, unchanged, kept } = comparison;
   const plan = await planAdoptions(shop, [...fresh, ...unlinked.keys()], onProgress);
-  const errors = [...file.errors, ...refuseNewAddresses(fresh), ...plan.errors].sort(
+  const errors = [...unread, ...checkNewLicences(fresh), ...plan.errors].sort(
     (a, b) => a.row - b.row,
   );
   if (errors.length > 0) {
     return {
       outcome: 'refused',
-      rows,
+      ...reading,
       added: 0,
       unchanged: 0,
       subscriptionsAdopted: 0,
       kept: [],
-      errors,
-      ignoredColumns: file.ignoredColumns,
+      keptCount: 0,
+      errors: errors.slice(0, maxNotes),
+      errorCount: errors.length + errorCount - unread.length,
     };
   }
 
@@ -44,12 +47,24 @@ export async function importLicences(
   }
   return {
     outcome: options.dryRun ? 'dry-run' : 'imported',
-    rows,
+    ...reading,
     added: fresh.length,
     unchanged: unchanged + unlinked.size,
     subscriptionsAdopted: plan.adoptions.length,
-    kept,
+    kept: kept.slice(0, maxNotes),
+    keptCount: kept.length,
     errors,
-    ignoredColumns: file.ignoredColumns,
+    errorCount: 0,
   };
+}
+
+function sampleNames(entries: LicenceEntry[]): string[] {
+  const [accented, plain] = [new Set<string>(), new Set<string>()];
+  for (const { holderName, className } of entries) {
+    for (const name of [holderName, className]) {
+      const names = /[^ -~]/.test(name ?? '') ? accented : plain;
+      if (name && names.size < 10) names.add(name.slice(0, 100));
+    }
+  }
+  return [...accented, ...plain].slice(0, 10);
 }

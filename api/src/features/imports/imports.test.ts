@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addMonths, type LicenceQuote } from '@aerodeck/shared-domain';
 import { describe, expect, test } from '@jest/globals';
+import iconv from 'iconv-lite';
 import { customerAt } from '../../domain/customers/customers';
 import { withCustomerLock } from '../../domain/customers/lock-customers';
 import { deriveLicences } from '../../domain/licences/derive-licences';
@@ -26,7 +27,7 @@ function file(email: string, ...changes: Record<string, string>[]) {
   return [Object.keys(rows[0]!), ...rows.map(Object.values)].join('\n');
 }
 
-async function send(body: string, query = '', to = shop) {
+async function send(body: string | Buffer, query = '', to = shop) {
   return (await to.call<ImportReport>(`POST /api/admin/licences/import${query}`, { body, token }))
     .body;
 }
@@ -57,6 +58,49 @@ test('an imported licence keeps its key and dates, activates and catches up, wit
     { row: 2, message: expect.stringMatching(/^support_until is/) },
   ]);
   expect(await owner.licences()).toMatchObject([{ monthsLapsed: null }]);
+});
+
+test('of many bad rows, the answer has the first thousand and a count', async () => {
+  const report = await send(file('nobody', ...Array(3000).fill({})));
+  expect(report).toMatchObject({ outcome: 'refused', rows: 3000, errorCount: 3000 });
+  expect(report.errors.map(({ row }) => row)).toEqual(
+    Array.from({ length: 1000 }, (_, n) => n + 2),
+  );
+});
+
+test('a new key is refused if formatting came along with it', async () => {
+  const keys = ['<b>K-1</b>', 'K-2&nbsp;', '**K-3**', '\x1b[32mK-4\x1b[0m'];
+  const { errors } = await send(file('a@example.com', ...keys.map((key) => ({ key }))));
+  expect(errors).toMatchObject(
+    keys.map(() => ({ message: expect.stringContaining('formatting') })),
+  );
+});
+
+const seat = (name: string, className: string) => ({
+  product: products.trainer,
+  holder: `${randomUUID()}@school.example`,
+  holder_name: name,
+  class: className,
+});
+
+test('a dry run names the encoding and shows the names, and another can be chosen', async () => {
+  const bytes = iconv.encode(file('a@school.example', seat('Jiří Dvořáček', '3B')), 'win1250');
+  expect(await send(bytes, '?dryRun=true')).toMatchObject({
+    encoding: 'windows-1252',
+    names: ['Jiøí Dvoøáèek', '3B'],
+  });
+  expect(await send(bytes, '?dryRun=true&encoding=windows-1250')).toMatchObject({
+    encoding: 'windows-1250',
+    names: ['Jiří Dvořáček', '3B'],
+  });
+});
+
+test('a class keeps its first spelling, within a file and in the next', async () => {
+  const owner = await shop.customer();
+  await send(file(owner.email, seat('Ann', 'Class B'), seat('Bo', 'class b')));
+  await send(file(owner.email, seat('Cy', 'CLASS B')));
+  const classes = (await owner.licences()).map(({ holder }) => holder?.className);
+  expect(classes).toEqual(['Class B', 'Class B', 'Class B']);
 });
 
 test('what an import stores is what its grants give', async () => {

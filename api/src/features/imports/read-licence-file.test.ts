@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import iconv from 'iconv-lite';
 import { loadCatalogue } from '../../domain/catalogue/load-catalogue';
 import { catalogueFile } from '../../testing/test-shop';
-import { workbook } from '../../testing/workbook';
+import { sheetXml, workbook } from '../../testing/workbook';
 import { readMapping } from './columns';
 import { readLicenceFile, type FileOptions } from './read-licence-file';
 
@@ -102,6 +102,31 @@ test('columns that are not read are named', async () => {
   expect((await read(file, { mapping })).ignoredColumns).toEqual(['column 8']);
 });
 
+test('rows above the header and sheets that are not read are named', async () => {
+  const file = workbook({
+    Licences: [['Customers'], [], ...typed],
+    More: typed.slice(1),
+    Empty: [],
+  });
+  expect(await read(file)).toMatchObject({ ignoredRows: [1], ignoredSheets: ['More'] });
+});
+
+test('a stray cell at AX500000 is one bad row', async () => {
+  const stray = '<row r="500000"><c r="AX500000"><v>1</v></c></row>';
+  const { entries, errors } = await read(workbook({ Licences: sheetXml(typed) + stray }));
+  expect(entries).toHaveLength(2);
+  expect(errors).toEqual([{ row: 500_000, message: expect.stringContaining('more cells') }]);
+});
+
+test.each<[string, string | Buffer]>([
+  ['CSV', clean.replace('0071-KD82', '"K-1\nK-2"')],
+  ['a workbook', workbook({ Keys: [rows[0]!, rows[1]!.with(0, 'K-1\nK-2')] })],
+])('two keys in one cell of %s do not become one key', async (_, file) => {
+  expect((await read(file)).errors).toEqual([
+    { row: 2, message: expect.stringContaining('line break') },
+  ]);
+});
+
 test('a workbook may hold a date as a number, but not a key', async () => {
   const row = (key: string | number | Date) => [
     key,
@@ -136,10 +161,6 @@ test.each<[string | Buffer, string]>([
   [workbook({ Old: typed, New: typed }), '--sheet'],
   [Buffer.alloc(50 * 2 ** 20 + 1), 'larger than 50 MB'],
   [header + '\n1,,,,,'.repeat(500_100), 'more than 500,000 rows'],
-  [
-    workbook({ Far: '<row r="600000"><c r="A600000"><v>1</v></c></row>' }),
-    'more than 500,000 rows',
-  ],
 ])('a file that cannot be imported is refused with its cause (%#)', async (file, cause) => {
   await expect(read(file)).rejects.toThrow(cause);
 });

@@ -1,8 +1,14 @@
 import type { Catalogue } from '@aerodeck/shared-domain';
 import { lookupKey } from '@aerodeck/shared-domain/readers';
 import { badRequest } from '../../platform/http/problem';
+import type { Encoding } from '../../platform/spreadsheets/decode-text';
 import { inferDateOrder, type DateOrder } from '../../platform/spreadsheets/read-date';
-import { readTable } from '../../platform/spreadsheets/read-table';
+import {
+  describeRivals,
+  listUnreadSheets,
+  readTable,
+  withoutRepeatedHeader,
+} from '../../platform/spreadsheets/read-table';
 import {
   addressAboveHeader,
   hasAddress,
@@ -19,24 +25,26 @@ import {
   type Mapping,
 } from './columns';
 import { createRowReader, type LicenceEntry } from './read-licence-row';
-import { importLimits, inBatches, type OnProgress, type RowNote } from './report';
+import { importLimits, inBatches, maxNotes, type ImportReport, type OnProgress } from './report';
 
 export interface FileOptions {
   mapping: Mapping;
   dateOrder?: DateOrder;
   sheet?: string;
+  encoding?: Encoding;
 }
 
-export interface LicenceFile {
+type Findings =
+  'errors' | 'errorCount' | 'ignoredColumns' | 'ignoredRows' | 'ignoredSheets' | 'encoding';
+
+export interface LicenceFile extends Pick<ImportReport, Findings> {
   entries: LicenceEntry[];
-  errors: RowNote[];
-  ignoredColumns: string[];
 }
 
 export async function readLicenceFile(
   bytes: Buffer,
   catalogue: Catalogue,
-  { mapping, dateOrder, sheet }: FileOptions,
+  { mapping, dateOrder, sheet, encoding }: FileOptions,
   onProgress: OnProgress,
 ): Promise<LicenceFile> {
   const columnOf = recogniseHeadings(mapping);
@@ -49,8 +57,10 @@ export async function readLicenceFile(
     limits: importLimits,
     scoreHeader,
     sheet,
-    sheetAdvice: 'Choose one with --sheet.',
+    encoding,
   });
+  const rivals = describeRivals(table);
+  if (rivals) throw unreadable(`${rivals} Choose one with --sheet.`);
   const header = table.header ?? table.rows[0];
   if (!header) throw unreadable('The file is empty.');
   const lateHeader =
@@ -58,12 +68,7 @@ export async function readLicenceFile(
   if (lateHeader) throw addressAboveHeader(lateHeader);
   const places = locateColumns(header, mapping);
   const cellOf = ({ cells }: Row, column: Column) => cells[places.get(column) ?? -1] ?? '';
-  // Files that were joined together repeat their header.
-  const rows = table.rows.filter(
-    (row) =>
-      !header.cells.every((cell, at) => cell === row.cells[at]) ||
-      row.cells.slice(header.cells.length).some(Boolean),
-  );
+  const rows = withoutRepeatedHeader({ header, rows: table.rows });
 
   const inferred = dateOrder
     ? undefined
@@ -80,26 +85,35 @@ export async function readLicenceFile(
   const file: LicenceFile = {
     entries: [],
     errors: [],
+    errorCount: 0,
+    encoding: table.encoding,
+    ignoredSheets: listUnreadSheets(table),
+    ignoredRows: table.titles.map(({ number }) => number),
     ignoredColumns: listIgnored(header, rows, places),
   };
   const rowOfKey = new Map<string, number>();
+  function refuse(row: Row, message: string): void {
+    if (++file.errorCount <= maxNotes) file.errors.push({ row: row.number, message });
+  }
   function add(row: Row, top: Row): void {
     if (isWholeHeader(row)) {
       const message = `it is a header that differs from row ${top.number}: import the two tables separately`;
-      file.errors.push({ row: row.number, message });
-      return;
+      return refuse(row, message);
     }
-    const isKeyNumeric = row.numeric?.[places.get('key') ?? -1] ?? false;
+    const isKeyNumeric = row.numeric?.includes(places.get('key') ?? -1) ?? false;
     const read = readRow(row.number, (column) => cellOf(row, column), isKeyNumeric);
     const faults = Array.isArray(read) ? read : [];
     if (row.cells.slice(top.cells.length).some(Boolean))
       faults.push('it has more cells than the header');
+    if (row.joined?.includes(places.get('key') ?? -1)) {
+      faults.push('its key has a line break or tab inside: give each key a row of its own');
+    }
     const key = lookupKey(cellOf(row, 'key'));
     const earlier = rowOfKey.get(key);
     if (earlier) faults.push(`its key is also in row ${earlier}`);
     else if (key) rowOfKey.set(key, row.number);
 
-    if (faults.length > 0) file.errors.push({ row: row.number, message: faults.join('; ') });
+    if (faults.length > 0) refuse(row, faults.slice(0, 12).join('; '));
     else if (!Array.isArray(read)) file.entries.push(read);
   }
   await inBatches(

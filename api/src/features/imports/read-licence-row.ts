@@ -9,7 +9,7 @@ import { lookupKey, readKnownAddress } from '@aerodeck/shared-domain/readers';
 import { plainText } from '../../platform/http/schemas';
 import { readDate, type DateHints } from '../../platform/spreadsheets/read-date';
 import { readAddressCell } from '../../platform/spreadsheets/read-mailbox';
-import { comparableHeading } from '../../platform/spreadsheets/sheet';
+import { comparableHeading, isSpreadsheetError } from '../../platform/spreadsheets/sheet';
 import type { Column } from './columns';
 
 /** A licence as a row of the file describes it. */
@@ -73,6 +73,7 @@ export function createRowReader(catalogue: Catalogue, dates: DateHints): RowRead
     }
     function addOnsOf(product: LicensedProduct): string[] {
       const keys = product.kind === 'suite' ? [...product.includedAddOns] : [];
+      if (cell('add_ons').length > 500) return fault('add_ons', 'is too long') ?? [];
       const names = cell('add_ons')
         .split(/[,;|+]/)
         .map((name) => name.trim());
@@ -91,6 +92,8 @@ export function createRowReader(catalogue: Catalogue, dates: DateHints): RowRead
     const key = cell('key');
     if (/^\d([.,]\d+)?E\+\d+$/i.test(key)) {
       fault('key', 'is a number that a spreadsheet has rounded: format the column as text');
+    } else if (isSpreadsheetError(key)) {
+      fault('key', 'is a formula that has no result');
     } else if (isKeyNumeric) {
       fault('key', 'is stored as a number, which loses leading zeros: format the column as text');
     } else if (!/^[!-~]{1,100}$/.test(lookupKey(key)) || key.length > 200) {
@@ -144,7 +147,7 @@ export function createRowReader(catalogue: Catalogue, dates: DateHints): RowRead
   };
 }
 
-/** An export has addresses that the rule for new ones refuses. `refuseNewAddresses` applies it. */
+/** An export has addresses that the rule for new ones refuses. `checkNewLicences` applies it. */
 function readExportedAddress(text: string): string | undefined {
   const address = readKnownAddress(text);
   return /^[^@]+@[^@]+$/.test(address) ? address : undefined;

@@ -4,7 +4,11 @@ export const importLimits: FileLimits = {
   bytes: 50 * 2 ** 20,
   unzippedBytes: 50 * 2 ** 20,
   rows: 500_000,
+  cells: 10_000_000,
 };
+
+/** How many bad rows, and how many that differ from the shop, a report lists. */
+export const maxNotes = 1000;
 
 export interface RowNote {
   /** As a spreadsheet numbers it. */
@@ -20,11 +24,22 @@ export interface ImportReport {
   /** Rows whose licence is in the shop already, just as they describe it. */
   unchanged: number;
   subscriptionsAdopted: number;
-  /** Rows whose licence is different in the shop. The shop's version stays. */
+  /** The first rows whose licence is different in the shop. The shop's version stays. */
   kept: RowNote[];
+  keptCount: number;
+  /** The first of the bad rows. */
   errors: RowNote[];
+  errorCount: number;
   /** The headings of the columns that were not read. */
   ignoredColumns: string[];
+  /** The rows above the header that hold something. */
+  ignoredRows: number[];
+  /** The sheets of a workbook that hold something and were not read. */
+  ignoredSheets: string[];
+  /** How the bytes of a text file were read. */
+  encoding?: string;
+  /** Some of the names of holders and classes, first those that a wrong encoding would garble. */
+  names: string[];
 }
 
 export interface ImportProgress {

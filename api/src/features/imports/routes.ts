@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { describeError } from '../../platform/describe-error';
 import { ProblemError, sendProblem } from '../../platform/http/problem';
+import { encodings } from '../../platform/spreadsheets/decode-text';
 import { dateOrders } from '../../platform/spreadsheets/read-date';
 import { unreadable } from '../../platform/spreadsheets/sheet';
 import { route, type Routes } from '../feature';
@@ -15,6 +16,7 @@ const querySchema = z.object({
   dryRun: z.stringbool().default(false),
   dateOrder: z.enum(dateOrders).optional(),
   sheet: z.string().optional(),
+  encoding: z.enum(encodings).optional(),
   map: z
     .union([z.array(z.string()), z.string()])
     .default([])
@@ -44,7 +46,7 @@ export const importRoutes: Routes = (app, shop) => {
       if (!progress) {
         const report = await importing;
         if (report.outcome !== 'refused') return report;
-        const detail = `Nothing was imported: ${report.errors.length} of the rows are bad.`;
+        const detail = `Nothing was imported: ${report.errorCount} of the rows are bad.`;
         return sendProblem(reply, new ProblemError(422, 'bad-rows', detail), {
           title: 'Unprocessable Content',
           ...report,

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { customersAt, type Customer } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
+import { readClassSpeller } from '../../domain/licences/class-names';
 import { grantImported, insertImported } from '../../domain/licences/insert-imported';
 import { selectRows } from '../../domain/schema/rows';
 import type { Db, Locked } from '../../domain/schema/tables';
@@ -37,15 +38,15 @@ export async function saveImport(
     onProgress({ stage: 'saving', share: from + share * (to - from) });
 
   // The customers are made first, so that none who buys or signs in meanwhile waits for the import.
-  await inBatches(
-    fresh,
-    batchSize,
-    between(0, 0.1),
-    async (batch) => void (await customersIn(shop.db, batch)),
-  );
+  const schools = new Set<string>();
+  await inBatches(fresh, batchSize, between(0, 0.1), async (batch) => {
+    const at = await customersIn(shop.db, batch);
+    for (const { ownerEmail, className } of batch) if (className) schools.add(at(ownerEmail).id);
+  });
 
   return shop.db.transaction().execute(async (db) => {
     await sql`select pg_advisory_xact_lock(hashtext('aerodeck import'))`.execute(db);
+    const spell = await readClassSpeller(db, [...schools]);
     await inBatches(fresh, batchSize, between(0.1, 0.6), async (batch) => {
       const at = await customersIn(db, batch);
       const rows = batch.map((entry) => {
@@ -56,7 +57,8 @@ export async function saveImport(
           ...rest
         } = entry;
         const people = { ownerId: at(ownerEmail).id, holderId: holderEmail && at(holderEmail).id };
-        return { ...rest, ...people, id: idOf(entry), product: key, title, kind };
+        const className = entry.className && spell(people.ownerId, entry.className);
+        return { ...rest, ...people, className, id: idOf(entry), product: key, title, kind };
       });
       if (!(await insertImported(db, rows))) throw changedMeanwhile();
     });

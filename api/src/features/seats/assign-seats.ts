@@ -1,15 +1,9 @@
-import {
-  findProduct,
-  type Assignment,
-  type AssignmentRequest,
-  type RosterPreview,
-  type RosterRequest,
-  type Student,
-} from '@aerodeck/shared-domain';
+import { findProduct, type Assignment, type AssignmentRequest } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { customersAt, type Customer } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
+import { readClassSpeller } from '../../domain/licences/class-names';
 import { setHolders } from '../../domain/licences/holders';
 import { keysMail } from '../../domain/licences/keys-mail';
 import { replaceKeys } from '../../domain/licences/replace-keys';
@@ -18,34 +12,7 @@ import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { inTurn } from '../../platform/database/take-turns';
 import { conflict, outOfDate } from '../../platform/http/problem';
-import { readRoster } from './read-roster';
 import { readPool, warningsFor } from './seat-pool';
-
-export async function previewRoster(
-  shop: Shop,
-  owner: Customer,
-  { product, roster }: RosterRequest,
-): Promise<RosterPreview> {
-  const entries = await readRoster(roster);
-  const { free, holders } = await readPool(shop.db, shop, owner, product);
-  const students: Student[] = [];
-  const skipped: RosterPreview['skipped'] = [];
-  const seen = new Set<string>();
-  for (const { row, text, student } of entries) {
-    if (!student) {
-      skipped.push({ row, text: text.slice(0, 200), reason: 'invalid' });
-      continue;
-    }
-    const { email, name } = student;
-    const shown = displayAddress(email);
-    if (seen.has(email)) skipped.push({ row, text: shown, reason: 'duplicate' });
-    else if (holders.has(email)) skipped.push({ row, text: shown, reason: 'has-seat' });
-    else students.push({ email, name: name?.slice(0, 200) });
-    seen.add(email);
-  }
-  const warnings = warningsFor(free.slice(0, students.length));
-  return { students, skipped, freeSeats: free.length, ...warnings };
-}
 
 export function assignSeats(
   shop: Shop,
@@ -73,7 +40,8 @@ export function assignSeats(
       holder: holderAt(email).id,
       name,
     }));
-    await setHolders(tx, rows, className || null);
+    const spell = await readClassSpeller(tx, [owner.id]);
+    await setHolders(tx, rows, className ? spell(owner.id, className) : null);
 
     // Read after the update, which waits for any activation under way.
     const devices = await selectRows(tx, 'devices', {

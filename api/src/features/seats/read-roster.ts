@@ -1,159 +1,131 @@
-import { limits, type Roster, type Student } from '@aerodeck/shared-domain';
-import { readAddressCell, readMailbox } from '../../platform/spreadsheets/read-mailbox';
-import { readTable } from '../../platform/spreadsheets/read-table';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { limits, type RosterPreview, type RosterRequest } from '@aerodeck/shared-domain';
+import { ProblemError } from '../../platform/http/problem';
+import { UnknownEncoding } from '../../platform/spreadsheets/decode-text';
 import {
-  addressAboveHeader,
-  comparableHeading,
-  hasAddress,
-  unreadable,
-  type FileLimits,
-  type Row,
-} from '../../platform/spreadsheets/sheet';
+  describeRivals,
+  listUnreadSheets,
+  readTable,
+  withoutRepeatedHeader,
+  type Table,
+} from '../../platform/spreadsheets/read-table';
+import { hasAddress, unreadable, type FileLimits } from '../../platform/spreadsheets/sheet';
+import { findRosterColumns, isRealHeader, type RosterColumns } from './find-roster-columns';
+import { readRosterLine, withoutMarkers } from './read-roster-line';
+import { readRosterRow } from './read-roster-row';
+import { leftOut, type RosterEntry } from './roster-entry';
+import { scoreHeader } from './roster-headings';
 
 export const rosterLimits: FileLimits = {
   bytes: 2 * 2 ** 20,
   unzippedBytes: 10 * 2 ** 20,
   rows: 2 * limits.quantity,
+  cells: 1_000_000,
 };
 
-export interface RosterEntry {
-  row: number;
-  text: string;
-  /** Missing where the text is no address. */
-  student: Student | undefined;
+const maxColumnsOffered = 100;
+
+type Reading = RosterPreview['reading'];
+
+export interface ReadRoster extends Pick<RosterPreview, 'reading' | 'question'> {
+  entries: RosterEntry[];
 }
 
-const addressHeading =
-  /^(students?|pupils?|trainees?|holder|users?)?(e?mail|courriel)(add?ress?e?)?s?$/;
-/** The score of a row that has an `addressHeading`. */
-const exactHeader = 2;
-const someoneElse = /parent|guardian|mother|father|teacher|tutor|instructor|eltern|lehrer/;
-const nameHeadings = [
-  /^(firstname|givenname|forename|vorname|prenom)$/,
-  /^((students?|full|holder|display)?name|student|lastname|surname|familyname|nachname|nom)$/,
-];
+export async function readRoster(request: Omit<RosterRequest, 'product'>): Promise<ReadRoster> {
+  const { roster, sheet, encoding, columns, canChoose } = request;
+  function ask(error: unknown, reading: Reading): ReadRoster {
+    if (!canChoose || !(error instanceof ProblemError)) throw error;
+    return { entries: [], reading, question: error.message };
+  }
 
-export async function readRoster(roster: Roster): Promise<RosterEntry[]> {
-  const bytes = 'text' in roster ? Buffer.from(roster.text) : Buffer.from(roster.file, 'base64');
-  const { header, rows } = await readTable(bytes, {
-    limits: rosterLimits,
-    scoreHeader,
-    sheetAdvice: 'Save the one with the class as a file of its own.',
-  });
-  const entries =
-    header && headsAddresses(header, rows) ? readColumns(header, rows) : readList(rows);
-  const count = entries.filter(({ student }) => student).length;
-  if (count === 0) throw unreadable('There is no e-mail address in the roster.');
-  if (count > limits.quantity || entries.length > rosterLimits.rows) {
-    throw unreadable(
-      `A roster can have up to ${limits.quantity.toLocaleString('en-GB')} students.`,
+  const source = 'text' in roster ? roster.text : Buffer.from(roster.file, 'base64');
+  let table: Table;
+  try {
+    table = settleHeader(
+      await readTable(source, { limits: rosterLimits, scoreHeader, sheet, encoding }),
     );
+  } catch (error) {
+    if (!(error instanceof UnknownEncoding)) throw error;
+    return ask(error, { sheets: [], columns: [] });
+  }
+
+  const reading = describeReading(table);
+  const rivals = describeRivals(table);
+  if (rivals) {
+    const advice = 'Choose the one with the class, or save it as a file of its own.';
+    return ask(unreadable(`${rivals} ${advice}`), { sheets: reading.sheets, columns: [] });
+  }
+  try {
+    const chosen = columns ?? findRosterColumns(table);
+    const entries = await readEntries(table, chosen, Boolean(columns));
+    // A caller that offers no choice of sheets may show nothing but the rows left out.
+    const unread = canChoose ? [] : listUnreadSheets(table);
+    for (const name of unread)
+      entries.push({ row: 1, text: `All of the sheet "${name}"`, note: 'not read' });
+    return { entries, reading: { ...reading, chosen } };
+  } catch (error) {
+    return ask(error, { ...reading, chosen: columns });
+  }
+}
+
+function describeReading(table: Table): Reading {
+  const { encoding, sheets, header } = table;
+  return {
+    encoding,
+    sheets: sheets?.filled ?? [],
+    sheet: sheets?.read,
+    header: header && { row: header.number, text: leftOut(header).text.slice(0, 200) },
+    columns: listColumns(table),
+  };
+}
+
+function settleHeader(table: Table): Table {
+  const { titles, header, rows } = table;
+  if (!header || isRealHeader(header, rows)) return table;
+  return { ...table, titles: [], header: undefined, rows: [...titles, header, ...rows] };
+}
+
+/** The columns that hold something, each with an example from a student's row if there is one. */
+function listColumns({ header, rows }: Table): Reading['columns'] {
+  const students = rows.filter(({ cells }) => cells.some(hasAddress));
+  const examples = new Map<number, string>();
+  for (const { cells } of students.length > 0 ? students : rows) {
+    cells.forEach((cell, at) => cell && !examples.has(at) && examples.set(at, cell));
+  }
+  return [...examples]
+    .sort(([a], [b]) => a - b)
+    .slice(0, maxColumnsOffered)
+    .map(([index, example]) => ({
+      index,
+      heading: header?.cells[index]?.slice(0, 100) ?? '',
+      example: example.slice(0, 100),
+    }));
+}
+
+/** Every row that holds something gives an entry, but for the header. */
+async function readEntries(
+  table: Table,
+  columns: RosterColumns | undefined,
+  arePicked: boolean,
+): Promise<RosterEntry[]> {
+  const { titles, header } = table;
+  const rows = withoutRepeatedHeader(table);
+  const entries = titles.map((row) => leftOut(row, 'above the header'));
+  const most = rosterLimits.rows + titles.length;
+  for (const row of columns && header ? rows : withoutMarkers(rows)) {
+    if (columns) entries.push(readRosterRow(row, table, columns, arePicked));
+    else entries.push(...readRosterLine(row, most + 1 - entries.length));
+    if (entries.length > most) throw tooManyStudents();
+    if (entries.length % 200 === 0) await nextTurn();
+  }
+  const count = entries.filter(({ student }) => student).length;
+  if (count > limits.quantity) throw tooManyStudents();
+  if (count === 0 && !entries.some(({ text }) => hasAddress(text))) {
+    throw unreadable('There is no e-mail address in the roster.');
   }
   return entries;
 }
 
-function scoreHeader(cells: string[]): number {
-  if (cells.some((cell) => cell.includes('@'))) return 0;
-  const headings = cells.map(comparableHeading);
-  if (headings.some((heading) => addressHeading.test(heading))) return exactHeader;
-  return Number(cells.filter(Boolean).length > 1 && headings.some(mentionsMail));
-}
-
-function mentionsMail(heading: string): boolean {
-  return /email|mailad/.test(heading);
-}
-
-/** A line such as `Carl, no email` only looks like a header: there is no address under it. */
-function headsAddresses(header: Row, rows: Row[]): boolean {
-  return header.cells
-    .map(comparableHeading)
-    .some(
-      (heading, index) =>
-        addressHeading.test(heading) || (mentionsMail(heading) && holdsAddresses(rows, index)),
-    );
-}
-
-function holdsAddresses(rows: Row[], column: number): boolean {
-  return rows.some(({ cells }) => hasAddress(cells[column] ?? ''));
-}
-
-function readColumns(header: Row, rows: Row[]): RosterEntry[] {
-  const headings = header.cells.map(comparableHeading);
-  const where = (test: (heading: string) => boolean): number[] =>
-    headings.flatMap((heading, index) => (test(heading) ? [index] : []));
-  const exact = where((heading) => addressHeading.test(heading));
-  const [column = 0, other] =
-    exact.length > 0
-      ? exact
-      : headings.flatMap((heading, index) =>
-          mentionsMail(heading) || holdsAddresses(rows, index) ? [index] : [],
-        );
-  if (other !== undefined) {
-    const both = `"${header.cells[column]}" and "${header.cells[other]}"`;
-    throw unreadable(`Both ${both} could hold the students’ addresses. Keep one, named "Email".`);
-  }
-  if (someoneElse.test(headings[column] ?? '')) {
-    throw unreadable(
-      `"${header.cells[column]}" may not hold the students’ own addresses. Name the column that does "Email".`,
-    );
-  }
-  const nameColumns = nameHeadings.flatMap(
-    (name) => where((heading) => name.test(heading))[0] ?? [],
-  );
-
-  return rows
-    .filter(({ cells }) => cells[column] !== header.cells[column])
-    .flatMap((row) => {
-      if (headings.length === 1) return readLine(row);
-      const { number, cells } = row;
-      const mailbox = readAddressCell(cells[column] ?? '');
-      const name = nameColumns
-        .map((index) => cells[index] ?? '')
-        .join(' ')
-        .trim();
-      const student = mailbox && (name ? { ...mailbox, name } : mailbox);
-      return { row: number, text: cells[column] || cells.filter(Boolean).join(' '), student };
-    });
-}
-
-/** Without a header, the lines above the first address are a title. */
-function readList(rows: Row[]): RosterEntry[] {
-  checkIsList(rows);
-  const first = rows.findIndex(({ cells }) => cells.some((cell) => cell.includes('@')));
-  const isTitle = ({ cells }: Row, index: number): boolean =>
-    index < first && !/^\S+\.\S+$/.test(cells.join(' ').trim());
-  return rows.filter((row, index) => !isTitle(row, index)).flatMap(readLine);
-}
-
-/** In a table, unlike a list, some of the addresses may be those of parents or teachers. */
-function checkIsList(rows: Row[]): void {
-  const wide = rows.filter(({ cells }) => cells.filter(Boolean).length > 1);
-  const header = wide.find(({ cells }) => scoreHeader(cells) === exactHeader);
-  if (header) throw addressAboveHeader(header);
-
-  const isFromMailProgram = wide.every(({ cells }) => cells.some((cell) => cell.includes('<')));
-  const double = wide.find(
-    ({ cells }) => new Set(cells.filter(hasAddress).map((cell) => cell.toLowerCase())).size > 1,
-  );
-  if (double && wide.length > 1 && !isFromMailProgram) {
-    throw unreadable(
-      `Row ${double.number} has addresses in several columns. Name the students’ column "Email", or put one address on each line.`,
-    );
-  }
-}
-
-/** A line has one student among other cells, or several as a mail program lists them. */
-function readLine({ number: row, cells }: Row): RosterEntry[] {
-  const line = cells.filter(Boolean).join(', ');
-  if (line.indexOf('@') === line.lastIndexOf('@')) {
-    const address = line.split(/[,;]/).find((part) => part.includes('@')) ?? '';
-    return [{ row, text: line, student: readAddressCell(address.trim()) && readMailbox(line) }];
-  }
-  // A comma may be part of a name only before an address in angle brackets.
-  const listed = line.match(/[^<>@]{0,200}<[^<>]{0,300}>|[^,;]+/g) ?? [];
-  return listed
-    .map((text) => text.replace(/^[\s,;]+/, '').trim())
-    .flatMap((text) => (text.split(/ +/).every(hasAddress) ? text.split(/ +/) : text))
-    .filter(Boolean)
-    .map((text) => ({ row, text, student: readAddressCell(text) }));
+function tooManyStudents(): ProblemError {
+  return unreadable(`A roster can have up to ${limits.quantity.toLocaleString('en-GB')} students.`);
 }

@@ -4,8 +4,9 @@ import { pageQuerySchema, timeZoneSchema } from '../../platform/http/schemas';
 import { csvResponse, sendCsv } from '../../platform/spreadsheets/send-csv';
 import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
-import { assignSeats, previewRoster } from './assign-seats';
+import { assignSeats } from './assign-seats';
 import { exportSeats, listHeldSeats } from './list-seats';
+import { previewRoster } from './preview-roster';
 import { rosterLimits } from './read-roster';
 import { releaseSeats } from './release-seats';
 import {

@@ -3,21 +3,47 @@ import { z } from 'zod';
 import { licenceIdsSchema } from '../../domain/catalogue/quote-schemas';
 import { classNameSchema, licenceSchema, productFilterSchema } from '../../domain/licences/schemas';
 import { emailSchema, plainTextSchema, timeSchema } from '../../platform/http/schemas';
+import { encodings } from '../../platform/spreadsheets/decode-text';
+import { maxColumns } from '../../platform/spreadsheets/sheet';
+
+const columnSchema = z.number().int().min(0).lt(maxColumns);
+const columnsSchema = z
+  .object({ email: columnSchema, name: z.array(columnSchema).max(3) })
+  .describe('Counted from 0. The cells of `name` are joined in this order');
+const rowSchema = z.object({ row: z.number(), text: z.string() });
 
 export const rosterRequestSchema = z.object({
   product: productFilterSchema,
   roster: z.union([z.strictObject({ text: z.string() }), z.strictObject({ file: z.base64() })]),
+  sheet: z.string().max(100).optional(),
+  encoding: z.enum(encodings).optional(),
+  columns: columnsSchema.optional(),
+  canChoose: z
+    .boolean()
+    .optional()
+    .describe('Answer an unclear roster with a `question`, not a 400'),
 });
 
 export const previewSchema = z.object({
   students: z.array(z.object({ email: z.string(), name: z.string().optional() })),
   skipped: z.array(
-    z.object({
-      row: z.number(),
-      text: z.string(),
+    rowSchema.extend({
       reason: z.enum(['invalid', 'duplicate', 'has-seat']),
+      note: z.string().optional().describe('Says more than `invalid`'),
     }),
   ),
+  flagged: z
+    .array(rowSchema.extend({ note: z.string() }))
+    .describe('Rows that are among the students, but may have been misread'),
+  question: z.string().optional().describe('Why nobody was read, and what to choose or change'),
+  reading: z.object({
+    encoding: z.string().optional().describe('Of a text file'),
+    sheets: z.array(z.string()).describe('Those of a workbook that hold something'),
+    sheet: z.string().optional().describe('The one that was read'),
+    header: rowSchema.optional(),
+    columns: z.array(z.object({ index: z.number(), heading: z.string(), example: z.string() })),
+    chosen: columnsSchema.optional().describe('Missing where each line was read by itself'),
+  }),
   freeSeats: z.number().describe('With more students than this, assigning is refused'),
   seatsInUse: z.number().describe('How many of the seats to be given are activated on a device'),
   seatsEnding: z.number().describe('How many of the seats to be given will not be renewed'),

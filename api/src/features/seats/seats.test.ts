@@ -41,6 +41,8 @@ test('a preview says who gets a seat and who does not, and changes nothing', asy
       { row: 3, text: 'nobody', reason: 'invalid' },
       { row: 4, text: 'old@school.example', reason: 'has-seat' },
     ],
+    flagged: [],
+    reading: expect.anything(),
     freeSeats: 2,
     seatsInUse: 0,
     seatsEnding: 0,

@@ -1,26 +1,42 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { unreadable } from './sheet';
+import { chardet } from 'jschardet';
+import { ProblemError } from '../http/problem';
 
-/** Reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. */
-export function decodeText(bytes: Buffer): string {
-  const text = iconv.decode(bytes, detectEncoding(bytes));
-  if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF')) {
-    throw unreadable('The file is not a table of text. Save it as CSV or XLSX.');
+/** What a person can choose, where the names in a preview look wrong. */
+export const encodings = [
+  'utf-8',
+  'utf-16-le',
+  'utf-16-be',
+  'windows-1250',
+  'windows-1251',
+  'windows-1252',
+  'windows-1253',
+  'windows-1254',
+  'windows-1255',
+  'windows-1256',
+  'windows-1257',
+  'macintosh',
+  'cp850',
+  'shift_jis',
+  'gb18030',
+  'big5',
+  'euc-kr',
+] as const;
+export type Encoding = (typeof encodings)[number];
+
+// A few names are too little to tell code pages apart: offered Windows-1250, it reads "Muńoz".
+const includeEncodings = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
+export class UnknownEncoding extends ProblemError {
+  constructor() {
+    const advice = 'Save it as CSV or XLSX or, if it is one, choose its encoding.';
+    super(400, 'unreadable-file', `The file does not look like a table of text. ${advice}`);
   }
-  return text;
 }
 
-function detectEncoding(bytes: Buffer): 'utf8' | 'utf16-le' | 'utf16-be' | 'windows1252' {
-  const mark = bytes.toString('hex', 0, 3);
-  if (mark.startsWith('fffe')) return 'utf16-le';
-  if (mark.startsWith('feff')) return 'utf16-be';
-  if (mark === 'efbbbf') return 'utf8';
-
-  // In UTF-16, every other byte of Latin text is zero.
-  const start = bytes.subarray(0, 1000);
-  const zeros = (parity: number) => start.filter((byte, at) => !byte && at % 2 === parity).length;
-  if (zeros(1) > start.length / 4) return 'utf16-le';
-  if (zeros(0) > start.length / 4) return 'utf16-be';
-  return isUtf8(bytes) ? 'utf8' : 'windows1252';
+export function decodeText(bytes: Buffer, chosen?: Encoding): { text: string; encoding: string } {
+  const encoding =
+    chosen ?? chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding;
+  if (!encoding) throw new UnknownEncoding();
+  return { text: iconv.decode(bytes, encoding), encoding: encoding.toLowerCase() };
 }

@@ -1,15 +1,24 @@
 import { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CsvError, parse, type Info, type Options } from 'csv-parse';
 import { parse as parseNow } from 'csv-parse/sync';
 import { plainText } from '../http/schemas';
-import { headerSearchRows, tooManyRows, unreadable, type Row } from './sheet';
+import { inChunks } from './in-chunks';
+import {
+  hasInnerBreak,
+  headerSearchRows,
+  maxColumns,
+  tooManyRows,
+  unreadable,
+  type FileLimits,
+  type Row,
+} from './sheet';
 
 /** How much the cells look like the header: zero for not at all. */
 export type HeaderScore = (cells: string[]) => number;
 
 const delimiters = [',', ';', '\t', '|'];
-const chunkBytes = 64 * 1024;
+const sampleLength = 16 * 1024;
+const maxLineLength = 2 * 2 ** 20;
 
 const forgiving: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
@@ -19,8 +28,14 @@ const forgiving: Options = {
   ltrim: true,
 };
 
-export async function readCsv(text: string, maxRows: number, score: HeaderScore): Promise<Row[]> {
-  if (hasMoreRows(text, maxRows + headerSearchRows)) throw tooManyRows(maxRows);
+export async function readCsv(
+  whole: string,
+  limits: FileLimits,
+  score: HeaderScore,
+): Promise<{ rows: Row[]; delimiter: string }> {
+  const maxRows = limits.rows;
+  const text = withoutEmptyEnd(whole);
+  checkSize(text, maxRows);
   const { delimiter, width } = detectLayout(text, score);
   // The parser is many times slower on rows that differ in width from its first, which may be a
   // title. So its first is an empty row as wide as the header.
@@ -30,10 +45,21 @@ export async function readCsv(text: string, maxRows: number, score: HeaderScore)
     parse({ ...forgiving, delimiter, info: true }),
   );
   const rows: Row[] = [];
+  let cellCount = 0;
   try {
     for await (const { record, info } of records) {
+      const number = info.records + info.empty_lines - 1;
+      if (record.length > maxColumns) throw tooWide();
       const cells = record.map(cleanCell);
-      if (cells.some(Boolean)) rows.push({ number: info.records + info.empty_lines - 1, cells });
+      if (cells.some(Boolean)) {
+        const row: Row = { number, cells };
+        record.forEach((cell, at) => hasInnerBreak(cell) && (row.joined ??= []).push(at));
+        rows.push(row);
+        cellCount += cells.length;
+      }
+      if (cellCount > limits.cells) {
+        throw unreadable('The file has too many cells. Delete the columns that are not needed.');
+      }
       const isOver = rows.length > maxRows + headerSearchRows || info.records > maxRows * 3;
       if (isOver) throw tooManyRows(maxRows);
     }
@@ -44,44 +70,58 @@ export async function readCsv(text: string, maxRows: number, score: HeaderScore)
   } finally {
     source.destroy();
   }
-  return rows;
+  return { rows, delimiter };
+}
+
+function tooWide(): Error {
+  return unreadable(
+    'The file has a row that is too long for a table. Put each entry on a line of its own.',
+  );
+}
+
+/** A spreadsheet saves a row of delimiters for each row that is formatted, however empty. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  // 1A is the mark that DOS put at the end of a file.
+  while (end > 0 && ',;|\t \r\n\x1a'.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
 }
 
 /** A rough count, to refuse a huge file in a fraction of the time that parsing it would take. */
-function hasMoreRows(text: string, limit: number): boolean {
-  let rows = 0;
+function checkSize(text: string, maxRows: number): void {
+  let [rows, lines] = [0, 0];
   let isQuoted = false;
   for (const [line] of text.matchAll(/[^\r\n]+/g)) {
-    if (!isQuoted && /[^\s,;|"]/.test(line) && ++rows > limit) return true;
+    if (line.length > maxLineLength) throw tooWide();
+    if (!isQuoted && /[^\s,;|"]/.test(line)) rows++;
+    if (rows > maxRows + headerSearchRows || ++lines > maxRows * 10) throw tooManyRows(maxRows);
     if (line.includes('"') && line.split('"').length % 2 === 0) isQuoted = !isQuoted;
   }
-  return false;
 }
 
-/** The delimiter that gives the best header or, without one, the most cells. */
+/** The delimiter that gives the best header, then the most addresses in cells of their own. */
 function detectLayout(text: string, score: HeaderScore): { delimiter: string; width: number } {
-  const sample = text.trimStart().slice(0, chunkBytes);
-  let best = { delimiter: ',', width: 1, score: 0 };
+  const sample = text.trimStart().slice(0, sampleLength);
+  let best = { delimiter: ',', width: 1, score: 0, addresses: 0 };
   for (const delimiter of delimiters) {
     const options = { ...forgiving, delimiter, to: headerSearchRows };
-    for (const record of parseNow(sample, { ...options, skip_records_with_error: true })) {
-      const found = { delimiter, width: record.length, score: score(record.map(cleanCell)) };
-      if ((found.score - best.score || found.width - best.width) > 0) best = found;
+    const records = parseNow(sample, { ...options, skip_records_with_error: true }).map((record) =>
+      record.map(cleanCell),
+    );
+    const addresses = records.flat().filter((cell) => /^[^\s,;|@]+@[^\s,;|@]+$/.test(cell)).length;
+    for (const cells of records) {
+      const found = { delimiter, width: cells.length, score: score(cells), addresses };
+      const gain =
+        found.score - best.score || addresses - best.addresses || found.width - best.width;
+      if (gain > 0) best = found;
     }
   }
   return best;
 }
 
-/** Pauses between chunks, so that the shop answers other requests meanwhile. */
-async function* inChunks(bytes: Buffer): AsyncGenerator<Buffer> {
-  for (let start = 0; start < bytes.length; start += chunkBytes) {
-    yield bytes.subarray(start, start + chunkBytes);
-    await nextTurn();
-  }
-}
-
 /** Also takes off what keeps a spreadsheet from reading text as a number or a formula. */
 export function cleanCell(cell: string): string {
+  if (!cell) return '';
   return plainText(cell)
     .replace(/^=?"([^"]*)"$/, '$1')
     .replace(/^'(?=[\d=+\-@＝＋－＠])/, '')

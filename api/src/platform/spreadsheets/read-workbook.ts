@@ -1,110 +1,130 @@
-import { Unzip, UnzipInflate, zipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/node';
 import { ProblemError } from '../http/problem';
-import { cleanCell } from './read-csv';
+import { dayMs } from '../time';
+import {
+  cleanString,
+  isCellText,
+  readWorkbookIndex,
+  type CellText,
+  type WorkbookIndex,
+} from './read-workbook-index';
 import {
   headerSearchRows,
+  maxColumns,
   tooManyBytes,
   tooManyRows,
   unreadable,
   type FileLimits,
+  type Row,
   type Sheet,
 } from './sheet';
+import { unzipParts } from './unzip-parts';
+import { walkXml } from './walk-xml';
 
-/** A number as the workbook stores it, which a float could round. */
-class Digits {
-  readonly text: string;
-
-  constructor(text: string) {
-    this.text = text;
-  }
+interface Cell {
+  column: number;
+  type: string;
+  style: number;
+  value: string;
+  hasFormula: boolean;
 }
 
+/** What the sheets may still take up between them. */
+interface Allowance {
+  rows: number;
+  cells: number;
+  /** Counted apart from the file's size, because any number of cells can share one long text. */
+  characters: number;
+}
+
+/**
+ * Visits only the cells that exist. The libraries that read a whole workbook fill in every cell up
+ * to the furthest, so that one stray cell costs minutes or all memory.
+ */
 export async function readWorkbook(bytes: Buffer, limits: FileLimits): Promise<Sheet[]> {
   try {
-    const parts = unzipWithin(bytes, limits.unzippedBytes);
-    checkExtent(Object.values(parts), limits);
-    // Zipped again, so that the reader sees exactly what was measured.
-    const measured = Buffer.from(zipSync(parts, { level: 0 }));
-    const sheets = await readXlsxFile(measured, { parseNumber: (digits) => new Digits(digits) });
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data
-        .map((values, index) => ({
-          number: index + 1,
-          cells: values.map(cellText),
-          numeric: values.map(isNumeric),
-        }))
-        .filter(({ cells }) => cells.some(Boolean)),
-    }));
+    const parts = await unzipParts(bytes, limits.unzippedBytes);
+    const index = await readWorkbookIndex(parts);
+    const left = { rows: 2 * limits.rows, cells: limits.cells, characters: limits.unzippedBytes };
+    const sheets: Sheet[] = [];
+    for (const [path, name] of index.sheets) {
+      sheets.push({ name, rows: await readRows(parts.get(path), index, limits, left) });
+    }
+    return sheets;
   } catch (error) {
     if (error instanceof ProblemError) throw error;
     throw unreadable('The file is damaged, or is not an XLSX workbook. Save it as CSV or XLSX.');
   }
 }
 
-function isNumeric(value: unknown): boolean {
-  return value instanceof Digits || value instanceof Date;
-}
+async function readRows(
+  part: Buffer | undefined,
+  index: WorkbookIndex,
+  limits: FileLimits,
+  left: Allowance,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  let row: Row = { number: 0, cells: [] };
+  let cell: Cell = { column: -1, type: '', style: 0, value: '', hasFormula: false };
 
-function cellText(value: unknown): string {
-  if (value instanceof Digits) return value.text;
-  return value instanceof Date ? value.toISOString() : cleanCell(String(value ?? ''));
-}
-
-/** Counts the bytes as they come out, because the sizes that an archive declares may be false. */
-function unzipWithin(bytes: Buffer, limit: number): Record<string, Buffer> {
-  const parts: Record<string, Buffer> = {};
-  let size = 0;
-  let failure: Error | undefined;
-  const archive = new Unzip((file) => {
-    if (!/\.(xml|rels)$/.test(file.name)) return;
-    const chunks: Uint8Array[] = [];
-    file.ondata = (error, chunk, isLast) => {
-      if (error) return void (failure = error);
-      size += chunk.length;
-      chunks.push(chunk);
-      if (isLast) parts[file.name] = Buffer.concat(chunks);
-    };
-    file.start();
-  });
-  archive.register(UnzipInflate);
-
-  const step = 8192;
-  for (let start = 0; start < bytes.length; start += step) {
-    archive.push(bytes.subarray(start, start + step), start + step >= bytes.length);
-    if (failure) throw failure;
-    if (size > limit) throw tooManyBytes(limit, ' once unzipped');
-  }
-  return parts;
-}
-
-/** The reader fills in every cell up to the furthest, so one distant cell could use all memory. */
-function checkExtent(parts: Buffer[], limits: FileLimits): void {
-  let area = 0;
-  for (const part of parts) {
-    const at = { row: 0, column: 0 };
-    const furthest = { row: 0, column: 0 };
-    for (const [, tag, attributes = ''] of part
-      .toString()
-      .matchAll(/<(?:\w+:)?(row|c)\b([^<]*)/g)) {
-      const address = /\sr\s*=\s*["']([^"']*)/.exec(attributes)?.[1];
-      const [, letters, digits] = /^([A-Z]*)(\d+)$/.exec(address ?? '') ?? [];
-      if (address !== undefined && !digits) throw new Error('A cell has no valid address.');
-      if (tag === 'row') Object.assign(at, { row: at.row + 1, column: 0 });
-      else at.column = letters ? columnNumber(letters) : at.column + 1;
-      if (digits) at.row = Number(digits);
-      furthest.row = Math.max(furthest.row, at.row);
-      furthest.column = Math.max(furthest.column, at.column);
+  function keepCell(): void {
+    const { text, isJoined } = cellText(cell, index);
+    if (!text) return;
+    left.cells -= Math.max(0, cell.column + 1 - row.cells.length);
+    left.characters -= text.length;
+    if (left.cells < 0) {
+      throw unreadable('The workbook has cells far outside its table. Save the table as CSV.');
     }
-    if (furthest.row > limits.rows + headerSearchRows) throw tooManyRows(limits.rows);
-    area += furthest.row * Math.max(1, furthest.column);
+    if (left.characters < 0) throw tooManyBytes(limits.unzippedBytes, ' once unzipped');
+    while (row.cells.length < cell.column) row.cells.push('');
+    row.cells[cell.column] = text;
+    if (isJoined) (row.joined ??= []).push(cell.column);
+    if (cell.type === 'n' || cell.type === 'd') (row.numeric ??= []).push(cell.column);
   }
-  if (area > limits.unzippedBytes / 2) {
-    throw unreadable('The workbook has cells far outside its table. Save the table as CSV.');
-  }
+
+  await walkXml(part, {
+    open(name, { r, t = 'n', s = '0' }, path) {
+      if (path[1] !== 'sheetData') return;
+      if (name === 'row') {
+        row = { number: r ? Number(r) : row.number + 1, cells: [] };
+        if (!Number.isSafeInteger(row.number)) throw new Error('A row has no valid number.');
+        cell.column = -1;
+      } else if (name === 'c') {
+        const column = r ? columnOf(r) : cell.column + 1;
+        if (!(column < maxColumns)) throw new Error('A cell has no valid address.');
+        cell = { column, type: t, style: Number(s), value: '', hasFormula: false };
+      } else if (name === 'f') cell.hasFormula = true;
+    },
+    text(text, path) {
+      if (cell.type === 'inlineStr' ? isCellText(path) : path.at(-1) === 'v') cell.value += text;
+    },
+    close(name) {
+      if (name === 'c') keepCell();
+      if (name !== 'row' || row.cells.length === 0) return;
+      const isOver = rows.push(row) > limits.rows + headerSearchRows || --left.rows < 0;
+      if (isOver) throw tooManyRows(limits.rows);
+    },
+  });
+  return rows;
 }
 
-function columnNumber(letters: string): number {
-  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+/** 0 for `A1`, and NaN for what is no address. */
+function columnOf(address: string): number {
+  const letters = /^([A-Z]{1,3})\d+$/.exec(address)?.[1];
+  if (!letters) return NaN;
+  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+/** A number keeps the digits that the workbook stores, which a float could round. */
+function cellText({ type, style, value, hasFormula }: Cell, index: WorkbookIndex): CellText {
+  // A formula that no spreadsheet has worked out yet is not an empty cell.
+  if (!value) return { text: hasFormula && type !== 'str' ? '#N/A' : '' };
+  if (type === 's') {
+    const shared = index.strings[Number(value)];
+    if (shared === undefined) throw new Error('A cell names a text that is missing.');
+    return shared;
+  }
+  if (type === 'b') return { text: String(value === '1') };
+  if (type !== 'n' || !index.dateStyles[style]) return cleanString(value);
+  const date = new Date(index.epoch + Math.round(Number(value) * dayMs));
+  return Number.isNaN(date.getTime()) ? cleanString(value) : { text: date.toISOString() };
 }

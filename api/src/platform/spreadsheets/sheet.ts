@@ -4,8 +4,10 @@ import { badRequest, ProblemError } from '../http/problem';
 export interface Row {
   number: number;
   cells: string[];
-  /** Which cells a workbook holds as numbers or dates, and so not as they were typed. */
-  numeric?: boolean[];
+  /** The columns whose cells a workbook holds as numbers or dates, and so not as they were typed. */
+  numeric?: number[];
+  /** The columns whose cells had a line break or tab inside, which is now a space. */
+  joined?: number[];
 }
 
 export interface Sheet {
@@ -17,7 +19,12 @@ export interface FileLimits {
   bytes: number;
   unzippedBytes: number;
   rows: number;
+  /** The empty cells to the left of one count too. */
+  cells: number;
 }
+
+/** As many as a spreadsheet has. */
+export const maxColumns = 16_384;
 
 /** How far down a header is looked for. The rows above it do not count against the limit. */
 export const headerSearchRows = 50;
@@ -27,9 +34,20 @@ export function hasAddress(text: string): boolean {
   return /\S@\S/.test(text);
 }
 
+export function hasInnerBreak(rawCell: string): boolean {
+  return /[\r\n\t]/.test(rawCell.trim());
+}
+
+/** Such as `#N/A` and `#REF!`. */
+export function isSpreadsheetError(text: string): boolean {
+  return /^#(N\/A|[A-Z/0]+[!?])$/.test(text);
+}
+
 /** The form in which two spellings of a heading are equal. */
 export function comparableHeading(text: string): string {
+  if (!text) return '';
   return text
+    .slice(0, 200)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, '');

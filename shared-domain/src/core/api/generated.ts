@@ -1443,6 +1443,7 @@ export interface paths {
                     dryRun?: string;
                     dateOrder?: "dmy" | "mdy" | "ymd";
                     sheet?: string;
+                    encoding?: "utf-8" | "utf-16-le" | "utf-16-be" | "windows-1250" | "windows-1251" | "windows-1252" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "macintosh" | "cp850" | "shift_jis" | "gb18030" | "big5" | "euc-kr";
                     /** @description column=Heading */
                     map?: string[] | string;
                     /** @description Answer with a line of JSON for each step */
@@ -3004,6 +3005,16 @@ export interface paths {
                             /** Format: byte */
                             file: string;
                         };
+                        sheet?: string;
+                        /** @enum {string} */
+                        encoding?: "utf-8" | "utf-16-le" | "utf-16-be" | "windows-1250" | "windows-1251" | "windows-1252" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "macintosh" | "cp850" | "shift_jis" | "gb18030" | "big5" | "euc-kr";
+                        /** @description Counted from 0. The cells of `name` are joined in this order */
+                        columns?: {
+                            email: number;
+                            name: number[];
+                        };
+                        /** @description Answer an unclear roster with a `question`, not a 400 */
+                        canChoose?: boolean;
                     };
                 };
             };
@@ -3024,7 +3035,39 @@ export interface paths {
                                 text: string;
                                 /** @enum {string} */
                                 reason: "invalid" | "duplicate" | "has-seat";
+                                /** @description Says more than `invalid` */
+                                note?: string;
                             }[];
+                            /** @description Rows that are among the students, but may have been misread */
+                            flagged: {
+                                row: number;
+                                text: string;
+                                note: string;
+                            }[];
+                            /** @description Why nobody was read, and what to choose or change */
+                            question?: string;
+                            reading: {
+                                /** @description Of a text file */
+                                encoding?: string;
+                                /** @description Those of a workbook that hold something */
+                                sheets: string[];
+                                /** @description The one that was read */
+                                sheet?: string;
+                                header?: {
+                                    row: number;
+                                    text: string;
+                                };
+                                columns: {
+                                    index: number;
+                                    heading: string;
+                                    example: string;
+                                }[];
+                                /** @description Missing where each line was read by itself */
+                                chosen?: {
+                                    email: number;
+                                    name: number[];
+                                };
+                            };
                             /** @description With more students than this, assigning is refused */
                             freeSeats: number;
                             /** @description How many of the seats to be given are activated on a device */
