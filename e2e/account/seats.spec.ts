@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import iconv from 'iconv-lite';
 import { workbook } from '../../api/src/testing/workbook';
 import { send } from '../support/shop-client';
 import { expect, newEmail, test } from '../support/test';
@@ -78,7 +79,7 @@ test('a school assigns 55 of 60 seats from a roster, and releasing the class sto
   expect(await refresh()).toBe(404);
 });
 
-test('a roster can be an Excel workbook', async ({ page, shop }) => {
+test('a roster can be one sheet of an Excel workbook', async ({ page, shop }) => {
   const [teacher, student] = [await shop.createUser(), newEmail('student')];
   await shop.buy(teacher.email, [seats(2)]);
   await openAs(page, '/my/seats', teacher);
@@ -87,6 +88,7 @@ test('a roster can be an Excel workbook', async ({ page, shop }) => {
     name: 'class.xlsx',
     mimeType: 'application/octet-stream',
     buffer: workbook({
+      Old: [['E-mail'], [newEmail('former')]],
       Class: [
         ['Name', 'E-mail'],
         ['Zoë', student],
@@ -94,9 +96,44 @@ test('a roster can be an Excel workbook', async ({ page, shop }) => {
     }),
   });
   await button(page, 'Preview').click();
+  await page.getByRole('dialog').getByLabel('Sheet').selectOption('Class');
   await expect(page.getByRole('dialog')).toContainText(`Zoë · ${student}`);
+  await expect(page.getByRole('dialog')).toContainText('Sheets left out: Old');
   await confirm(page, 'Assign 1 seat');
   await expect(page.getByText('1 of 2 seats assigned, 1 free')).toBeVisible();
+});
+
+test('an owner corrects the encoding and the columns of a roster in its preview', async ({
+  page,
+  shop,
+}) => {
+  const [teacher, student] = [await shop.createUser(), newEmail('student')];
+  const dialog = page.getByRole('dialog');
+  const roster = `Pilot;Family;Work email;Home email;Mark\nJiří;Dvořáček;${student};j@home.example;4.50\nAnn;Lee;none;;3`;
+  await shop.buy(teacher.email, [seats(2)]);
+  await openAs(page, '/my/seats', teacher);
+  await button(page, 'Assign seats').click();
+  await page.getByLabel('upload a roster').setInputFiles({
+    name: 'class.csv',
+    mimeType: 'text/csv',
+    buffer: iconv.encode(roster, 'windows-1250'),
+  });
+  await button(page, 'Preview').click();
+  await expect(dialog).toContainText('Both "Work email" and "Home email" could hold');
+  await expect(button(page, /^Assign \d/)).toBeDisabled();
+
+  await dialog.getByLabel('Addresses from').selectOption('2');
+  await dialog.getByLabel(/^Names from/).selectOption('0');
+  await dialog.getByLabel('Surnames from').selectOption('1');
+  await expect(dialog).toContainText(`Jiøí Dvoøáèek · ${student}`);
+  await expect(dialog.getByRole('group', { name: '1 row left out' })).toContainText('Row 3: Ann');
+  const encoding = dialog.getByLabel('Encoding');
+  await expect(encoding.locator(':checked')).toHaveText('Western (Windows-1252)');
+  await encoding.selectOption('windows-1250');
+  await expect(dialog).toContainText(`Jiří Dvořáček · ${student}`);
+  await expectUsable(page);
+  await confirm(page, 'Assign 1 seat');
+  await expect(page.getByRole('region', { name: 'Holders' })).toContainText('Jiří Dvořáček');
 });
 
 test('a pasted list that is too long assigns nobody, and is still there to shorten @journey', async ({

@@ -1,18 +1,16 @@
-import type { AssignmentRequest, RosterPreview } from '@aerodeck/module-kit/domain';
+import type { AssignmentRequest } from '@aerodeck/module-kit/domain';
 import { ApiError } from '@aerodeck/module-kit/request';
 import { Button, Dialog, TextField } from '@aerodeck/module-kit/ui';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Failure } from '../../components/failure';
 import layout from '../../components/layout.module.css';
 import { useChange } from '../../customer/use-change';
-import { useRequest } from '../../customer/use-request';
 import { count } from '../../text/count';
 import { describeAssignment } from './describe-assignment';
-import { readRoster } from './read-roster';
 import { RosterFields } from './roster-fields';
 import { RosterReview } from './roster-review';
 import type { SeatPool } from './seat-pool';
+import { useRosterPreview } from './use-roster-preview';
 
 interface AssignSeatsDialogProps {
   pool: SeatPool;
@@ -22,20 +20,12 @@ interface AssignSeatsDialogProps {
 
 export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialogProps): ReactNode {
   const { product } = pool;
-  const request = useRequest();
   const [text, setText] = useState('');
   const [file, setFile] = useState<File>();
   const [className, setClassName] = useState('');
-  // Not the mutation's own data, which is empty while a preview is made again.
-  const [reviewed, setReviewed] = useState<RosterPreview>();
 
-  const preview = useMutation({
-    mutationFn: async () =>
-      request('POST /api/seat-assignments/preview', {
-        body: { product, roster: await readRoster(file ?? text) },
-      }),
-    onSuccess: setReviewed,
-  });
+  const preview = useRosterPreview(product, file ?? text);
+  const reviewed = preview.data;
   const assign = useChange(
     (send, body: AssignmentRequest) => send('POST /api/seat-assignments', { body }),
     (assignment) => {
@@ -48,17 +38,16 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
   const fits = students && students.length > 0 && students.length <= (reviewed?.freeSeats ?? 0);
   function goBack(): void {
     if (!students) onClose();
-    setReviewed(undefined);
     preview.reset();
     assign.reset();
   }
   function goOn(): void {
-    if (!reviewed) return preview.mutate();
+    if (!reviewed) return preview.read();
     const { students, seatsInUse, seatsEnding } = reviewed;
     const shown = { seatsInUse, seatsEnding };
     assign.mutate(
       { product, students, className: className.trim() || undefined, shown },
-      { onError: (error) => error instanceof ApiError && error.status === 409 && preview.mutate() },
+      { onError: (error) => error instanceof ApiError && error.status === 409 && preview.read() },
     );
   }
 
@@ -73,7 +62,7 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
       </Button>
       <Button
         busy={preview.isPending || assign.isPending}
-        disabled={students ? !fits : !file && !text.trim()}
+        disabled={students ? !fits || !preview.isCurrent : !file && !text.trim()}
         onClick={goOn}
       >
         {students ? `Assign ${count(students.length, 'seat')}` : 'Preview'}
@@ -87,7 +76,12 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
         {pool.title}: {count(reviewed?.freeSeats ?? pool.free, 'seat')} free
       </p>
       {reviewed ? (
-        <RosterReview preview={reviewed} />
+        <RosterReview
+          preview={reviewed}
+          isFile={Boolean(file)}
+          choices={preview.choices}
+          onChoose={preview.read}
+        />
       ) : (
         <>
           <RosterFields text={text} file={file} onText={setText} onFile={setFile} />
@@ -100,7 +94,8 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
           />
         </>
       )}
-      <Failure error={preview.error ?? assign.error} />
+      <Failure error={preview.error} onRetry={preview.data && preview.read} />
+      <Failure error={assign.error} />
     </Dialog>
   );
 }

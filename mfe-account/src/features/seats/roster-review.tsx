@@ -4,6 +4,8 @@ import { Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Lines } from '../../components/lines';
 import { count } from '../../text/count';
+import { RosterColumnFields } from './roster-column-fields';
+import { RosterFileFields, type ReadingProps } from './roster-file-fields';
 import { SeatWarnings } from './seat-warnings';
 
 const reasons = {
@@ -12,12 +14,19 @@ const reasons = {
   'has-seat': 'has a seat already',
 };
 
-export function RosterReview({ preview }: { preview: RosterPreview }): ReactNode {
-  const { students, skipped, freeSeats } = preview;
+interface RosterReviewProps extends Omit<ReadingProps, 'reading'> {
+  preview: RosterPreview;
+  isFile: boolean;
+}
+
+export function RosterReview({ preview, isFile, ...choosing }: RosterReviewProps): ReactNode {
+  const { students, skipped, flagged, question, reading, freeSeats } = preview;
   const missing = students.length - freeSeats;
   return (
     <>
-      {missing > 0 ? (
+      {question ? (
+        <Notice tone="warning">{question}</Notice>
+      ) : missing > 0 ? (
         <Notice tone="danger" title={`You need ${count(missing, 'more seat')}`}>
           Shorten the list, release seats, or{' '}
           <Link to="/subscriptions">add seats to your subscription</Link>.
@@ -36,9 +45,17 @@ export function RosterReview({ preview }: { preview: RosterPreview }): ReactNode
         )}
       />
       <Lines
-        title={`${count(skipped.length, 'row')} left out`}
-        lines={skipped.map(({ row, text, reason }) => `Row ${row}: ${text} (${reasons[reason]})`)}
+        title={`${count(flagged.length, 'row')} to check`}
+        lines={flagged.map(({ row, text, note }) => `Row ${row}: ${text} (included, but ${note})`)}
       />
+      <Lines
+        title={`${count(skipped.length, 'row')} left out`}
+        lines={skipped.map(
+          ({ row, text, reason, note }) => `Row ${row}: ${text} (${note ?? reasons[reason]})`,
+        )}
+      />
+      {isFile && <RosterFileFields reading={reading} {...choosing} />}
+      <RosterColumnFields reading={reading} {...choosing} />
       <SeatWarnings {...preview} />
     </>
   );

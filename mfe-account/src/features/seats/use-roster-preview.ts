@@ -1,0 +1,48 @@
+import type { RosterPreview, RosterRequest } from '@aerodeck/module-kit/domain';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useRequest } from '../../customer/use-request';
+import { readRoster } from './read-roster';
+
+export type RosterChoices = Pick<RosterRequest, 'sheet' | 'encoding' | 'columns'>;
+
+export interface RosterPreviewing {
+  /** The last answer, which stays in view while the next is on its way. */
+  data: RosterPreview | undefined;
+  choices: RosterChoices;
+  /** Whether the answer is that for the present choices. */
+  isCurrent: boolean;
+  isPending: boolean;
+  error: Error | null;
+  read(choices?: RosterChoices): void;
+  reset(): void;
+}
+
+export function useRosterPreview(product: string, source: string | File): RosterPreviewing {
+  const request = useRequest();
+  const [data, setData] = useState<RosterPreview>();
+  const [choices, setChoices] = useState<RosterChoices>({});
+  const preview = useMutation({
+    mutationFn: async (chosen: RosterChoices) =>
+      request('POST /api/seat-assignments/preview', {
+        body: { product, roster: await readRoster(source), ...chosen, canChoose: true },
+      }),
+  });
+  return {
+    data,
+    choices,
+    isCurrent: preview.data === data && preview.variables === choices,
+    isPending: preview.isPending,
+    error: preview.error,
+    read(next = choices) {
+      setChoices(next);
+      // Unlike the hook's own callback, this one is not called for a request that was overtaken.
+      preview.mutate(next, { onSuccess: (answer) => setData(answer) });
+    },
+    reset() {
+      preview.reset();
+      setData(undefined);
+      setChoices({});
+    },
+  };
+}
