@@ -25,3 +25,8 @@ export async function readClassSpeller(db: Db, ownerIds: string[]): Promise<Clas
   for (const { ownerId, className } of stored) spell(ownerId, className);
   return spell;
 }
+
+/** The class that an owner means by a name, if a name is given. */
+export async function spellClass(db: Db, ownerId: string, name = ''): Promise<string> {
+  return name && (await readClassSpeller(db, [ownerId]))(ownerId, name);
+}

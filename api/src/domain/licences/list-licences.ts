@@ -8,6 +8,7 @@ import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
 import { emailOf } from '../customers/customers';
 import type { Shop } from '../shop';
+import { spellClass } from './class-names';
 import { describeLicence } from './describe-licence';
 import { deviceCount, selectLicences, statusAt } from './licence-state';
 import { searchLicences } from './search-licences';
@@ -19,7 +20,8 @@ export async function listLicences(
   ownerId: string,
   { limit, after, search, ...filters }: LicenceQuery & { limit: number },
 ): Promise<LicencePage> {
-  let selection = selectOwned(shop, ownerId, filters);
+  const className = await spellClass(shop.db, ownerId, filters.className);
+  let selection = selectOwned(shop, ownerId, { ...filters, className });
   if (search) {
     const found = await searchLicences(
       shop,

@@ -3,7 +3,7 @@ import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { customersAt, type Customer } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
-import { readClassSpeller } from '../../domain/licences/class-names';
+import { spellClass } from '../../domain/licences/class-names';
 import { setHolders } from '../../domain/licences/holders';
 import { keysMail } from '../../domain/licences/keys-mail';
 import { replaceKeys } from '../../domain/licences/replace-keys';
@@ -40,8 +40,7 @@ export function assignSeats(
       holder: holderAt(email).id,
       name,
     }));
-    const spell = await readClassSpeller(tx, [owner.id]);
-    await setHolders(tx, rows, className ? spell(owner.id, className) : null);
+    await setHolders(tx, rows, (await spellClass(tx, owner.id, className)) || null);
 
     // Read after the update, which waits for any activation under way.
     const devices = await selectRows(tx, 'devices', {

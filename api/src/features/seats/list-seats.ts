@@ -1,5 +1,6 @@
 import type { HeldSeatPage, SeatExportQuery } from '@aerodeck/shared-domain';
 import type { Customer } from '../../domain/customers/customers';
+import { spellClass } from '../../domain/licences/class-names';
 import { licenceState, licenceStatus, selectLicences } from '../../domain/licences/licence-state';
 import { readLicencePage, selectOwned } from '../../domain/licences/list-licences';
 import type { Shop } from '../../domain/shop';
@@ -31,7 +32,8 @@ export async function exportSeats(
   owner: Customer,
   { timeZone, ...filters }: SeatExportQuery,
 ): Promise<string> {
-  const seats = await selectOwned(shop, owner.id, { ...filters, kind: 'trainer' })
+  const className = await spellClass(shop.db, owner.id, filters.className);
+  const seats = await selectOwned(shop, owner.id, { ...filters, className, kind: 'trainer' })
     .orderBy('licences.seq')
     .execute();
   const now = shop.now();

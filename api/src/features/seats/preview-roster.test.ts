@@ -100,4 +100,9 @@ test('`class b` joins `Class B`', async () => {
   }
   const classes = (await owner.licences()).map(({ holder }) => holder?.className);
   expect(classes).toEqual(['Class B', 'Class B']);
+  expect((await owner.ask('GET /api/licences?className=CLASS+B')).licences).toHaveLength(2);
+  expect((await owner.call('GET /api/seats.csv?className=class+b')).body).toContain('bo@x.example');
+  expect(await owner.ask('POST /api/seat-releases', { className: 'class b' })).toEqual({
+    released: 2,
+  });
 });

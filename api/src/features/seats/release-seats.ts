@@ -2,6 +2,7 @@ import type { Release, ReleaseRequest } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { emailOf, type Customer } from '../../domain/customers/customers';
 import { withCustomerLock } from '../../domain/customers/lock-customers';
+import { spellClass } from '../../domain/licences/class-names';
 import { holdersFingerprint, vacateSeats } from '../../domain/licences/holders';
 import { productKey } from '../../domain/licences/list-licences';
 import { replaceKeys } from '../../domain/licences/replace-keys';
@@ -18,8 +19,9 @@ export function releaseSeats(
   return withCustomerLock(shop.db, [owner.id], async (tx) => {
     let query = selectRows(tx, 'licences', { ownerId: owner.id });
     if ('licenceIds' in request) query = query.where('id', '=', anyOf(request.licenceIds));
-    else if ('className' in request) query = query.where('className', '=', request.className);
-    else query = query.where('product', '=', productKey(shop, request.product));
+    else if ('className' in request) {
+      query = query.where('className', '=', await spellClass(tx, owner.id, request.className));
+    } else query = query.where('product', '=', productKey(shop, request.product));
     const named = await query.select(emailOf('holderId').as('holder')).execute();
     if ('licenceIds' in request && named.length < request.licenceIds.length) throw notFound('seat');
 
