@@ -1,52 +1,12 @@
-import type { Line, SeatPreview } from '@aerodeck/shared-domain';
-import fc from 'fast-check';
+import type { AnnualPreview, Licence, Line, SeatPreview } from '@aerodeck/shared-domain';
+import type { Step } from './history-steps';
 import { products, type Purchase, type TestCustomer } from './test-customer';
 import type { TestShop } from './test-shop';
 
-const of = fc.constantFrom(0, 0, 1);
-const paid = fc.constantFrom(
-  'api',
-  'subscription_recurring',
-  'subscription_recurring',
-  'subscription_update',
-);
-const step = <Kind extends string, Fields>(
-  kind: Kind,
-  fields: { [F in keyof Fields]: fc.Arbitrary<Fields[F]> },
-) => fc.record(fields).map((values) => ({ kind, ...(values as Fields) }));
-
-/** `of` picks one of the customer's two purchases. */
-const anyStep = fc.oneof(
-  { weight: 4, arbitrary: step('wait', { days: fc.constantFrom(9, 20, 35, 35, 70, 380) }) },
-  { weight: 4, arbitrary: step('seats', { seats: fc.integer({ min: 1, max: 14 }) }) },
-  { weight: 3, arbitrary: step('card-fails', { of, replaced: fc.boolean() }) },
-  { weight: 1, arbitrary: step('new-card', { of }) },
-  {
-    weight: 3,
-    arbitrary: step('refund', {
-      of,
-      paid,
-      line: fc.option<number, null>(fc.nat(2)),
-      partly: fc.boolean(),
-    }),
-  },
-  { weight: 2, arbitrary: step('chargeback', { of, paid, reversed: fc.boolean() }) },
-  { weight: 2, arbitrary: step('stop', { of, one: fc.boolean() }) },
-  { weight: 1, arbitrary: step('resume', { of }) },
-  { weight: 1, arbitrary: step('cancel', { of }) },
-  { weight: 1, arbitrary: step('catch-up', {}) },
-);
-
-export type Step = typeof anyStep extends fc.Arbitrary<infer Value> ? Value : never;
-
-export const anyHistory = fc.record({
-  seats: fc.integer({ min: 1, max: 11 }),
-  steps: fc.array(anyStep, { minLength: 8, maxLength: 14 }),
-});
-
 /** How Paddle's events reach the shop. */
 export interface Delivery {
-  afterStep(): Promise<void>;
+  /** `agreed` is what the customer was shown as due at once, and confirmed. */
+  afterStep(agreed: number): Promise<void>;
   /** Paddle lists events for 90 days, and a customer acts on what the pages show. */
   catchUp(): Promise<void>;
 }
@@ -61,6 +21,7 @@ interface Transaction {
 export class History {
   readonly #purchases: Purchase[] = [];
   #daysUnheard = 0;
+  #agreed = 0;
 
   constructor(
     private readonly t: TestShop,
@@ -74,9 +35,11 @@ export class History {
       { product: products.suite, quantity: 2, addOns: ['hud'] },
     ];
     for (const line of lines) this.#purchases.push(await this.customer.buy(line));
+    await this.delivery.afterStep(0);
     for (const one of steps) {
+      this.#agreed = 0;
       await this.#take(one);
-      await this.delivery.afterStep();
+      await this.delivery.afterStep(this.#agreed);
     }
     await this.#catchUp();
   }
@@ -90,7 +53,7 @@ export class History {
 
   async #take(step: Step): Promise<unknown> {
     if (step.kind === 'wait') return this.#wait(step.days);
-    const id = this.#purchases['of' in step ? step.of : 0]?.subscriptionId;
+    const id = this.#purchases.at('of' in step ? step.of : 0)?.subscriptionId;
     // Leaves a renewal unheard, which its own refund or chargeback can then overtake.
     if ('paid' in step && step.paid === 'subscription_recurring') await this.#wait(32);
     switch (step.kind) {
@@ -124,30 +87,54 @@ export class History {
       }
       default:
         await this.#catchUp();
-        return this.#actAsCustomer(step, `/api/subscriptions/${id}`, id);
+        return this.#actAsCustomer(step, id);
     }
   }
 
-  async #actAsCustomer(step: Step, path: string, id: string | undefined): Promise<unknown> {
+  async #actAsCustomer(step: Step, id: string | undefined): Promise<unknown> {
     const { customer } = this;
     const licences = await customer.licences();
-    if (step.kind === 'seats') {
-      const wanted = { product: products.trainer, seats: step.seats };
-      const preview = await customer.call<SeatPreview>(`POST ${path}/seat-preview`, wanted);
-      return customer.call(`PUT ${path}/seats`, { ...wanted, dueNow: preview.body.dueNow });
-    }
-    if (step.kind === 'catch-up') {
-      const licenceIds = licences
-        .filter(({ kind, status, renews }) => kind === 'suite' && status === 'active' && !renews)
-        .map((licence) => licence.id);
-      if (licenceIds.length === 0) return undefined;
-      return this.#purchases.push(
-        await customer.buy({ product: products.monthlySupport, licenceIds }),
+    if (step.kind === 'extend') {
+      return this.#extend(
+        step,
+        licences.filter(({ kind }) => kind === step.what),
       );
+    }
+    if (step.kind === 'seats') {
+      const seat = licences.find(({ kind, renews }) => kind === 'trainer' && renews);
+      const path = `/api/subscriptions/${seat?.subscriptionId ?? id}`;
+      const wanted = { product: seat?.product ?? products.trainer, seats: step.seats };
+      const { body } = await customer.call<SeatPreview>(`POST ${path}/seat-preview`, wanted);
+      return this.#confirm(`PUT ${path}/seats`, { ...wanted, dueNow: body.dueNow });
+    }
+    const route = `POST /api/subscriptions/${id}/${step.kind}`;
+    if (step.kind === 'annual') {
+      return this.#confirm(route, (await customer.call<AnnualPreview>(`${route}-preview`)).body);
     }
     const first = licences.find(({ subscriptionId }) => subscriptionId === id);
     const licenceIds = 'one' in step && step.one && first ? [first.id] : undefined;
-    return customer.call(`POST ${path}/${step.kind}`, { licenceIds });
+    return customer.call(route, { licenceIds });
+  }
+
+  async #confirm(route: string, shown: { dueNow: number }): Promise<void> {
+    if ((await this.customer.call(route, shown)).status === 200) this.#agreed = shown.dueNow;
+  }
+
+  async #extend(step: Extract<Step, { kind: 'extend' }>, owned: Licence[]): Promise<void> {
+    const { customer } = this;
+    const stopped = step.early && owned.find(({ renews }) => renews)?.subscriptionId;
+    if (stopped) await customer.call(`POST /api/subscriptions/${stopped}/stop`, {});
+    const licenceIds = (await customer.licences())
+      .filter(({ kind, state }) => kind === step.what && state.canExtend)
+      .map(({ id }) => id);
+    if (licenceIds.length === 0) return;
+    const [monthly, annual] =
+      step.what === 'suite'
+        ? [products.monthlySupport, products.support]
+        : [products.trainer, products.annualTrainer];
+    this.#purchases.push(
+      await customer.buy({ product: step.annual ? annual : monthly, licenceIds }),
+    );
   }
 
   async #wait(days: number): Promise<void> {

@@ -1,14 +1,25 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { dayMs } from '../../platform/time';
-import { anyHistory, History } from '../../testing/history';
+import { Announcements } from '../../testing/announcements';
+import { History } from '../../testing/history';
+import { anyHistory } from '../../testing/history-steps';
 import { useShop } from '../../testing/test-shop';
 import { handledEventTypes } from './apply-events';
 
 const orderly = useShop();
 const unruly = useShop();
 
-const inOrder = { afterStep: () => orderly.runJobs(), catchUp: () => orderly.runJobs() };
+/** Every event arrives at once, so the account must be right after every step. */
+function inOrder(announcements) {
+  return {
+    async afterStep(agreed) {
+      await orderly.runJobs();
+      await announcements.check(agreed);
+    },
+    catchUp: () => orderly.runJobs(),
+  };
+}
 
 let lastSeen;
 
@@ -53,8 +64,7 @@ async function outcome(customer) {
 }
 
 /** Plays a history, and notes the customer's licences after each recovery. */
-async function play(t, delivery, { seats, steps }) {
-  const customer = await t.customer();
+async function play(t, customer, delivery, { seats, steps }) {
   const outcomes = [];
   const history = new History(t, customer, {
     afterStep: delivery.afterStep,
@@ -67,17 +77,20 @@ async function play(t, delivery, { seats, steps }) {
   return { customer, history, outcomes };
 }
 
-test('licences end the same whether events come in order, or shuffled, doubled and dropped', async () => {
+test('dates and charges are as announced, and end the same with events shuffled, doubled and dropped', async () => {
   await unruly.control('webhooks', { mode: 'drop' });
   const statuses = new Set();
+  let renewals = 0;
 
   await fc.assert(
     fc.asyncProperty(anyHistory, fc.infiniteStream(fc.noBias(fc.nat())), async (story, dice) => {
       await alignClocks();
       const delivery = shuffled(dice);
+      const customer = await orderly.customer();
+      const announcements = new Announcements(orderly, customer);
       const [first, second] = await Promise.all([
-        play(orderly, inOrder, story),
-        play(unruly, delivery, story),
+        play(orderly, customer, inOrder(announcements), story),
+        play(unruly, await unruly.customer(), delivery, story),
       ]);
 
       expect(second.outcomes).toEqual(first.outcomes);
@@ -87,6 +100,7 @@ test('licences end the same whether events come in order, or shuffled, doubled a
       expect((await second.customer.mail()).length).toBe((await first.customer.mail()).length);
       expect(await orderly.backlog('doubtful-payments')).toEqual([]);
 
+      renewals += announcements.renewals;
       for (const { status } of first.outcomes.flat()) statuses.add(status);
       for (const { history } of [first, second]) await history.end();
     }),
@@ -98,11 +112,15 @@ test('licences end the same whether events come in order, or shuffled, doubled a
   );
 
   expect([...statuses].sort()).toEqual(['active', 'expired', 'revoked', 'suspended']);
+  expect(renewals).toBeGreaterThan(20);
+  const early = orderly.shop.db.selectFrom('links').selectAll().where('leadMs', '>', 0);
+  expect(await early.execute()).not.toEqual([]);
   const kinds = await orderly.shop.db.selectFrom('history').select('kind').distinct().execute();
   expect(kinds.map(({ kind }) => kind)).toEqual(
     expect.arrayContaining([
       'renewed',
       'seats-added',
+      'switched-to-annual',
       'refunded',
       'subscription-past-due',
       'subscription-active',
