@@ -6,6 +6,7 @@ import { AccountPage } from '../features/access/account-page';
 import { OrderList } from '../features/orders/order-list';
 import { Overview } from '../features/overview/overview';
 import { Seats } from '../features/seats/seats';
+import { RenewSeats } from '../features/support/renew-seats';
 
 const overview = (
   <AccountPage title="My account" purpose="see your licences, subscriptions and invoices">
@@ -16,6 +17,12 @@ const overview = (
 const seats = (
   <AccountPage title="Trainer seats" purpose="assign your trainer seats to a class">
     <Seats />
+  </AccountPage>
+);
+
+const renew = (
+  <AccountPage title="Renew trainer seats" purpose="renew your trainers and keep their keys">
+    <RenewSeats />
   </AccountPage>
 );
 
@@ -41,6 +48,7 @@ export default function MyPage(): ReactNode {
     <Routes>
       <Route index element={overview} />
       <Route path="seats" element={seats} />
+      <Route path="renew" element={renew} />
       <Route path="orders" element={orders} />
       <Route path="security" element={security} />
       <Route path="*" element={<NotFound />} />

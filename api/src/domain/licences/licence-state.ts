@@ -119,6 +119,11 @@ export function statusAt(now: Date): RawBuilder<LicenceStatus> {
 /** For the rows of `selectLicences`: no renewal will carry it past its end. */
 export const willEnd = sql<boolean>`(not ${renews} or ${isPeriodRefunded})`;
 
+/** The `canExtend` of `licenceState` in SQL. */
+export const canExtend = sql<boolean>`(licences.standing = 'good' and (
+  not ${renews} or (${isPeriodRefunded} and subscriptions.status <> 'past-due')
+))`;
+
 /** New support runs from the later of the payment and the end of the support before it. */
 export function extendedUntil(paidUntil: Date, paidAt: Date, interval: BillingInterval): Date {
   return addMonths(paidUntil > paidAt ? paidUntil : paidAt, interval === 'annual' ? 12 : 1);

@@ -69,6 +69,7 @@ export const summarySchema = z.object({
       covered: z.number().describe('Active trainers, or Suites that have support'),
       lapsed: z.number().describe('Expired trainers, or Suites whose support has ended'),
       renewing: z.number().describe('How many have a next payment'),
+      renewable: z.number().describe('How many more time may be bought for'),
       count: z.number(),
       assigned: z.number().describe('With a holder, active or not'),
       free: z.number().describe('Active trainer seats without a holder'),

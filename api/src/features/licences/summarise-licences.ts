@@ -1,7 +1,7 @@
 import { findProduct, type LicenceSummary } from '@aerodeck/shared-domain';
 import { sql, type RawBuilder } from 'kysely';
 import { holdersFingerprint } from '../../domain/licences/holders';
-import { willEnd } from '../../domain/licences/licence-state';
+import { canExtend, willEnd } from '../../domain/licences/licence-state';
 import { selectOwned } from '../../domain/licences/list-licences';
 import type { Shop } from '../../domain/shop';
 import { coverEndsAt, renews } from '../../domain/subscriptions/renewal-terms';
@@ -28,6 +28,7 @@ export async function summariseLicences(shop: Shop, ownerId: string): Promise<Li
       countOf(sql`${isWorkingSeat} and licences.holder_id is null`).as('free'),
       countOf(sql`licences.standing = 'good' and ${endsAt} <= ${now}`).as('lapsed'),
       countOf(renews).as('renewing'),
+      countOf(canExtend).as('renewable'),
       countOf(isEnding).as('ending'),
       sql<Date | null>`min(${endsAt}) filter (where ${isEnding})`.as('firstEndsAt'),
     ])

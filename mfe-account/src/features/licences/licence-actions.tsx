@@ -15,6 +15,11 @@ export function LicenceActions({ licence }: { licence: Licence }): ReactNode {
   return (
     <div className={layout.actions}>
       <DevicesButton licence={licence} />
+      {licence.kind === 'trainer' && licence.state.canExtend && (
+        <ButtonLink to={`/my/renew?licence=${licence.id}`} {...look}>
+          Renew
+        </ButtonLink>
+      )}
       {active && licence.kind === 'trainer' && (
         <ButtonLink to="/my/seats" {...look}>
           Manage seats

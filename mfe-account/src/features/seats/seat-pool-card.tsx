@@ -1,4 +1,4 @@
-import { Button, Card, formatLastDay, Link } from '@aerodeck/module-kit/ui';
+import { Button, ButtonLink, Card, formatLastDay, Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { count } from '../../text/count';
@@ -14,18 +14,8 @@ interface SeatPoolCardProps {
 }
 
 export function SeatPoolCard({ pool, onAssign, onRelease }: SeatPoolCardProps): ReactNode {
-  const {
-    product,
-    title,
-    assigned,
-    free,
-    covered,
-    lapsed,
-    renewing,
-    ending,
-    firstEndsAt,
-    fingerprint,
-  } = pool;
+  const { product, title, assigned, free, covered, ending, firstEndsAt, fingerprint } = pool;
+  const { lapsed, renewing, renewable } = pool;
   const held = covered - free;
   return (
     <Card as="li">
@@ -72,9 +62,20 @@ export function SeatPoolCard({ pool, onAssign, onRelease }: SeatPoolCardProps): 
         )}
       </div>
       <div className={layout.actions}>
-        <Button size="small" disabled={free === 0} onClick={() => onAssign(pool)}>
-          Assign seats
-        </Button>
+        {covered > 0 && (
+          <Button size="small" disabled={free === 0} onClick={() => onAssign(pool)}>
+            Assign seats
+          </Button>
+        )}
+        {renewable > 0 && (
+          <ButtonLink
+            to={`/my/renew?product=${encodeURIComponent(product)}`}
+            variant={covered > 0 ? 'secondary' : 'primary'}
+            size="small"
+          >
+            Renew seats
+          </ButtonLink>
+        )}
         <ExportButton of={title} query={{ product }} />
         {assigned > 0 && (
           <Button

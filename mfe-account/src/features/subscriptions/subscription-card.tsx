@@ -3,6 +3,7 @@ import { Button, Card, formatDate, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Facts } from '../../components/facts';
 import layout from '../../components/layout.module.css';
+import { AnnualDialog } from './annual-dialog';
 import { countLicences, outlook } from './describe-subscription';
 import { RenewalDialog } from './renewal-dialog';
 import { SubscriptionHeading } from './subscription-heading';
@@ -12,7 +13,7 @@ import { UpdateCardButton } from './update-card-button';
 
 export function SubscriptionCard({ subscription }: { subscription: Subscription }): ReactNode {
   const { id, status, ended, items } = subscription;
-  const [dialog, setDialog] = useState<'stop' | 'resume'>();
+  const [dialog, setDialog] = useState<'stop' | 'resume' | 'annual'>();
   const [showLicences, setShowLicences] = useState(false);
   const [outcome, setOutcome] = useState<string>();
   const changeable = status === 'active' || status === 'ending';
@@ -54,6 +55,11 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
             {status !== 'paused' && (
               <UpdateCardButton subscriptionId={id} overdue={status === 'past-due'} />
             )}
+            {status === 'active' && subscription.interval === 'monthly' && (
+              <Button variant="secondary" size="small" onClick={() => setDialog('annual')}>
+                Switch to annual
+              </Button>
+            )}
             {changeable && size > 1 && (
               <Button
                 variant="secondary"
@@ -77,7 +83,10 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
           )}
         </>
       )}
-      {dialog && (
+      {dialog === 'annual' && (
+        <AnnualDialog subscription={subscription} onChanged={setOutcome} onClose={close} />
+      )}
+      {dialog && dialog !== 'annual' && (
         <RenewalDialog
           action={dialog}
           subscription={subscription}

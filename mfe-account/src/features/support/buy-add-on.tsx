@@ -5,7 +5,7 @@ import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
 import { LicencePurchase } from './licence-purchase';
 import { useChoice } from './use-choice';
-import { useSuites } from './use-suites';
+import { useOwned } from './use-owned';
 
 interface BuyAddOnProps {
   addOn: AddOnProduct;
@@ -13,7 +13,7 @@ interface BuyAddOnProps {
 }
 
 export function BuyAddOn({ addOn, licenceId }: BuyAddOnProps): ReactNode {
-  const suites = useSuites();
+  const suites = useOwned('suite');
   const eligible = suites.data?.filter((suite) => suite.availableAddOns.includes(addOn.key)) ?? [];
   const [chosen, choose] = useChoice(eligible, licenceId);
   const licenceIds = chosen.map(({ id }) => id);

@@ -39,13 +39,13 @@ export function CheckoutButton(props: CheckoutButtonProps): ReactNode {
   );
   const otherLines = others.payments.flatMap(({ entries }) => entries.map(({ line }) => line));
   const { payments } = priceCart(catalogue, [...otherLines, ...wanted]);
+  const own = items.reduce((sum, { cents }) => sum + cents, 0);
+  // Seats of one trainer share a tier, so the cart can cost less than its parts.
+  const total = otherLines.length > 0 ? grandTotal(payments) : own;
   const rows = [
     ...items,
-    ...(otherLines.length > 0
-      ? [{ label: 'Also in your cart', cents: grandTotal(others.payments) }]
-      : []),
+    ...(otherLines.length > 0 ? [{ label: 'Also in your cart', cents: total - own }] : []),
   ];
-  const total = rows.reduce((sum, { cents }) => sum + cents, 0);
 
   function checkOut(): void {
     if (putInCart(lines)) startCheckout(payments);

@@ -1,39 +1,28 @@
-import {
-  findProduct,
-  supportExtensionKey,
-  type BillingInterval,
-  type Catalogue,
-  type Licence,
-  type LicenceQuoteRequest,
-} from '@aerodeck/module-kit/domain';
-import { useCatalogue, useEntryState } from '@aerodeck/module-kit';
-import { ButtonLink, EmptyState, formatLastDay, RadioGroup } from '@aerodeck/module-kit/ui';
+import type { BillingInterval, Licence } from '@aerodeck/module-kit/domain';
+import { useCatalogue } from '@aerodeck/module-kit';
+import { ButtonLink, EmptyState, formatLastDay } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
 import { count } from '../../text/count';
+import { useIntervalChoice } from './interval-choice';
 import { LicencePurchase } from './licence-purchase';
+import { quoteRequests } from './quote-requests';
 import { useChoice } from './use-choice';
-import { useSuites } from './use-suites';
+import { useOwned } from './use-owned';
 
 interface ExtendSupportProps {
   initialInterval: BillingInterval | undefined;
   licenceId: string | null;
 }
 
-const terms = [
-  { value: 'annual', label: 'Annual', description: 'Renews every year' },
-  { value: 'monthly', label: 'Monthly', description: 'Renews every month' },
-] as const;
-
 export function ExtendSupport({
   initialInterval = 'annual',
   licenceId,
 }: ExtendSupportProps): ReactNode {
   const catalogue = useCatalogue();
-  const suites = useSuites();
-  const [kept, keep] = useEntryState();
-  const interval = (kept.interval as BillingInterval | undefined) ?? initialInterval;
+  const suites = useOwned('suite');
+  const [interval, radios] = useIntervalChoice(initialInterval);
   const eligible = suites.data?.filter(({ state }) => state.canExtend) ?? [];
   const [chosen, choose] = useChoice(eligible, licenceId);
 
@@ -55,15 +44,9 @@ export function ExtendSupport({
             describe={describeSupport}
             chosen={chosen}
             onChoose={choose}
-            requests={catalogue ? byAircraft(catalogue, chosen, interval) : []}
+            requests={quoteRequests(catalogue, chosen, interval)}
           >
-            <RadioGroup<BillingInterval>
-              legend="Subscription"
-              name="interval"
-              options={terms}
-              value={interval}
-              onChange={(chosen) => keep({ interval: chosen })}
-            />
+            {radios}
             <p className={layout.note}>
               Your keys stay the same. Each full month since support ended is charged once as a
               catch-up, which brings you the updates of that time. Support that is still running is
@@ -85,20 +68,4 @@ function describeSupport({ state, monthsLapsed }: Licence): string {
     monthsLapsed === 0 ? 'nothing to catch up' : `${count(monthsLapsed, 'month')} lapsed`;
   const replaces = state.nextPayment ? ' This replaces its present subscription.' : '';
   return `Support ended on ${date}: ${lapse}.${replaces}`;
-}
-
-/** Each aircraft has its own support product. */
-function byAircraft(
-  catalogue: Catalogue,
-  licences: Licence[],
-  interval: BillingInterval,
-): LicenceQuoteRequest[] {
-  const groups = new Map<string, string[]>();
-  for (const { id, product } of licences) {
-    const aircraft = findProduct(catalogue, product)?.aircraft;
-    // A Suite that has left the catalogue goes under its own key, for the server to explain.
-    const key = aircraft ? supportExtensionKey(aircraft, interval) : product;
-    groups.set(key, [...(groups.get(key) ?? []), id]);
-  }
-  return [...groups].map(([product, licenceIds]) => ({ product, licenceIds }));
 }

@@ -1,5 +1,5 @@
 import type { Licence, LicenceQuoteRequest } from '@aerodeck/module-kit/domain';
-import { Card, CheckboxGroup, Link } from '@aerodeck/module-kit/ui';
+import { Button, Card, CheckboxGroup, Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import styles from './licence-purchase.module.css';
@@ -9,7 +9,7 @@ interface LicencePurchaseProps {
   licences: Licence[];
   /** The others are listed, but cannot be ticked. */
   eligible: Licence[];
-  describe(licence: Licence): string;
+  describe(licence: Licence): ReactNode;
   chosen: Licence[];
   onChoose(ids: string[]): void;
   requests: LicenceQuoteRequest[];
@@ -37,13 +37,28 @@ export function LicencePurchase(props: LicencePurchaseProps): ReactNode {
   return (
     <div className={styles.columns}>
       <form className={layout.stack} onSubmit={(event) => event.preventDefault()}>
-        <CheckboxGroup
-          legend="Licences"
-          name="licences"
-          options={options}
-          values={chosen.map(({ id }) => id)}
-          onChange={onChoose}
-        />
+        <div className={styles.licences}>
+          <CheckboxGroup
+            legend="Licences"
+            name="licences"
+            options={options}
+            values={chosen.map(({ id }) => id)}
+            onChange={onChoose}
+          />
+        </div>
+        {eligible.length > 2 && (
+          <div className={layout.actions}>
+            <p aria-live="polite">
+              {chosen.length.toLocaleString('en')} of {eligible.length.toLocaleString('en')} chosen
+            </p>
+            <Button variant="link" onClick={() => onChoose(eligible.map(({ id }) => id))}>
+              Choose all
+            </Button>
+            <Button variant="link" onClick={() => onChoose([])}>
+              Choose none
+            </Button>
+          </div>
+        )}
         {children}
       </form>
       <Card as="section" aria-label="Summary" className={styles.summary}>

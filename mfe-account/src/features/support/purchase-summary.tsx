@@ -61,10 +61,11 @@ function Renewal({ quotes }: { quotes: LicenceQuote[] }): ReactNode {
   const ends = quotes.flatMap(({ licences }) => licences.map(({ paidUntil }) => paidUntil)).sort();
   const dates = [...new Set(ends.map(formatLastDay))];
   const firstRenewalAt = quotes[0]?.firstRenewalAt;
+  const isSupport = quotes[0]?.line.secondaryQuantity !== undefined;
   if (!renewals[0] || !firstRenewalAt) return null;
   return (
     <p className={layout.note}>
-      Support will run until {dates[0]}
+      {isSupport ? 'Support will run' : 'Paid'} until {dates[0]}
       {dates.length > 1 && ' or later'}. It renews at{' '}
       <Price amount={sum(renewals.map(({ amount }) => amount))} per={renewals[0].interval} />, first
       charged on {formatDate(firstRenewalAt)}. Each renewal adds to the end, and you can cancel at

@@ -1692,6 +1692,8 @@ export interface paths {
                                 lapsed: number;
                                 /** @description How many have a next payment */
                                 renewing: number;
+                                /** @description How many more time may be bought for */
+                                renewable: number;
                                 count: number;
                                 /** @description With a holder, active or not */
                                 assigned: number;

@@ -2,20 +2,20 @@ import type { Licence, LicenceQuery } from '@aerodeck/module-kit/domain';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useRequest } from '../../customer/use-request';
 
-/** Every Suite that support or an add-on could be bought for. */
-export function useSuites(): UseQueryResult<Licence[]> {
+/** Every licence of a kind that more time or an add-on could be bought for. */
+export function useOwned(kind: Licence['kind']): UseQueryResult<Licence[]> {
   const request = useRequest();
   return useQuery({
-    queryKey: ['suites'],
+    queryKey: ['owned', kind],
     async queryFn({ signal }) {
-      const suites: Licence[] = [];
-      const query: LicenceQuery = { kind: 'suite', limit: 500 };
+      const licences: Licence[] = [];
+      const query: LicenceQuery = { kind, limit: 500 };
       do {
         const page = await request('GET /api/licences', { query, signal });
-        suites.push(...page.licences);
+        licences.push(...page.licences);
         query.after = page.next ?? undefined;
       } while (query.after);
-      return suites.filter(({ status }) => status === 'active');
+      return licences.filter(({ status }) => status === 'active' || status === 'expired');
     },
   });
 }

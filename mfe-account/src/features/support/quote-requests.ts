@@ -1,0 +1,33 @@
+import {
+  findProduct,
+  supportExtensionKey,
+  trainerKey,
+  type BillingInterval,
+  type Catalogue,
+  type Licence,
+  type LicenceQuoteRequest,
+} from '@aerodeck/module-kit/domain';
+
+/** One for each product that renews some of the licences: a trainer, or an aircraft's support. */
+export function quoteRequests(
+  catalogue: Catalogue | undefined,
+  licences: Licence[],
+  interval: BillingInterval,
+): LicenceQuoteRequest[] {
+  if (!catalogue) return [];
+  const groups = new Map<string, string[]>();
+  for (const { id, product } of licences) {
+    const key = renewingKey(catalogue, product, interval);
+    if (!groups.get(key)?.push(id)) groups.set(key, [id]);
+  }
+  return [...groups].map(([product, licenceIds]) => ({ product, licenceIds }));
+}
+
+function renewingKey(catalogue: Catalogue, key: string, interval: BillingInterval): string {
+  const owned = findProduct(catalogue, key);
+  // What has left the catalogue goes under its own key, for the server to explain.
+  if (!owned) return key;
+  return owned.kind === 'trainer'
+    ? trainerKey({ ...owned, interval })
+    : supportExtensionKey(owned.aircraft, interval);
+}
