@@ -4,6 +4,7 @@ import { sendDueMail } from '../domain/mail/send-mail';
 import type { Shop } from '../domain/shop';
 import { expireOrders } from '../features/checkout/check-order';
 import { forgetOldModuleLoads } from '../features/module-loads/module-loads';
+import { noticeJob } from '../features/notices/send-notices';
 import { applyDueEvents } from '../features/paddle-events/apply-events';
 import { recoverEvents } from '../features/paddle-events/recover-events';
 import { syncDueSubscriptions } from '../features/subscriptions/sync-subscriptions';
@@ -24,6 +25,7 @@ export interface Api {
 export function createShop(options: ApiOptions): Shop {
   const { catalogue, log, now = () => new Date() } = options;
   const { db } = options.database;
+  const sendNotices = noticeJob();
   const shop: Shop = {
     db,
     catalogue,
@@ -42,6 +44,7 @@ export function createShop(options: ApiOptions): Shop {
           work: (closing, pace) => syncDueSubscriptions(shop, closing, pace),
         },
         orders: { everyMs: 10_000, work: (closing) => expireOrders(shop, closing) },
+        notices: { everyMs: 5000, work: (closing) => sendNotices(shop, closing) },
         mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },
         moduleLoads: { everyMs: 3_600_000, work: () => forgetOldModuleLoads(db) },
       },

@@ -12,7 +12,9 @@ export interface Shop {
   /** Rejects until the catalogue has been synchronised with Paddle. */
   prices(): Promise<PriceBook>;
   paddle: PaddleGateway;
-  jobs: Scheduler<'events' | 'recovery' | 'subscriptions' | 'orders' | 'mail' | 'moduleLoads'>;
+  jobs: Scheduler<
+    'events' | 'recovery' | 'subscriptions' | 'orders' | 'notices' | 'mail' | 'moduleLoads'
+  >;
   /** The clock of licence dates. Tokens, signatures and retries keep real time. */
   now(): Date;
   log: Log;

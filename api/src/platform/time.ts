@@ -9,9 +9,12 @@ export function formatLastDay(end: Date): string {
   return formatDay(new Date(end.getTime() - 1));
 }
 
+// `toLocaleDateString` would make one for each of a school's 5,000 seats.
+const dayFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
 /** The UTC day, as in `14 March 2027`. */
 export function formatDay(date: Date): string {
-  return date.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return dayFormat.format(date);
 }
 
 /** Writes days as `2027-03-14`, as they fall in a time zone. */

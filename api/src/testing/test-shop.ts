@@ -139,7 +139,7 @@ export class TestShop {
   }
 
   async runJobs(): Promise<void> {
-    for (const job of ['recovery', 'subscriptions', 'orders', 'mail'] as const) {
+    for (const job of ['recovery', 'subscriptions', 'orders', 'notices', 'mail'] as const) {
       await this.shop.jobs.run(job);
     }
   }

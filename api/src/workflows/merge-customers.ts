@@ -3,6 +3,7 @@ import { lockCustomers } from '../domain/customers/lock-customers';
 import { dissolveCustomer } from '../domain/customers/sign-ins';
 import { reassignHistory } from '../domain/history/record-history';
 import { reassignLicences } from '../domain/licences/owners';
+import { reassignNotices } from '../domain/notices/notices';
 import { reassignOrders } from '../domain/orders/store-orders';
 import type { Locked, Tables } from '../domain/schema/tables';
 import { setSubscriptionOwner } from '../domain/subscriptions/record-subscription';
@@ -25,5 +26,6 @@ export async function mergeCustomers(tx: Locked, from: string, into: string): Pr
   await reassignOrders(tx, from, into);
   await setSubscriptionOwner(tx, sql`owner_id = ${from}`, into);
   await reassignHistory(tx, from, into);
+  await reassignNotices(tx, from, into);
   await dissolveCustomer(tx, from, into);
 }

@@ -17,3 +17,9 @@ export async function writeProperty(db: Db, name: Name, value: string): Promise<
     )
     .execute();
 }
+
+/** Removes it, and says whether it was there. */
+export async function takeProperty(db: Db, name: Name): Promise<boolean> {
+  const taken = db.deleteFrom('properties').where('name', '=', name).returning('name');
+  return (await taken.executeTakeFirst()) !== undefined;
+}

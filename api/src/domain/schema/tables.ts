@@ -316,7 +316,7 @@ interface Tokens {
 }
 
 export interface Tables {
-  properties: { name: 'stamp' | 'event-cursor'; value: string };
+  properties: { name: 'stamp' | 'event-cursor' | 'past-is-unnoted'; value: string };
   /** Whoever owns, holds or is offered something, with or without an account. */
   customers: { id: Generated<string>; email: string };
   identities: Identities;
@@ -344,6 +344,8 @@ export interface Tables {
   seatChanges: SeatChanges;
   annualSwitches: AnnualSwitches;
   outbox: Outbox;
+  /** The latest turn of each kind that was mailed or passed over: see `domain/notices`. */
+  notices: { kind: string; subjectId: string; about: Date; customerId: string | null };
   history: History;
   tokens: Tokens;
   /** One row for each visitor who tried a version of a module. */

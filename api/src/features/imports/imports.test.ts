@@ -255,6 +255,8 @@ describe('a subscription from before the shop', () => {
     await send(file(owner.email, row));
     const paidUntil = async () => new Date((await owner.licences())[0]!.paidUntil).getTime();
     expect(await paidUntil()).toBeLessThan(shop.sandbox.now().getTime());
+    await shop.runJobs();
+    expect(await owner.mail()).toEqual([]);
 
     const route = `POST /api/subscriptions/${row.subscription_id}/card-update`;
     await owner.pay({

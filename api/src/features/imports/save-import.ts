@@ -5,6 +5,7 @@ import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
 import { readClassSpeller } from '../../domain/licences/class-names';
 import { grantImported, insertImported } from '../../domain/licences/insert-imported';
+import { passOverPast } from '../../domain/notices/notices';
 import { selectRows } from '../../domain/schema/rows';
 import type { Db, Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
@@ -82,6 +83,10 @@ export async function saveImport(
           await adoptSubscription(tx, shop, adoption, at(adoption.ownerEmail).id, idOf);
       });
     }
+    await passOverPast(db, shop.now(), {
+      licenceIds: fresh.filter(({ holderEmail }) => holderEmail).map(idOf),
+      subscriptionIds: adoptions.map(({ atPaddle }) => atPaddle.id),
+    });
     const detail = { licences: fresh.length, subscriptions: adoptions.length };
     await recordHistory(db, [{ at: shop.now(), kind: 'imported', actor: 'operator', detail }]);
     await onProgress({ stage: 'saving', share: 1 });

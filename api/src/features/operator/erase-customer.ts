@@ -11,6 +11,7 @@ import { eraseHistory } from '../../domain/history/record-history';
 import { replaceKeys } from '../../domain/licences/replace-keys';
 import { closeTransfers } from '../../domain/licences/transfers';
 import { eraseMail } from '../../domain/mail/queue-mail';
+import { reassignNotices } from '../../domain/notices/notices';
 import { eraseOrderSecrets } from '../../domain/orders/store-orders';
 import { eraseReasons } from '../../domain/payments/store-adjustments';
 import { selectRows } from '../../domain/schema/rows';
@@ -60,6 +61,7 @@ export function eraseCustomer(
     const pseudonym = makePseudonym();
     await recordChange(tx, shop, reason, [{ kind: 'customer-erased', customerId: customer.id }]);
     await eraseHistory(tx, customer.id, { ...traces, licenceIds: ids });
+    await reassignNotices(tx, customer.id, null);
     await eraseOrderSecrets(tx, customer.id);
     await eraseReasons(tx, traces.paymentIds);
     await eraseEvents(tx, traces.eventIds);

@@ -56,6 +56,7 @@ function plainLists({ id, email }: Customer, traces: Traces): Record<string, Raw
     signOuts: sql`select at from sign_outs where customer_id = ${id}`,
     mail: sql`select subject, status, created_at, sent_at
       from outbox where recipient = ${email} order by seq`,
+    notices: sql`select kind, subject_id, about from notices where customer_id = ${id} order by about`,
     timeline: sql`select at, kind, actor, order_id, subscription_id, licence_id, reason, detail
       from history
       where customer_id = ${id} or (customer_id is null and order_id = ${anyOf(traces.orderIds)})
