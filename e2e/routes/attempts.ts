@@ -7,6 +7,7 @@ export const publicRoutes = [
   'GET /api/hand-offs/{id}',
   'GET /api/openapi.json',
   'GET /api/products',
+  'POST /api/key-requests',
   'POST /api/quotes',
 ];
 

@@ -10,7 +10,7 @@ export default prerender([
     page: 'my',
     Component: My,
     pattern: '/my/*',
-    paths: ['/my', '/my/seats', '/my/renew', '/my/orders', '/my/security'],
+    paths: ['/my', '/my/seats', '/my/renew', '/my/orders', '/my/security', '/my/keys'],
   },
   { page: 'licences', Component: Licences, pattern: '/licenses' },
   { page: 'subscriptions', Component: Subscriptions, pattern: '/subscriptions' },

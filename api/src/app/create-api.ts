@@ -3,6 +3,7 @@ import { keepPriceBook } from '../domain/catalogue/price-book';
 import { sendDueMail } from '../domain/mail/send-mail';
 import type { Shop } from '../domain/shop';
 import { expireOrders } from '../features/checkout/check-order';
+import { answerKeyRequests } from '../features/key-requests/answer-key-requests';
 import { forgetOldModuleLoads } from '../features/module-loads/module-loads';
 import { noticeJob } from '../features/notices/send-notices';
 import { applyDueEvents } from '../features/paddle-events/apply-events';
@@ -45,6 +46,7 @@ export function createShop(options: ApiOptions): Shop {
         },
         orders: { everyMs: 10_000, work: (closing) => expireOrders(shop, closing) },
         notices: { everyMs: 5000, work: (closing) => sendNotices(shop, closing) },
+        keyRequests: { everyMs: 2000, work: (closing) => answerKeyRequests(shop, closing) },
         mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },
         moduleLoads: { everyMs: 3_600_000, work: () => forgetOldModuleLoads(db) },
       },

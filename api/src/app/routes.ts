@@ -4,6 +4,7 @@ import { catalogueRoutes } from '../features/catalogue/routes';
 import { checkoutRoutes } from '../features/checkout/routes';
 import type { Routes } from '../features/feature';
 import { importRoutes } from '../features/imports/routes';
+import { keyRequestRoutes } from '../features/key-requests/routes';
 import { licenceRoutes } from '../features/licences/routes';
 import { reportRoute } from '../features/module-loads/report-route';
 import { moduleLoadRoutes } from '../features/module-loads/routes';
@@ -26,6 +27,7 @@ export const featureRoutes: Routes[] = [
   checkoutRoutes,
   deviceRoutes,
   importRoutes,
+  keyRequestRoutes,
   licenceRoutes,
   moduleLoadRoutes,
   operatorRoutes,

@@ -13,7 +13,14 @@ export interface Shop {
   prices(): Promise<PriceBook>;
   paddle: PaddleGateway;
   jobs: Scheduler<
-    'events' | 'recovery' | 'subscriptions' | 'orders' | 'notices' | 'mail' | 'moduleLoads'
+    | 'events'
+    | 'recovery'
+    | 'subscriptions'
+    | 'orders'
+    | 'notices'
+    | 'keyRequests'
+    | 'mail'
+    | 'moduleLoads'
   >;
   /** The clock of licence dates. Tokens, signatures and retries keep real time. */
   now(): Date;

@@ -3,6 +3,7 @@ import { Loading } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { AccountPage } from '../features/access/account-page';
+import { LostKeys } from '../features/lost-keys/lost-keys';
 import { OrderList } from '../features/orders/order-list';
 import { Overview } from '../features/overview/overview';
 import { Seats } from '../features/seats/seats';
@@ -51,6 +52,7 @@ export default function MyPage(): ReactNode {
       <Route path="renew" element={renew} />
       <Route path="orders" element={orders} />
       <Route path="security" element={security} />
+      <Route path="keys" element={<LostKeys />} />
       <Route path="*" element={<NotFound />} />
     </Routes>
   );

@@ -1,5 +1,5 @@
 import { Slot, useHost, useSession } from '@aerodeck/shared-domain/contract';
-import { Loading, Page } from '@aerodeck/shared-ui';
+import { Link, Loading, Page } from '@aerodeck/shared-ui';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { localPath } from './local-path';
@@ -27,6 +27,9 @@ export default function SignIn(): ReactNode {
             fallback={<Loading />}
           />
         </div>
+        <p>
+          Only need your keys? <Link to="/my/keys">Get them by e-mail</Link>, with no account.
+        </p>
       </Page>
     </div>
   );

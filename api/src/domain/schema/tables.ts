@@ -346,6 +346,8 @@ export interface Tables {
   outbox: Outbox;
   /** The latest turn of each kind that was mailed or passed over: see `domain/notices`. */
   notices: { kind: string; subjectId: string; about: Date; customerId: string | null };
+  /** Anyone may ask for an address's keys. `times` counts until it has had none for a day. */
+  keyRequests: { email: string; askedAt: Date; times: number; waiting: boolean };
   history: History;
   tokens: Tokens;
   /** One row for each visitor who tried a version of a module. */

@@ -10,6 +10,7 @@ import { eraseEvents } from '../../domain/events/events';
 import { eraseHistory } from '../../domain/history/record-history';
 import { replaceKeys } from '../../domain/licences/replace-keys';
 import { closeTransfers } from '../../domain/licences/transfers';
+import { forgetKeyRequests } from '../../domain/mail/key-requests';
 import { eraseMail } from '../../domain/mail/queue-mail';
 import { reassignNotices } from '../../domain/notices/notices';
 import { eraseOrderSecrets } from '../../domain/orders/store-orders';
@@ -61,6 +62,7 @@ export function eraseCustomer(
     const pseudonym = makePseudonym();
     await recordChange(tx, shop, reason, [{ kind: 'customer-erased', customerId: customer.id }]);
     await eraseHistory(tx, customer.id, { ...traces, licenceIds: ids });
+    await forgetKeyRequests(tx, [customer.email, ...traces.formerEmails]);
     await reassignNotices(tx, customer.id, null);
     await eraseOrderSecrets(tx, customer.id);
     await eraseReasons(tx, traces.paymentIds);

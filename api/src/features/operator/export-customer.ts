@@ -56,6 +56,7 @@ function plainLists({ id, email }: Customer, traces: Traces): Record<string, Raw
     signOuts: sql`select at from sign_outs where customer_id = ${id}`,
     mail: sql`select subject, status, created_at, sent_at
       from outbox where recipient = ${email} order by seq`,
+    keyRequests: sql`select asked_at, times from key_requests where email = ${email}`,
     notices: sql`select kind, subject_id, about from notices where customer_id = ${id} order by about`,
     timeline: sql`select at, kind, actor, order_id, subscription_id, licence_id, reason, detail
       from history

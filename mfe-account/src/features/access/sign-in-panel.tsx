@@ -16,7 +16,7 @@ export function SignInPanel({ initialView, children }: SignInPanelProps): ReactN
         <p className={styles.reason}>{children}</p>
         <p className={layout.note}>
           Bought without an account? Create one with the address that your keys were sent to, and
-          your licences will be in it.
+          your licences will be in it. Or <Link to="/my/keys">get your keys by e-mail</Link>.
         </p>
         {unavailable && (
           <Notice tone="warning" title="Sign-in is unavailable at the moment">

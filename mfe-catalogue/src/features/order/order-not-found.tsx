@@ -1,4 +1,4 @@
-import { ButtonLink, EmptyState, Page } from '@aerodeck/module-kit/ui';
+import { ButtonLink, EmptyState, Link, Page } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 
 export function OrderNotFound(): ReactNode {
@@ -9,7 +9,8 @@ export function OrderNotFound(): ReactNode {
         action={<ButtonLink to="/licenses">Go to my licences</ButtonLink>}
       >
         A confirmation opens for a week, in the browser that placed the order. Your keys are also in
-        our e-mail, and in the account for the address that you bought with.
+        our e-mail, and in the account for the address that you bought with. We can{' '}
+        <Link to="/my/keys">send them again</Link>.
       </EmptyState>
     </Page>
   );
