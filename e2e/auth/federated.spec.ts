@@ -1,13 +1,13 @@
-import type { Page } from '@playwright/test';
 import { expect, newEmail, test } from '../support/test';
-import { button, expectSignedIn, intercept, openSignIn, storedTokens, widget } from './steps';
-
-async function continueWith(page: Page, provider: string, email: string) {
-  await button(page, `Sign In with ${provider}`).click();
-  await expect(page.getByRole('heading', { name: `Sign in with ${provider}` })).toBeVisible();
-  await page.getByLabel('E-mail address').fill(email);
-  await page.getByRole('button', { name: 'Continue' }).click();
-}
+import {
+  button,
+  continueWith,
+  expectSignedIn,
+  intercept,
+  openSignIn,
+  storedTokens,
+  widget,
+} from './steps';
 
 for (const [provider, from, to] of [
   ['Amazon', '/licenses', '/licenses'],

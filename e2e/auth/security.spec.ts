@@ -165,7 +165,7 @@ test('signing out everywhere ends another browser’s session, or says that it c
   shop,
   allowErrors,
 }) => {
-  allowErrors(/ERR_FAILED.*\/cognito/);
+  allowErrors(/ERR_FAILED.*\/cognito/, /status of 401.*\/api\/sign-outs/);
   const other = await browser.newPage({ baseURL: shop.url });
   await other.goto('/my/security');
   await submitSignIn(other, email);

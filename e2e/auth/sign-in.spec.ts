@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { expectAccessible } from '../support/pages';
 import { expect, test } from '../support/test';
 import {
@@ -10,9 +9,11 @@ import {
   expectQrCode,
   expectSignedIn,
   field,
+  fillNewPassword,
   fullWidth,
   heading,
   intercept,
+  newPassword,
   openSignIn,
   otherThan,
   putUser,
@@ -25,7 +26,6 @@ import {
   widget,
 } from './steps';
 
-const newPassword = ' a new password ';
 const wrongCode = 'Invalid verification code provided, please try again.';
 
 let email: string;
@@ -34,11 +34,6 @@ test.beforeEach(async ({ shop, allowErrors }) => {
   allowErrors(refusal);
   ({ email } = await shop.createUser());
 });
-
-async function fillNewPassword(page: Page, given = newPassword) {
-  await field(page, 'New Password').fill(given);
-  await field(page, 'Confirm Password').fill(given);
-}
 
 test('after signing in, the customer is where they were going', async ({ page }) => {
   await page.goto('/sign-in?next=/subscriptions');

@@ -103,3 +103,43 @@ export async function expectQrCode(picture: Locator, link: string) {
   }, size);
   expect(squares.join('')).toBe(data.join(''));
 }
+
+/** Lets the pool carry an operation out once, and loses its reply. */
+export async function loseReply(page: Page, operation: string) {
+  let isLost = false;
+  await intercept(page, operation, async (route) => {
+    if (isLost) return route.fallback();
+    isLost = true;
+    await route.fetch();
+    await route.abort();
+  });
+}
+
+export const newPassword = ' a new password ';
+
+export async function fillNewPassword(page: Page, given = newPassword) {
+  await field(page, 'New Password').fill(given);
+  await field(page, 'Confirm Password').fill(given);
+}
+
+export async function askForReset(page: Page, email: string) {
+  await button(page, 'Forgot your password?').click();
+  await expect(heading(page, 'Reset Password')).toBeVisible();
+  await field(page, 'Email').fill(email);
+  await button(page, 'Send code').click();
+}
+
+export async function openProvider(page: Page, provider = 'Google') {
+  await button(page, `Sign In with ${provider}`).click();
+  await expect(page.getByRole('heading', { name: `Sign in with ${provider}` })).toBeVisible();
+}
+
+export async function answerProvider(page: Page, email: string) {
+  await page.getByLabel('E-mail address').fill(email);
+  await page.getByRole('button', { name: 'Continue' }).click();
+}
+
+export async function continueWith(page: Page, provider: string, email: string) {
+  await openProvider(page, provider);
+  await answerProvider(page, email);
+}

@@ -21,6 +21,7 @@ export async function buyAndSignUp(page: Page, shop: ShopClient) {
   await expect.poll(async () => (await shop.mail(email))[0]?.text).toContain(key);
 
   await page.getByRole('link', { name: 'Create your account' }).click();
+  await expect(page.getByLabel('Email', { exact: true })).toHaveValue(email);
   await signUp(page, shop, email);
   await expect(page).toHaveURL(`${shop.url}/licenses`);
   await expect(page.getByText(key)).toBeVisible();

@@ -1,9 +1,15 @@
 import type { SessionContext } from '@aerodeck/module-kit';
 import 'aws-amplify/auth/enable-oauth-listener';
-import { sessionStorage } from 'aws-amplify/utils';
-import { messageOf } from './identity-errors';
+import {
+  AUTH_KEY_PREFIX,
+  cognitoUserPoolsTokenProvider as tokenProvider,
+} from 'aws-amplify/auth/cognito';
+import { defaultStorage, sessionStorage } from 'aws-amplify/utils';
+import { messageOf, tookTooLong } from './identity-errors';
 import { setNotice } from './notice-store';
-import { publishSession } from './session';
+import { isAtProviderReturn } from './provider-flow';
+import { currentCustomer, publishSession } from './session';
+import { withTimeLimit } from './time-limit';
 
 const key = 'aerodeck.sign-in-path';
 
@@ -17,12 +23,28 @@ export async function finishFederatedSignIn(
   navigate: SessionContext['navigate'],
   error?: unknown,
 ): Promise<void> {
-  const path = await sessionStorage.getItem(key);
-  const message = error === undefined ? undefined : messageOf(error);
-  // Amplify says this on any page that is opened after the customer abandoned the provider's.
-  const isAbandoned = message === 'User cancelled OAuth flow.';
-  if (message && !isAbandoned) setNotice({ message, signedOut: false });
+  const path = (await sessionStorage.getItem(key)) ?? '/sign-in';
   await publishSession();
+  if (error !== undefined && !currentCustomer())
+    setNotice({ message: messageOf(error), signedOut: false });
   // After the page has reacted to the session, so that this navigation is the last.
-  if (path && !isAbandoned) setTimeout(() => navigate(path, { replace: true }));
+  setTimeout(() => navigate(path, { replace: true }));
+}
+
+/** Waits while Amplify trades a provider's code for tokens. */
+export async function awaitFederatedSignIn(
+  navigate: SessionContext['navigate'],
+  shopUrl: string,
+  clientId: string,
+): Promise<void> {
+  try {
+    // Amplify ignores a code for a sign-in that has ended, as after Back to the provider's page.
+    const inFlight = `${AUTH_KEY_PREFIX}.${clientId}.inflightOAuth`;
+    if (isAtProviderReturn(shopUrl) && !(await defaultStorage.getItem(inFlight)))
+      throw new Error(tookTooLong);
+    // Its own limit is five minutes.
+    await withTimeLimit(tokenProvider.tokenOrchestrator.waitForInflightOAuth());
+  } catch (error) {
+    await finishFederatedSignIn(navigate, error);
+  }
 }

@@ -3,6 +3,7 @@ import { AuthError } from 'aws-amplify/auth';
 export const configurationError =
   'Configuration error (see console) – please contact the administrator';
 export const signOutTimeout = 'Signout timeout fail';
+export const tookTooLong = 'Signing in took too long. Please start again.';
 export const noCurrentUser = 'No current user.';
 
 // Cognito gives most of these the same name as a wrong password, so only the text tells them apart.

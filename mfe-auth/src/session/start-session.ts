@@ -7,8 +7,9 @@ import {
 } from 'aws-amplify/auth/cognito';
 import { Hub } from 'aws-amplify/utils';
 import { configureAmplify } from './configure-amplify';
-import { finishFederatedSignIn } from './federated-return';
+import { awaitFederatedSignIn, finishFederatedSignIn } from './federated-return';
 import { messageOf, NetworkError } from './identity-errors';
+import { confineProviderFlow } from './provider-flow';
 import { refreshTokens } from './refresh-tokens';
 import { asCustomer, dropSession, publishSession } from './session';
 import { announceSignIn } from './sign-in-hold';
@@ -50,9 +51,9 @@ const startSession: StartSession = ({ settings: { identity, shopUrl }, navigate 
   });
 
   tokenProvider.tokenOrchestrator.setTokenRefresher(refreshTokens);
+  confineProviderFlow(shopUrl);
   configureAmplify(identity, shopUrl);
-  void tokenProvider.tokenOrchestrator
-    .waitForInflightOAuth()
+  void awaitFederatedSignIn(navigate, shopUrl, identity.clientId)
     .then(publishSession)
     .then(checkSession);
 };

@@ -1,4 +1,9 @@
-import { configurationError, noCurrentUser, signOutTimeout } from '../../session/identity-errors';
+import {
+  configurationError,
+  noCurrentUser,
+  signOutTimeout,
+  tookTooLong,
+} from '../../session/identity-errors';
 
 const field = (label: string, ...others: string[]): [string, ...string[]] => [
   label,
@@ -88,6 +93,10 @@ export const phrases = {
   verifyContact: ['Account recovery requires verified contact information', 'Verify Contact'],
   codeResent: ['We sent a new code.'],
   neverConfirmed: ['This account was never confirmed, so we sent a new code.'],
+  maybeUnconfirmed: [
+    'If this address has an account that was never confirmed, we sent a new code. Otherwise, go back to sign in.',
+  ],
+  confirmFirst: ['No code? Confirm your account first'],
   choosePassword: [
     'Your account is confirmed. To choose a password, enter the second code that we just sent.',
   ],
@@ -121,7 +130,7 @@ export const phrases = {
   attemptLimit: ['Attempt limit exceeded, please try after some time.'],
   wrongCode: ['Invalid verification code provided, please try again.'],
   expiredCode: ['Invalid code provided, please request a code again.'],
-  tookTooLong: ['Signing in took too long. Please start again.'],
+  tookTooLong: [tookTooLong],
   cannotReset: ['User password cannot be reset in the current state.'],
   alreadyConfirmed: ['User is already confirmed.'],
   disabled: ['User is disabled.'],
@@ -174,6 +183,9 @@ export const rewordings: Record<string, TextName> = {
   'User needs to be authenticated to call this API.': 'notSignedIn',
   'Invalid code or auth state for the user.': 'wrongCode',
   'Invalid session for the user.': 'tookTooLong',
+  'Invalid session for the user, session can only be used once.': 'tookTooLong',
+  'An error occurred while validating the state.': 'tookTooLong',
+  invalid_grant: 'tookTooLong',
   'Access Token has expired': 'sessionExpired',
   'Invalid Access Token': 'notSignedIn',
   'An account with the given phone_number already exists.': 'userExists',
@@ -181,6 +193,7 @@ export const rewordings: Record<string, TextName> = {
   'Rate exceeded': 'attemptLimit',
   'A network error has occurred.': 'network',
   'Failed to fetch': 'network',
+  'User cancelled OAuth flow.': 'cancelled',
   access_denied: 'cancelled',
   'Device does not exist.': 'device',
   'Either deviceKey, deviceGroupKey or secretPassword were not found during the sign-in process.':
@@ -198,6 +211,8 @@ export function phraseFor(message: string, isFit = false): string {
   const name = Object.hasOwn(rewordings, message) ? rewordings[message] : undefined;
   if (name) return phrases[name][0];
   if (isFit || listed.has(message)) return message;
+  // Amplify's essay on a challenge that it has forgotten.
+  if (message.includes('signIn was not called')) return tookTooLong;
   // Cognito words a password that breaks its pattern as a regular expression.
   const isAboutPassword = /Value.* at '\w*password' failed/i.test(message);
   return phrases[isAboutPassword ? 'invalidPassword' : 'unexpected'][0];

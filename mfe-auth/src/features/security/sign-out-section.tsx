@@ -2,12 +2,15 @@ import { useHost, type Host } from '@aerodeck/module-kit';
 import { ApiError, request } from '@aerodeck/module-kit/request';
 import { cognitoUserPoolsTokenProvider as tokenProvider } from 'aws-amplify/auth/cognito';
 import type { ReactNode } from 'react';
-import { announceSuccess } from '../../session/notice-store';
+import { announceSuccess, setNotice } from '../../session/notice-store';
 import { revoke } from '../../session/revoke';
 import { signOut } from '../../session/session';
 import { phrases } from '../languages/phrases';
 import { Confirmation } from './confirmation';
 import { Section } from './section';
+
+/** The time of the sign-in that last tried. */
+let askedFor: unknown;
 
 /**
  * Cognito ends only this user's sessions, and each provider makes another user, so the API is told
@@ -16,13 +19,21 @@ import { Section } from './section';
 async function signOutEverywhere(host: Host): Promise<void> {
   const tokens = await tokenProvider.getTokens({ forceRefresh: true });
   if (!tokens) return signOut();
+  const signedInAt = tokens.idToken?.payload.auth_time;
+  const isRetry = askedFor === signedInAt;
+  askedFor = signedInAt;
   const token = tokens.idToken?.toString();
-  await request(host, 'POST /api/sign-outs', { token }).catch((error: unknown) => {
-    // An earlier try has ended this sign-in already, or its address is unverified and opens nothing.
-    if (!(error instanceof ApiError && [401, 403].includes(error.status))) throw error;
-  });
+  const isTold = await request(host, 'POST /api/sign-outs', { token }).then(
+    () => true,
+    (error: unknown) => {
+      if (!(error instanceof ApiError && [401, 403].includes(error.status))) throw error;
+      // An unverified address opens nothing. An ended sign-in can end no other, unless it just has.
+      return error.status === 403 || isRetry;
+    },
+  );
   await revoke('GlobalSignOut', { AccessToken: tokens.accessToken.toString() });
-  announceSuccess(phrases.signedOutEverywhere[0]);
+  if (isTold) announceSuccess(phrases.signedOutEverywhere[0]);
+  else setNotice({ message: phrases.sessionRevoked[0], signedOut: true });
   await signOut();
 }
 

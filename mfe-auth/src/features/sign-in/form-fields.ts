@@ -3,7 +3,7 @@ import { addressInput } from '@aerodeck/module-kit/readers';
 import type { AuthFormFields, FormFields } from '@aws-amplify/ui';
 import { text } from '../languages/vocabulary';
 import { attributeField } from './attribute-field';
-import type { SignInFlow } from './sign-in-flow';
+import type { Flow } from './flow';
 
 /** Amplify passes any other option on to the field's component. */
 type Field = FormFields[string] & {
@@ -18,11 +18,10 @@ type Field = FormFields[string] & {
  */
 export function createFormFields(
   { loginMechanisms, signUpAttributes }: IdentitySettings,
-  flow: SignInFlow,
-  email: string | undefined,
+  flow: Flow,
 ): AuthFormFields {
   const prefilled = (name: string | undefined): Field => ({
-    ...(name === 'email' && { ...addressInput, defaultValue: email }),
+    ...(name === 'email' && { ...addressInput, defaultValue: flow.address }),
     ...(name === 'phone_number' && { dialCodeLabel: text('dialCode') }),
   });
   const attributes = (names: string[]): FormFields =>
@@ -60,7 +59,7 @@ export function createFormFields(
       return { ...code, ...newPassword('New Password') };
     },
     get forceNewPassword() {
-      return { ...newPassword('New Password'), ...attributes(flow.missingAttributes()) };
+      return { ...newPassword('New Password'), ...attributes(flow.missingAttributes) };
     },
     confirmSignUp: code,
     confirmSignIn: code,

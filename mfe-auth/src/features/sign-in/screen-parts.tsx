@@ -1,21 +1,13 @@
 import { authenticatorTextUtil as amplifyTexts } from '@aws-amplify/ui';
-import { Button, useAuthenticator, type AuthenticatorProps } from '@aws-amplify/ui-react';
+import { useAuthenticator, type AuthenticatorProps } from '@aws-amplify/ui-react';
 import type { ReactElement } from 'react';
 import { SecretKey } from '../authenticator-app/secret-key';
 import type { TextName } from '../languages/phrases';
 import { text } from '../languages/vocabulary';
+import { BackToSignIn, LostPhone, ResetFooter } from './footers';
 
 function Title({ name }: { name: TextName }): ReactElement {
   return <h2>{text(name)}</h2>;
-}
-
-function BackToSignIn(): ReactElement {
-  const { toSignIn } = useAuthenticator(() => []);
-  return (
-    <Button variation="link" size="small" alignSelf="center" onClick={() => toSignIn()}>
-      {text('backToSignIn')}
-    </Button>
-  );
 }
 
 function CodeDelivery(): ReactElement {
@@ -30,7 +22,12 @@ function ConfirmSignUpHeader(): ReactElement {
 
 function ConfirmSignInHeader(): ReactElement {
   const { challengeName } = useAuthenticator((context) => [context.challengeName]);
-  return <h2>{amplifyTexts.getChallengeText(challengeName)}</h2>;
+  return (
+    <>
+      <h2>{amplifyTexts.getChallengeText(challengeName)}</h2>
+      {challengeName === 'SOFTWARE_TOKEN_MFA' && <p>{text('openApp')}</p>}
+    </>
+  );
 }
 
 // Amplify's own copy control cannot be reached by keyboard, so the stylesheet hides it.
@@ -61,12 +58,12 @@ function titleAndDelivery(name: TextName): () => ReactElement {
 /** Headings at the level below a page's, and the texts and ways back that Amplify leaves out. */
 export const screenParts: AuthenticatorProps['components'] = {
   ConfirmSignUp: { Header: ConfirmSignUpHeader, Footer: BackToSignIn },
-  ConfirmSignIn: { Header: ConfirmSignInHeader },
+  ConfirmSignIn: { Header: ConfirmSignInHeader, Footer: LostPhone },
   SelectMfaType: { Header: () => <Title name="chooseMethod" /> },
   SetupTotp: { Header: SetUpAppHeader },
   ForceNewPassword: { Header: () => <Title name="changePassword" /> },
   ForgotPassword: { Header: () => <Title name="resetPassword" /> },
-  ConfirmResetPassword: { Header: titleAndDelivery('resetPassword'), Footer: BackToSignIn },
+  ConfirmResetPassword: { Header: titleAndDelivery('resetPassword'), Footer: ResetFooter },
   VerifyUser: { Header: () => <Title name="verifyContact" /> },
   ConfirmVerifyUser: { Header: titleAndDelivery('verifyContact') },
 };

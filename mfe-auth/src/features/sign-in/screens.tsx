@@ -2,17 +2,28 @@ import type { IdentitySettings } from '@aerodeck/module-kit/domain';
 import type { Slots } from '@aerodeck/module-kit';
 import { Loading, Notice } from '@aerodeck/module-kit/ui';
 import type { SignUpAttribute, SocialProvider } from '@aws-amplify/ui';
-import { Authenticator, useAuthenticator, type AuthenticatorProps } from '@aws-amplify/ui-react';
-import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { Authenticator, useAuthenticator } from '@aws-amplify/ui-react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type ReactNode,
+  type SubmitEvent,
+  type SyntheticEvent,
+} from 'react';
 import { findFault, type Fault } from '../forms/find-fault';
 import type { Language } from '../languages/languages';
 import { addErrorText, text } from '../languages/vocabulary';
+import { isRefusal } from './call-pool';
+import { FlowContext, noteAddress, startFlow } from './flow';
 import { createFormFields } from './form-fields';
 import { readCorrections } from './read-corrections';
 import { screenParts } from './screen-parts';
-import { createSignInFlow } from './sign-in-flow';
+import { createServices } from './services';
+import { useKeptStep } from './use-kept-step';
 import { useOwnTexts } from './use-own-texts';
 import { useTransitions } from './use-transitions';
+import { useTypedValues } from './use-typed-values';
 import styles from './widget.module.css';
 
 type ScreensProps = Slots['sign-in'] & {
@@ -32,13 +43,15 @@ export function Screens({
   email,
 }: ScreensProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
-  const [flow] = useState(createSignInFlow);
+  const [flow] = useState(() => startFlow(email));
   const { route, error, submitForm } = useAuthenticator((context) => [
     context.route,
     context.error,
   ]);
   const isWaiting = betweenScreens.has(route);
+  useKeptStep(flow);
   useTransitions(flow);
+  const noteTyped = useTypedValues(ref, route, language);
   useOwnTexts(ref);
 
   // A new screen replaces the control that had the focus. The tabs keep theirs.
@@ -51,7 +64,7 @@ export function Screens({
   }, [route, isWaiting]);
 
   // This renders before Amplify's alert does, which then finds our text for any error.
-  if (error) addErrorText(language, String(error), flow.isRefusal(error));
+  if (error) addErrorText(language, String(error), isRefusal(error));
 
   const [fault, setFault] = useState<Fault & { route: string; language: Language }>();
 
@@ -66,8 +79,14 @@ export function Screens({
     else submitForm({ ...Object.fromEntries(new FormData(event.target)), ...corrections });
   }
 
+  function noteChange({ target }: SyntheticEvent): void {
+    setFault(undefined);
+    noteTyped(target as HTMLInputElement);
+    noteAddress(flow, target as HTMLInputElement, identity.loginMechanisms[0]);
+  }
+
   return (
-    <div ref={ref} onSubmitCapture={readForm} onChange={() => setFault(undefined)}>
+    <div ref={ref} onSubmitCapture={readForm} onChange={noteChange}>
       {fault?.route === route && fault.language === language && (
         <div className={styles.fault}>
           <Notice tone="danger" title={fault.label}>
@@ -76,18 +95,19 @@ export function Screens({
         </div>
       )}
       {isWaiting && <Loading label={`${text('wait')}…`} />}
-      <Authenticator
-        // Its fields keep the labels that they were first drawn with.
-        key={language}
-        initialState={initialView}
-        loginMechanisms={identity.loginMechanisms}
-        signUpAttributes={identity.signUpAttributes as SignUpAttribute[]}
-        socialProviders={providers as SocialProvider[]}
-        formFields={createFormFields(identity, flow, email)}
-        components={screenParts}
-        // Its type also asks for an overload with a server context, which it never calls.
-        services={flow.services as AuthenticatorProps['services']}
-      />
+      <FlowContext value={flow}>
+        <Authenticator
+          // Its fields keep the labels that they were first drawn with.
+          key={language}
+          initialState={initialView}
+          loginMechanisms={identity.loginMechanisms}
+          signUpAttributes={identity.signUpAttributes as SignUpAttribute[]}
+          socialProviders={providers as SocialProvider[]}
+          formFields={createFormFields(identity, flow)}
+          components={screenParts}
+          services={createServices(flow)}
+        />
+      </FlowContext>
     </div>
   );
 }

@@ -4,11 +4,12 @@ import { useEffect } from 'react';
 import { setNotice } from '../../session/notice-store';
 import { publishSession } from '../../session/session';
 import { holdSignIn } from '../../session/sign-in-hold';
-import type { SignInFlow } from './sign-in-flow';
+import { errorText, text } from '../languages/vocabulary';
+import { arriveAt, type Flow } from './flow';
 
 /** The steps of a sign-in that the Authenticator's state machine does not take by itself. */
-export function useTransitions(flow: SignInFlow): void {
-  const { route, error, submitForm, toSignIn } = useAuthenticator((context) => [
+export function useTransitions(flow: Flow): void {
+  const { route, error, submitForm, toSignIn, toForgotPassword } = useAuthenticator((context) => [
     context.route,
     context.error,
   ]);
@@ -17,14 +18,21 @@ export function useTransitions(flow: SignInFlow): void {
 
   useEffect(() => {
     if (route === 'authenticated') void finishSignIn();
-    const credentials = route === 'signIn' && flow.takeConfirmed();
-    // A phone number already has its country code by now.
-    if (credentials) submitForm({ ...credentials, country_code: '' });
-  }, [route, flow, submitForm]);
+  }, [route]);
 
-  // The machine stops on no screen at all when a required reset cannot send its code.
   useEffect(() => {
-    if (route || !error) return;
+    const detour = arriveAt(flow, route);
+    // A phone number already has its country code by now.
+    if (detour?.form === route) submitForm({ ...detour.values, country_code: '' });
+    else if (detour && route === 'signIn') toForgotPassword();
+    else if (detour && (route === 'signUp' || route === 'confirmResetPassword')) toSignIn();
+  }, [route, flow, submitForm, toSignIn, toForgotPassword]);
+
+  // The machine stops on no screen at all when a required reset cannot send its code, and goes on
+  // asking for the answer to a challenge that is over.
+  useEffect(() => {
+    if (!error || route === 'signIn') return;
+    if (route && errorText(String(error)) !== text('tookTooLong')) return;
     setNotice({ message: error, signedOut: false });
     toSignIn();
   }, [route, error, toSignIn]);

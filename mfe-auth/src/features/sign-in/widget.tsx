@@ -1,4 +1,4 @@
-import { useHost, type Slots } from '@aerodeck/module-kit';
+import { useEntryState, useHost, type Slots } from '@aerodeck/module-kit';
 import { useSessionStore } from '@aerodeck/module-kit/session';
 import { Loading, Notice } from '@aerodeck/module-kit/ui';
 import { Authenticator } from '@aws-amplify/ui-react';
@@ -8,6 +8,7 @@ import { useLocation } from 'react-router-dom';
 import { federatedProviders } from '../../session/configure-amplify';
 import { rememberPath } from '../../session/federated-return';
 import { useNoticeStore } from '../../session/notice-store';
+import { isProviderReturn } from '../../session/provider-flow';
 import { LanguagePicker } from '../languages/language-picker';
 import { loadFirstLanguage, pickLanguage, useLanguageStore } from '../languages/language-store';
 import { directionOf } from '../languages/languages';
@@ -28,10 +29,11 @@ export function Widget(props: Slots['sign-in']): ReactNode {
   useEffect(() => void loadFirstLanguage(minLength), [minLength]);
 
   const { pathname, search, hash } = useLocation();
-  const isProviderReturn = new URLSearchParams(search).has('state');
+  // A link can name the address without putting it in a URL.
+  const [{ signInAs }] = useEntryState();
   useEffect(() => {
-    if (!isProviderReturn) rememberPath(pathname + search + hash);
-  }, [isProviderReturn, pathname, search, hash]);
+    if (!isProviderReturn({ pathname, search })) rememberPath(pathname + search + hash);
+  }, [pathname, search, hash]);
 
   if (!language || status === 'configuring') return <Loading />;
   return (
@@ -54,6 +56,7 @@ export function Widget(props: Slots['sign-in']): ReactNode {
         <Authenticator.Provider>
           <Screens
             {...props}
+            email={props.email ?? (typeof signInAs === 'string' ? signInAs : undefined)}
             identity={identity}
             providers={federatedProviders(settings)}
             language={language}

@@ -81,10 +81,16 @@ export function AccountInvitation({ email }: { email: string }): ReactNode {
             subscriptions at any time.
           </p>
           <div className={styles.actions}>
-            <ButtonLink to="/sign-in?view=signUp&next=/licenses" variant="secondary">
+            <ButtonLink
+              to="/sign-in?view=signUp&next=/licenses"
+              state={{ signInAs: email }}
+              variant="secondary"
+            >
               Create your account
             </ButtonLink>
-            <Link to="/licenses">I already have one</Link>
+            <Link to="/licenses" state={{ signInAs: email }}>
+              I already have one
+            </Link>
           </div>
         </>
       )}
