@@ -3,6 +3,8 @@ import { sql, type Kysely, type Transaction } from 'kysely';
 import { ProblemError } from '../http/problem';
 
 const lockNotAvailable = '55P03';
+// An erasure edits what is kept about others, whom it has not locked. The server undoes the loser.
+const deadlock = '40P01';
 
 /**
  * Runs a transaction that begins by taking locks. While another holds one, it gives its connection
@@ -21,7 +23,8 @@ export async function inTurn<Tables, Result>(
         return work(tx);
       });
     } catch (cause) {
-      if ((cause as { code?: string }).code !== lockNotAvailable) throw cause;
+      const { code } = cause as { code?: string };
+      if (code !== lockNotAvailable && code !== deadlock) throw cause;
       if (Date.now() >= giveUpAt) {
         const detail = 'Another change to this account is under way. Please try again in a minute.';
         throw new ProblemError(503, 'busy', detail, { cause });
