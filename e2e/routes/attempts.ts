@@ -50,6 +50,11 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     },
     'GET /api/attention': own,
 
+    'GET /api/address': own,
+    'POST /api/address-codes': own,
+    'POST /api/address-proofs': { ...own, body: { code: '123456' } },
+    'POST /api/security-changes': { ...own, body: { change: 'authenticator-on' } },
+
     'GET /api/licences': { ...own, query: { subscriptionId } },
     'GET /api/licences.csv': own,
     'GET /api/licence-summary': own,

@@ -5,7 +5,8 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import { customerAt, makePseudonym, setAddress } from '../domain/customers/customers';
 import { lockCustomers, withCustomerLock } from '../domain/customers/lock-customers';
-import { eraseMail } from '../domain/mail/queue-mail';
+import { recordHistory } from '../domain/history/record-history';
+import { eraseMail, queueMail } from '../domain/mail/queue-mail';
 import { syncQueue } from '../domain/subscriptions/sync-queue';
 import { followAddress } from '../features/sign-in/follow-address';
 import { anyOf } from '../platform/database/sql';
@@ -183,6 +184,68 @@ import { createShop } from './create-api';
       await followAddress(t.shop, { sub: randomUUID(), email: school.email, issuedAt: new Date() });
       await school.order(suite);
       expect((await operator.ask('customers/export', { email })).heldSeats).toHaveLength(1);
+    });
+  });
+
+  describe('an erasure and a change of address at once', () => {
+    let second = Date.now();
+    const show = (sub, email, shop = t.shop) =>
+      followAddress(shop, { sub, email, issuedAt: new Date((second += 1000)) });
+    const newEmail = () => `${randomUUID()}@example.com`;
+    const waiting = (count) => sql`select from (${waitingForLock}) as waiting offset ${count - 1}`;
+
+    /** Stops the erasure at its mail, which comes after the timeline and before the sign-ins. */
+    async function whileErasing(email, work) {
+      await queueMail(t.shop.db, t.shop, [{ to: email, subject: 'Hello', paragraphs: [] }]);
+      await t.runJobs();
+      let erasure;
+      await inTransaction(async (tx) => {
+        await sql`select from outbox where recipient = ${email} for update`.execute(tx);
+        erasure = operator.call('customers/erase', { email, revokeLicences: true });
+        await untilFound(waiting(1));
+        await work();
+      });
+      expect((await erasure).status).toBe(200);
+    }
+
+    test('of one customer end with an empty account, and the change holds no sign-in while it waits', async () => {
+      const [buyer, sub, email] = [await t.customer(), randomUUID(), newEmail()];
+      await buyer.buy(suite);
+      const before = await show(sub, buyer.email);
+      const queries = [];
+      const db = t.shop.db.withPlugin({
+        transformQuery: ({ node }) => (queries.push(JSON.stringify(node)), node),
+        transformResult: async ({ result }) => result,
+      });
+      const sent = (text) => queries.filter((query) => query.includes(text));
+      let change;
+      await whileErasing(buyer.email, async () => {
+        change = show(sub, email, { ...t.shop, db });
+        while (sent('for update').length < 2) await sleep(1);
+        expect(sent('insert into identities')).toEqual([]);
+      });
+      expect((await change).id).not.toBe(before.id);
+      expect(await operator.ask('customers/export', { email })).toMatchObject({
+        orders: [],
+        signIns: [{ sub, formerEmails: [] }],
+      });
+    });
+
+    test('both finish when each has a row that the other needs', async () => {
+      const [sub, former, present, next] = [randomUUID(), newEmail(), newEmail(), newEmail()];
+      await show(sub, former);
+      const { id } = await show(sub, present);
+      // The erasure blanks this entry, and the change takes it over.
+      const entry = { at: new Date(), kind: 'note', actor: 'operator', reason: `Was ${former}` };
+      await recordHistory(t.shop.db, [{ ...entry, customerId: await idOf({ email: next }) }]);
+      let change;
+      await whileErasing(former, async () => {
+        change = show(sub, next);
+        await untilFound(waiting(2));
+      });
+      expect(await change).toEqual({ id, email: next });
+      const kept = await operator.ask('customers/export', { email: next });
+      expect(JSON.stringify(kept)).not.toContain(former);
     });
   });
 

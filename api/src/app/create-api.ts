@@ -1,5 +1,6 @@
 import type { FastifyPluginAsync } from 'fastify';
 import { keepPriceBook } from '../domain/catalogue/price-book';
+import { forgetOldCodes } from '../domain/customers/address-codes';
 import { sendDueMail } from '../domain/mail/send-mail';
 import type { Shop } from '../domain/shop';
 import { expireOrders } from '../features/checkout/check-order';
@@ -48,6 +49,7 @@ export function createShop(options: ApiOptions): Shop {
         notices: { everyMs: 5000, work: (closing) => sendNotices(shop, closing) },
         keyRequests: { everyMs: 2000, work: (closing) => answerKeyRequests(shop, closing) },
         mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },
+        addressCodes: { everyMs: 3_600_000, work: () => forgetOldCodes(db) },
         moduleLoads: { everyMs: 3_600_000, work: () => forgetOldModuleLoads(db) },
       },
       (job, error) => log.warn({ job, error: describeError(error) }, 'A job will be tried again'),

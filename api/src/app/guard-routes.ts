@@ -5,15 +5,18 @@ import type { Shop } from '../domain/shop';
 import type { Caller } from '../domain/tokens/caller';
 import { presentToken } from '../domain/tokens/tokens';
 import { followAddress } from '../features/sign-in/follow-address';
+import { withProof } from '../features/sign-in/prove-address';
 import { bearerToken, isSameSecret } from '../platform/http/bearer';
 import { notFound, ProblemError } from '../platform/http/problem';
-import { createTokenVerifier, signInAgain } from '../vendors/cognito/verify-token';
+import { createTokenVerifier, signInAgain, type Identity } from '../vendors/cognito/verify-token';
 import type { ApiOptions } from './options';
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** Checks the id token and gives its customer. */
     authenticate(): Promise<Customer>;
+    /** Set on the routes for any signed-in user only. */
+    user: Identity;
     /** Set on the routes for customers only. */
     customer: Customer;
     /** Set on the routes for a team or the operator only. */
@@ -28,16 +31,23 @@ export function guardRoutes(
   { identity, adminToken }: ApiOptions,
 ): void {
   const verify = identity && createTokenVerifier(identity);
+  async function identify(request: FastifyRequest): Promise<Identity> {
+    const token = bearerToken(request);
+    if (!token || !verify) throw signInAgain();
+    const user = await withProof(shop, await verify(token));
+    if (user.emailVerified && (await isSignedOut(shop.db, user))) {
+      throw unauthorised('This account was signed out everywhere. Please sign in again.');
+    }
+    return user;
+  }
+  app.decorateRequest('user');
   app.decorateRequest('customer');
   app.decorateRequest('caller');
   app.decorateRequest('authenticate', async function (this: FastifyRequest) {
-    const token = bearerToken(this);
-    if (!token || !verify) throw signInAgain();
-    const user = await verify(token);
-    if (await isSignedOut(shop.db, user)) {
-      throw unauthorised('This account was signed out everywhere. Please sign in again.');
-    }
-    return followAddress(shop, user);
+    const user = await identify(this);
+    if (user.emailVerified) return followAddress(shop, user);
+    const detail = 'Verify your e-mail address to see the licences that belong to it.';
+    throw new ProblemError(403, 'email-unverified', detail);
   });
   app.addHook('onRoute', ({ config, schema }) => {
     if (schema && isAdmin(config?.who)) schema.hide = !adminToken;
@@ -45,6 +55,7 @@ export function guardRoutes(
   // After the rate limit, and before the body is read.
   app.addHook('preParsing', async (request) => {
     const { who } = request.routeOptions.config;
+    if (who === 'user') request.user = await identify(request);
     if (who === 'customer') request.customer = await request.authenticate();
     if (!isAdmin(who)) return;
     if (!adminToken) throw notFound('address');

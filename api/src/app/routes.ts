@@ -14,6 +14,7 @@ import { orderRoutes } from '../features/order-history/routes';
 import { webhookRoutes } from '../features/paddle-events/routes';
 import { releaseRoutes } from '../features/releases/routes';
 import { seatRoutes } from '../features/seats/routes';
+import { addressRoutes } from '../features/sign-in/address-routes';
 import { signOutRoutes } from '../features/sign-out/routes';
 import { subscriptionRoutes } from '../features/subscriptions/routes';
 import { tokenRoutes } from '../features/tokens/routes';
@@ -21,6 +22,7 @@ import { transferRoutes } from '../features/transfers/routes';
 
 export const featureRoutes: Routes[] = [
   activationRoutes,
+  addressRoutes,
   attentionRoutes,
   backlogRoutes,
   catalogueRoutes,

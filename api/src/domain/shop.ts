@@ -20,6 +20,7 @@ export interface Shop {
     | 'notices'
     | 'keyRequests'
     | 'mail'
+    | 'addressCodes'
     | 'moduleLoads'
   >;
   /** The clock of licence dates. Tokens, signatures and retries keep real time. */

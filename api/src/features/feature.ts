@@ -36,13 +36,15 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /**
      * A route for anyone checks its own secret, where it has one. One for a team admits the operator
-     * and every token, and calls `requireModule` for the module that it touches.
+     * and every token, and calls `requireModule` for the module that it touches. A user is signed in,
+     * and a customer's address is verified too.
      */
-    who?: 'anyone' | 'customer' | 'team' | 'operator';
+    who?: 'anyone' | 'user' | 'customer' | 'team' | 'operator';
   }
 }
 
 const securityFor: Record<string, FastifySchema['security']> = {
+  user: [{ idToken: [] }],
   customer: [{ idToken: [] }],
   team: [{ adminToken: [] }, { teamToken: [] }],
   operator: [{ adminToken: [] }],

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { secondsFromNow } from '../../platform/database/sql';
 import type { VerifiedIdentity } from '../../vendors/cognito/verify-token';
 import { selectRows, updateRows, type Row } from '../schema/rows';
 import type { Db, Locked } from '../schema/tables';
@@ -31,13 +32,17 @@ export function otherSignIns(db: Db, { sub, customerId }: SignIn): Promise<Row<'
   return selectRows(db, 'identities', { customerId }).where('sub', '<>', sub).execute();
 }
 
+export async function expectAddress(db: Db, sub: string, nextEmail: string): Promise<void> {
+  await updateRows(db, 'identities', { sub }, { nextEmail, nextEmailAt: secondsFromNow(0) });
+}
+
 export async function leaveAddress(
   tx: Locked,
   { sub, email, formerEmails }: SignIn,
   tokenIssuedAt: Date,
 ): Promise<void> {
   const change = { tokenIssuedAt, formerEmails: [...new Set([...formerEmails, email])] };
-  await updateRows(tx, 'identities', { sub }, change);
+  await updateRows(tx, 'identities', { sub }, { ...change, nextEmail: null, nextEmailAt: null });
 }
 
 export async function moveSignIns(
@@ -61,4 +66,5 @@ export async function eraseSignIns(tx: Locked, { id, email }: Customer): Promise
   await tx.deleteFrom('identities').where('customerId', '=', id).execute();
   await sql`update identities set former_emails = array_remove(former_emails, ${email})
     where ${email} = any(former_emails)`.execute(tx);
+  await updateRows(tx, 'identities', { nextEmail: email }, { nextEmail: null, nextEmailAt: null });
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import { anyOf, erased, secondsFromNow } from '../../platform/database/sql';
 import { insertAll, updateRows } from '../schema/rows';
@@ -52,10 +53,9 @@ export async function eraseMail(
   formerEmails: string[],
   mention: string,
 ): Promise<void> {
-  await sql`delete from outbox
-    where recipient = ${email} or (recipient = ${anyOf(formerEmails)} and status <> 'waiting')`.execute(
-    db,
-  );
+  // What waits for a former address may be for its next user, unless it names the present one.
+  await sql`delete from outbox where recipient = ${email} or (recipient = ${anyOf(formerEmails)}
+    and (status <> 'waiting' or strpos(body, ${displayAddress(email)}) > 0))`.execute(db);
   await sql`update outbox set body = ${erased(sql`body`, mention)}
     where status <> 'sent' and body ~* ${mention}`.execute(db);
 }

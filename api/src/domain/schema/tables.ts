@@ -23,6 +23,20 @@ interface Identities {
   customerId: string;
   formerEmails: Generated<string[]>;
   tokenIssuedAt: Date;
+  /** The address that the user said they were changing to, and when. */
+  nextEmail: string | null;
+  nextEmailAt: Date | null;
+}
+
+/** A code that the shop mailed to an address which a provider supplied unverified. */
+interface AddressCodes {
+  id: Generated<string>;
+  sub: string;
+  email: string;
+  hash: string;
+  guesses: Generated<number>;
+  createdAt: Generated<Date>;
+  provedAt: Date | null;
 }
 
 /** A line with all that fulfilment needs, so that a later catalogue cannot change it. */
@@ -322,6 +336,7 @@ export interface Tables {
   identities: Identities;
   /** When a customer last signed out everywhere. */
   signOuts: { customerId: string; at: Date };
+  addressCodes: AddressCodes;
   /** Never changed: another amount is another row. */
   paddlePrices: { id: string; catalogueId: string; amount: number; frequency: Frequency };
   paddleDiscounts: { id: string; fingerprint: string };

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { secondsFromNow } from '../../platform/database/sql';
 import type { Queue } from '../../platform/jobs/queue';
-import { updateRows } from '../schema/rows';
+import { selectRows, updateRows } from '../schema/rows';
 import type { Db } from '../schema/tables';
 
 export const syncQueue: Queue = {
@@ -22,6 +22,15 @@ export async function requestSync(
     retryAt: secondsFromNow(inSeconds),
     syncRequests: sql`sync_requests + 1`,
   });
+}
+
+/** Has the job give Paddle the present address of this customer. */
+export async function requestOwnerSync(db: Db, ownerId: string): Promise<void> {
+  const owned = await selectRows(db, 'subscriptions', { ownerId }).execute();
+  await requestSync(
+    db,
+    owned.map(({ id }) => id),
+  );
 }
 
 /** A request that came after those counted needs another run. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
-import { products } from '../../testing/test-customer';
+import { products, TestCustomer } from '../../testing/test-customer';
 import { TestDevice } from '../../testing/test-device';
 import { TestOperator } from '../../testing/test-operator';
 import { useShop } from '../../testing/test-shop';
@@ -164,6 +164,40 @@ describe('erasing', () => {
     );
     const { scheduled_change } = await t.paddle(`GET /subscriptions/${order.subscriptionId}`);
     expect(scheduled_change).toMatchObject({ action: 'cancel' });
+  });
+
+  test('takes the address that an order was mistyped with too', async () => {
+    const typo = new TestCustomer(t, 'pilto@exmaple.com', '');
+    const email = 'pilot-who-mistyped@example.com';
+    const abandoned = await typo.order(seat);
+    await t.call(`POST /api/orders/${abandoned.id}/cancel`, { token: abandoned.token });
+    const order = await typo.buy(suite);
+    const named = {
+      event_id: 'evt_typo',
+      event_type: 'customer.created',
+      data: { email: typo.email },
+    };
+    await t.deliver({ ...named, occurred_at: new Date().toISOString() });
+    await operator.ask('orders/move', { orderId: order.id, email, reason: `Typed ${typo.email}` });
+    await t.runJobs();
+    expect((await t.shop.paddle.payer(order.subscriptionId)).email).toBe(email);
+
+    await operator.ask('customers/erase', { email, revokeLicences: true });
+    for (const text of [email, typo.email]) expect(await tablesWith(text)).toEqual([]);
+  });
+
+  test.each([
+    ['has signed in', async (giver) => giver.licences()],
+    ['has bought more', async (giver) => giver.buy(seat)],
+  ])('leaves the address that an order came from if it %s', async (_, act) => {
+    const [giver, { email }] = [await t.customer(), await t.customer()];
+    const order = await giver.buy(suite);
+    await act(giver);
+    await operator.ask('orders/move', { orderId: order.id, email });
+    await t.runJobs();
+    await operator.ask('customers/erase', { email, revokeLicences: true });
+    expect((await operator.find(giver.email)).mail).not.toEqual([]);
+    expect((await t.shop.paddle.payer(order.subscriptionId)).email).toBe(giver.email);
   });
 
   test('a student gives the seat back to the school, with a new key', async () => {

@@ -1,10 +1,13 @@
 import { sql } from 'kysely';
+import { eraseCodes } from '../../domain/customers/address-codes';
 import {
   customerAt,
   isPseudonym,
   makePseudonym,
   setAddress,
+  type Customer,
 } from '../../domain/customers/customers';
+import { mistypedAddresses } from '../../domain/customers/left-addresses';
 import { eraseSignIns } from '../../domain/customers/sign-ins';
 import { eraseEvents } from '../../domain/events/events';
 import { eraseHistory } from '../../domain/history/record-history';
@@ -44,7 +47,11 @@ export function eraseCustomer(
     // Each erasure also edits what is kept about others, so they take turns.
     await lockName(db, 'erasure');
     const customer = await customerAt(db, (await knownCustomerAt(db, request.email)).email);
-    const tx = await lockWholeCustomers(db, [customer.id]);
+    const mistyped = await mistypedAddresses(db, customer.id);
+    const tx = await lockWholeCustomers(
+      db,
+      [customer, ...mistyped].map(({ id }) => id),
+    );
     const traces = await traceCustomer(tx, customer);
     const { orderIds, ownedIds, heldIds } = traces;
     await checkNothingPending(tx, traces);
@@ -68,10 +75,19 @@ export function eraseCustomer(
     await eraseReasons(tx, traces.paymentIds);
     await eraseEvents(tx, traces.eventIds);
     await eraseMail(tx, customer.email, traces.formerEmails, traces.mention);
+    await eraseCodes(tx, customer.id, customer.email);
+    for (const typo of traces.mistyped) await eraseMistyped(tx, typo, traces.mention);
     await eraseSignIns(tx, customer);
     await setAddress(tx, customer.id, pseudonym);
     return { pseudonym, orders: orderIds.length, licences: ownedIds.length, seatsReleased };
   });
+}
+
+async function eraseMistyped(tx: Locked, { id, email }: Customer, mention: string): Promise<void> {
+  await eraseHistory(tx, id, { orderIds: [], subscriptionIds: [], licenceIds: [], mention });
+  await eraseOrderSecrets(tx, id);
+  await eraseMail(tx, email, [], mention);
+  await setAddress(tx, id, makePseudonym());
 }
 
 /** Money that is on its way must not arrive for someone who can no longer be told or served. */

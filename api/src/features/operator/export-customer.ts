@@ -52,7 +52,8 @@ function plainLists({ id, email }: Customer, traces: Traces): Record<string, Raw
       from payments where id = ${payments} order by paid_at`,
     adjustments: sql`select id, payment_id, action, status, total, reason, created_at
       from adjustments where payment_id = ${payments} order by created_at`,
-    signIns: sql`select sub, former_emails, token_issued_at from identities where customer_id = ${id}`,
+    signIns: sql`select sub, former_emails, next_email, token_issued_at from identities where customer_id = ${id}`,
+    addressCodes: sql`select created_at, proved_at from address_codes where email = ${email} order by created_at`,
     signOuts: sql`select at from sign_outs where customer_id = ${id}`,
     mail: sql`select subject, status, created_at, sent_at
       from outbox where recipient = ${email} order by seq`,

@@ -11,6 +11,7 @@ import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { endLinks } from '../../domain/subscriptions/links';
 import { setSubscriptionOwner } from '../../domain/subscriptions/record-subscription';
+import { requestOwnerSync } from '../../domain/subscriptions/sync-queue';
 import { anyOf } from '../../platform/database/sql';
 import { inTurn } from '../../platform/database/take-turns';
 import { conflict, notFound } from '../../platform/http/problem';
@@ -44,6 +45,7 @@ export function moveOrder(shop: Shop, id: string, to: string, reason: string): P
     await replaceKeys(tx, ids, 'its order was moved to another address', shop.now());
     const seatsReleased = await clearHolders(tx, shop, ids, reason);
     const renewalsStopped = await stopPayingForOthers(tx, id, ids, shop.now());
+    await requestOwnerSync(tx, toId);
 
     const licences = await readLicences(tx, shop, hasId(ids));
     const usable = licences.filter(isInUse);

@@ -1,6 +1,7 @@
 import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import { customerAt, type Customer } from '../../domain/customers/customers';
+import { mistypedAddresses } from '../../domain/customers/left-addresses';
 import type { Db } from '../../domain/schema/tables';
 import { anyOf } from '../../platform/database/sql';
 import { knownAddress, nothingFound } from './identify';
@@ -8,6 +9,7 @@ import { knownAddress, nothingFound } from './identify';
 /** Where a customer is in the database. Export and erasure both start here, so they agree. */
 export interface Traces {
   formerEmails: string[];
+  mistyped: Customer[];
   orderIds: string[];
   subscriptionIds: string[];
   paymentIds: string[];
@@ -26,7 +28,7 @@ export async function knownCustomerAt(db: Db, typed: string): Promise<Customer> 
 }
 
 export async function traceCustomer(db: Db, { id, email }: Customer): Promise<Traces> {
-  const { rows } = await sql<Omit<Traces, 'eventIds' | 'mention'>>`
+  const { rows } = await sql<Omit<Traces, 'mistyped' | 'eventIds' | 'mention'>>`
     with own_orders as (select id, transaction_id from orders where customer_id = ${id}),
       own_subscriptions as (select id from subscriptions where owner_id = ${id})
     select
@@ -46,7 +48,8 @@ export async function traceCustomer(db: Db, { id, email }: Customer): Promise<Tr
   `.execute(db);
   const [traces] = rows as [(typeof rows)[0]];
 
-  const mention = mentionOf([email, ...traces.formerEmails]);
+  const mistyped = await mistypedAddresses(db, id);
+  const mention = mentionOf([email, ...traces.formerEmails, ...mistyped.map((one) => one.email)]);
   const { paymentIds, subscriptionIds } = traces;
   const adjustments = db
     .selectFrom('adjustments')
@@ -63,7 +66,7 @@ export async function traceCustomer(db: Db, { id, email }: Customer): Promise<Tr
       ]),
     )
     .execute();
-  return { ...traces, mention, eventIds: events.map(({ id }) => id) };
+  return { ...traces, mistyped, mention, eventIds: events.map(({ id }) => id) };
 }
 
 /** Whole addresses only: `ann@example.com` is not in `joann@example.com.au`. */

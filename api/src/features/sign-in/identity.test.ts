@@ -3,7 +3,9 @@ import { createServer } from 'node:http';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
 import { customerAt, idAt } from '../../domain/customers/customers';
+import { send } from '../../testing/send';
 import { products, TestCustomer } from '../../testing/test-customer';
+import { TestOperator } from '../../testing/test-operator';
 import { listen, useShop } from '../../testing/test-shop';
 import { createTokenVerifier } from '../../vendors/cognito/verify-token';
 
@@ -157,6 +159,97 @@ describe('a changed address', () => {
     expect(await earlier.licences()).toEqual([]);
   });
 
+  const subjectsAt = async (email) => {
+    await t.runJobs();
+    const { body } = await send(t.sandbox.url, `GET /control/mail?to=${email}`);
+    return body.map(({ subject }) => subject);
+  };
+  const announce = async (user, email) =>
+    (await signIn({ ...user, auth_time: now - 100 })).ask('POST /api/security-changes', {
+      change: 'address',
+      email,
+    });
+
+  test('is told to the old one once, and Paddle’s pay link goes to the new one', async () => {
+    const { user, before } = await owner();
+    const email = newEmail();
+    const after = await signIn({ ...user, email, iat: now });
+    await Promise.all([after.licences(), after.licences()]);
+    const told = (await before.mail()).filter(({ subject }) => subject.includes('was changed'));
+    expect(told).toMatchObject([{ text: expect.stringContaining(email) }]);
+
+    const earlier = await subjectsAt(user.email);
+    const [{ id }] = await after.subscriptions();
+    await t.control(`subscriptions/${id}/card`, { declines: true });
+    await t.advance(367);
+    expect(await subjectsAt(email)).toContain('Paddle: your payment failed');
+    expect(await subjectsAt(user.email)).toEqual(earlier);
+  });
+
+  test('is not mailed to the old one after an erasure', async () => {
+    const [user, email] = [{ sub: randomUUID(), email: newEmail() }, newEmail()];
+    await (await signIn(user)).licences();
+    await t.control('faults', { service: 'mail', mode: 'down' });
+    await (await signIn({ ...user, email, iat: now })).licences();
+    await new TestOperator(t).ask('customers/erase', { email });
+    await t.control('faults', { service: 'mail', mode: 'normal' });
+    await t.skipWaits();
+    expect(await subjectsAt(user.email)).toEqual([]);
+  });
+
+  test('reaches Paddle once it answers again, even after a second change', async () => {
+    const { user } = await owner();
+    await t.control('faults', { service: 'paddle', mode: 'down' });
+    await (await signIn({ ...user, email: newEmail(), iat: now - 50 })).licences();
+    await t.shop.jobs.run('subscriptions');
+    const after = await signIn({ ...user, email: newEmail(), iat: now });
+    const [{ id }] = await after.subscriptions();
+    await t.control('faults', { service: 'paddle', mode: 'normal' });
+    await t.skipWaits();
+    await t.runJobs();
+    expect((await t.shop.paddle.payer(id)).email).toBe(after.email);
+  });
+
+  test('that Paddle knows as another customer is noted for staff, and holds up nothing', async () => {
+    const [{ user }, other] = [await owner(), await owner()];
+    await (await signIn({ ...user, email: other.user.email, iat: now })).licences();
+    await t.runJobs();
+    const { timeline } = await new TestOperator(t).find(other.user.email);
+    expect(timeline.filter(({ kind }) => kind === 'paddle-kept-address')).toHaveLength(1);
+    expect(await t.backlog('stuck-subscriptions')).toEqual([]);
+  });
+
+  test('does not forward what is bought with the old one afterwards', async () => {
+    const { user, licences } = await owner();
+    const after = await signIn({ ...user, email: newEmail(), iat: now });
+    await after.licences();
+    await t.runJobs();
+    const successor = await signIn({ email: user.email, iat: now });
+    const { subscriptionId } = await successor.buy({ product: products.suite, quantity: 1 });
+    expect(await after.licences()).toEqual(licences);
+    expect((await t.shop.paddle.payer(subscriptionId)).email).toBe(user.email);
+  });
+
+  test.each([
+    ['follows', 0, 1],
+    ['no longer follows a month later', 31, 0],
+  ])('that was announced %s, after another sign-in with the old one', async (_, days, count) => {
+    const { user } = await owner();
+    const email = newEmail();
+    await announce(user, email);
+    const nextEmailAt = new Date(Date.now() - days * 86_400_000);
+    if (days)
+      await t.shop.db
+        .updateTable('identities')
+        .set({ nextEmailAt })
+        .where('sub', '=', user.sub)
+        .execute();
+    const google = await signIn({ email: user.email, iat: now - 50 });
+    expect(await google.licences()).toHaveLength(1);
+    expect(await (await signIn({ ...user, email, iat: now })).licences()).toHaveLength(count);
+    expect(await google.licences()).toHaveLength(1 - count);
+  });
+
   test('moves nothing until it is verified', async () => {
     const { user, before, licences } = await owner();
     await statusOf(await sign({ ...user, email: newEmail(), email_verified: false, iat: now }));
@@ -177,5 +270,32 @@ describe('a changed address', () => {
     await successor.licences();
     expect(await (await signIn({ ...user, email: newEmail(), iat: now })).licences()).toEqual([]);
     expect(await successor.licences()).toEqual(licences);
+  });
+});
+
+describe('a change to a sign-in', () => {
+  const route = 'POST /api/security-changes';
+
+  test.each(['address', 'phone-number', 'authenticator-on', 'authenticator-off', 'deletion'])(
+    'is refused 11 minutes after it, however new the token: %s',
+    async (change) => {
+      const user = await signIn({ email: newEmail(), iat: now, auth_time: now - 660 });
+      const { status, body } = await user.call(route, { change, email: newEmail() });
+      expect([status, body.code]).toEqual([403, 'sign-in-too-old']);
+      expect(await user.mail()).toEqual([]);
+    },
+  );
+
+  test.each([
+    ['authenticator-off', 'Your authenticator app is being turned off'],
+    ['deletion', 'Your account is being deleted'],
+  ])('is mailed once, and never to an unverified address: %s', async (change, subject) => {
+    const fresh = { email: newEmail(), auth_time: now };
+    const stranger = await signIn({ ...fresh, email_verified: false });
+    await stranger.ask(route, { change });
+    expect(await stranger.mail()).toEqual([]);
+    const user = await signIn(fresh);
+    await Promise.all([user.ask(route, { change }), user.ask(route, { change })]);
+    expect(await user.mail()).toMatchObject([{ subject }]);
   });
 });

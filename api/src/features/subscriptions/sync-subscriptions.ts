@@ -17,6 +17,7 @@ import { PaddleUnavailable } from '../../vendors/paddle/errors';
 import { applyWaitingPayments } from '../../workflows/apply-payment';
 import { withPaymentLock } from '../../workflows/lock-payment';
 import { renewOnly, storeAnswer } from './at-paddle';
+import { readdressPayer } from './readdress-payer';
 
 /** A request that Paddle shows no sign of after so long never reached it. */
 const abandonAfterSeconds = 60;
@@ -27,6 +28,7 @@ export function syncDueSubscriptions(shop: Shop, closing: AbortSignal, pace: Pac
     pace,
     most: 20,
     async work({ id, syncRequests, stoppedForHold }: Row<'subscriptions'>) {
+      await readdressPayer(shop, id);
       await sync(shop, id, stoppedForHold);
       await markSynced(shop.db, id, syncRequests);
     },

@@ -16,11 +16,18 @@ export interface VerifiedIdentity {
   signedInAt: Date;
 }
 
+/** A signed-in user, whose address may be unverified or, from a provider, empty. */
+export interface Identity extends VerifiedIdentity {
+  emailVerified: boolean;
+  isFederated: boolean;
+}
+
 const claimsSchema = z.object({
   sub: z.string().min(1),
   iat: z.number(),
   exp: z.number(),
   auth_time: z.number().default(0),
+  identities: z.unknown().optional(),
   token_use: z.literal('id'),
   email: z.string().optional(),
   email_verified: z.unknown().optional(),
@@ -33,7 +40,7 @@ export function signInAgain(): ProblemError {
 export function createTokenVerifier({
   issuer,
   clientId,
-}: IdentityOptions): (token: string) => Promise<VerifiedIdentity> {
+}: IdentityOptions): (token: string) => Promise<Identity> {
   const keys = poolKeys(issuer);
   return async (token) => {
     const { payload } = await jwtVerify(token, keys, {
@@ -45,14 +52,17 @@ export function createTokenVerifier({
     });
     const claims = claimsSchema.safeParse(payload).data;
     if (!claims) throw signInAgain();
+    const email = storedAddress(claims.email ?? '');
     // Cognito passes on a federated provider's flag as text.
-    if (!claims.email || (claims.email_verified !== true && claims.email_verified !== 'true')) {
-      const detail = 'Verify your e-mail address to see the licences that belong to it.';
-      throw new ProblemError(403, 'email-unverified', detail);
-    }
-    const issuedAt = new Date(claims.iat * 1000);
-    const signedInAt = new Date(claims.auth_time * 1000);
-    return { sub: claims.sub, email: storedAddress(claims.email), issuedAt, signedInAt };
+    const isVouchedFor = claims.email_verified === true || claims.email_verified === 'true';
+    return {
+      sub: claims.sub,
+      email,
+      emailVerified: email !== '' && isVouchedFor,
+      isFederated: claims.identities !== undefined,
+      issuedAt: new Date(claims.iat * 1000),
+      signedInAt: new Date(claims.auth_time * 1000),
+    };
   };
 }
 

@@ -82,6 +82,16 @@ export class PaddleGateway {
     }
   }
 
+  /** Paddle's customer who pays for a subscription. */
+  async payer(subscriptionId: string): Promise<{ id: string; email: string }> {
+    const { customerId } = await this.#paddle.read((sdk) => sdk.subscriptions.get(subscriptionId));
+    return this.#paddle.read((sdk) => sdk.customers.get(customerId));
+  }
+
+  async setAddress(customerId: string, email: string): Promise<void> {
+    await this.#paddle.write((sdk) => sdk.customers.update(customerId, { email }));
+  }
+
   async checkoutOutcome(id: string): Promise<PaddlePayment | 'open' | 'paying' | 'cancelled'> {
     const transaction = await this.#paddle.read((sdk) => sdk.transactions.get(id));
     if (transaction.status === 'completed') return paymentSchema.parse(transaction);

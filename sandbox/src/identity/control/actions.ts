@@ -84,6 +84,12 @@ const actions: Record<string, Action> = {
       for (const code of Object.values(user.codes)) code.expiresAt = Date.now();
     },
   },
+  'age-sessions': {
+    label: 'Make the sign-ins an hour older',
+    run(user) {
+      for (const session of user.sessions) session.signedInAt -= 3_600_000;
+    },
+  },
   'expire-sessions': {
     label: 'Let the sessions expire',
     run(user) {

@@ -54,14 +54,16 @@ export const DeleteUserAttributes = userOperation(
 
 export const GetUserAttributeVerificationCode = userOperation(
   { AttributeName: contactName },
-  (user, { AttributeName: name }, pool) => ({
-    CodeDeliveryDetails: sendCode(pool, user, name, name, user.pendingContacts[name]),
-  }),
+  (user, { AttributeName: name }, pool) => {
+    assertNotMapped(user, name);
+    return { CodeDeliveryDetails: sendCode(pool, user, name, name, user.pendingContacts[name]) };
+  },
 );
 
 export const VerifyUserAttribute = userOperation(
   { AttributeName: contactName, Code: z.string() },
   (user, { AttributeName: name, Code }, pool) => {
+    assertNotMapped(user, name);
     const { address } = redeemCode(user, name, Code);
     assertFree(pool, user, name, address);
     setContact(user, name, address, true);
@@ -73,6 +75,12 @@ export const VerifyUserAttribute = userOperation(
 export const DeleteUser = userOperation({}, (user, _input, pool) => {
   delete pool.users[user.sub];
 });
+
+// AWS documents that no code verifies a mapped address, but not the words of the refusal.
+function assertNotMapped(user: User, contact: Contact): void {
+  if (user.provider && contact === 'email')
+    throw invalidParameter('A mapped email address cannot be verified with a code.');
+}
 
 function assertFree(pool: Pool, user: User, contact: Contact, address: string): void {
   if ((findUser(pool, address) ?? user) === user) return;

@@ -7,6 +7,7 @@ import { customers } from './0005-customers';
 import { tokens } from './0006-tokens';
 import { moduleErrors } from './0007-module-errors';
 import { signOuts } from './0008-sign-outs';
+import { addresses } from './0009-addresses';
 import { billing } from './0010-billing';
 import { mail } from './0011-mail';
 
@@ -20,6 +21,7 @@ export const migrations: Record<string, Migration> = {
   '0006-tokens': tokens,
   '0007-module-errors': moduleErrors,
   '0008-sign-outs': signOuts,
+  '0009-addresses': addresses,
   '0010-billing': billing,
   '0011-mail': mail,
 };

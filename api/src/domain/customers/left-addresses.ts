@@ -1,0 +1,36 @@
+import { sql } from 'kysely';
+import type { Db } from '../schema/tables';
+import { isPseudonym, type Customer } from './customers';
+
+const hasBought = sql`(
+  exists (select from orders where customer_id = customers.id and status <> 'cancelled')
+  or exists (select from subscriptions where owner_id = customers.id)
+)`;
+
+/**
+ * The addresses from which the operator moved an order to this customer, and at which nothing is
+ * left. Nobody has signed in with one, so it was the customer's own slip of typing.
+ */
+export async function mistypedAddresses(db: Db, id: string): Promise<Customer[]> {
+  const { rows } = await sql<Customer>`
+    select id, email from customers where id <> ${id} and id in (
+      select history.customer_id from history join orders on orders.id = order_id
+      where kind = 'order-moved-out' and orders.customer_id = ${id}
+    ) and not ${hasBought}
+      and not exists (select from identities where customer_id = customers.id)
+      and not exists (select from licences where owner_id = customers.id or holder_id = customers.id)
+      and not exists (select from transfers where to_id = customers.id and status = 'open')
+  `.execute(db);
+  return rows.filter(({ email }) => !isPseudonym(email));
+}
+
+/** The addresses that a customer had or mistyped, and with which nobody has bought since. */
+export async function leftAddresses(db: Db, id: string): Promise<string[]> {
+  const { rows } = await sql<{ email: string }>`
+    select unnest(former_emails) as email from identities where customer_id = ${id}
+    except select email from customers where (id = ${id} or ${hasBought}) and email in (
+      select unnest(former_emails) from identities where customer_id = ${id}
+    )
+  `.execute(db);
+  return [...rows, ...(await mistypedAddresses(db, id))].map(({ email }) => email);
+}

@@ -1,0 +1,52 @@
+import { brand } from '@aerodeck/shared-domain';
+import { displayAddress } from '@aerodeck/shared-domain/readers';
+import type { Mail } from '../../domain/mail/queue-mail';
+
+export function addressChangedMail(from: string, to: string): Mail {
+  return {
+    to: from,
+    subject: 'Your e-mail address was changed',
+    paragraphs: [
+      `The address of your ${brand.name} account was changed from ${displayAddress(from)} to ${displayAddress(to)}.`,
+      'Your licences, orders and subscriptions have moved with it, and your keys are the same. What is bought with the old address from now on does not reach that account.',
+      'If this was not you, contact our support at once.',
+    ],
+  };
+}
+
+export function codeMail(to: string, code: string, minutes: number): Mail {
+  return {
+    to,
+    subject: 'Your verification code',
+    paragraphs: [
+      `Enter this in the security settings of your ${brand.name} account, to open the licences that belong to this address. It works for ${minutes} minutes.`,
+      { title: 'Your code', codes: [code] },
+      { note: 'If you did not ask for it, give it to nobody. Without it, nothing is opened.' },
+    ],
+  };
+}
+
+// These two go out just before the browser asks Cognito, which tells the shop nothing.
+
+export function authenticatorOffMail(to: string): Mail {
+  return {
+    to,
+    subject: 'Your authenticator app is being turned off',
+    paragraphs: [
+      `Someone signed in as ${displayAddress(to)} has asked to turn off the authenticator app of your ${brand.name} account. Signing in then needs no code from the app.`,
+      'If this was not you, reset your password. Then sign out everywhere and set up the app again, both in your security settings.',
+    ],
+  };
+}
+
+export function deletionMail(to: string): Mail {
+  return {
+    to,
+    subject: 'Your account is being deleted',
+    paragraphs: [
+      `Someone signed in as ${displayAddress(to)} has asked to delete that ${brand.name} account.`,
+      'Your licences keep working, and running subscriptions go on renewing. Sign up with this address to see or cancel them.',
+      'If this was not you, contact our support at once.',
+    ],
+  };
+}
