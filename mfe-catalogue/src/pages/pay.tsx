@@ -2,7 +2,7 @@ import { lastSignOut } from '@aerodeck/module-kit/checkout';
 import { useCatalogue } from '@aerodeck/module-kit';
 import { useSessionStore } from '@aerodeck/module-kit/session';
 import { Loading, Page } from '@aerodeck/module-kit/ui';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { readHandOff } from '../features/hand-off/hand-off';
 import { PayHandOff } from '../features/hand-off/pay-hand-off';
@@ -17,6 +17,13 @@ export default function PayPage(): ReactNode {
   const handed = readHandOff(hash);
   // Signing out closes the card form, whose order is for the person who has left.
   const visit = useSyncExternalStore(useSessionStore.subscribe, lastSignOut, () => 0);
+  const isSignedIn = useSessionStore(({ status }) => status === 'authenticated');
+  useEffect(() => {
+    // The address may have changed in another browser, and a licence bought with the old one would
+    // miss the account. Buying needs no sign-in, so a failure leaves the address as it is shown.
+    const { getIdToken } = useSessionStore.getState();
+    if (isSignedIn) getIdToken({ forceRefresh: true }).catch(() => undefined);
+  }, [isSignedIn]);
   return (
     <Page title="Payment">
       {!catalogue ? (

@@ -8,10 +8,16 @@ export function lastSignOut(): number {
   return store.read();
 }
 
-/** The shell calls this, since a customer can sign out on a page of any module. */
+/**
+ * The shell calls this, since a customer can sign out on a page of any module. A change of address
+ * counts too: what was begun with the old one must not be resumed.
+ */
 export function recordSignOuts(): void {
-  useSessionStore.subscribe(({ status }, before) => {
-    if (before.status === 'authenticated' && status === 'unauthenticated') {
+  useSessionStore.subscribe(({ status, email }, before) => {
+    if (
+      before.status === 'authenticated' &&
+      (status === 'unauthenticated' || email !== before.email)
+    ) {
       store.write({ format: 1, at: Date.now() });
     }
   });

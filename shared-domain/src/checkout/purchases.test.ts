@@ -1,7 +1,15 @@
 /** @jest-environment jsdom */
 import { useCart } from '@aerodeck/shared-domain/cart';
+import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { beforeEach, expect, test } from '@jest/globals';
-import { findUnpaid, readPurchases, savePurchase } from './purchases';
+import { recordSignOuts } from './last-sign-out';
+import {
+  clearOrderTokens,
+  findOrderToken,
+  findUnpaid,
+  readPurchases,
+  savePurchase,
+} from './purchases';
 import { recordPayment } from './was-it-paid';
 
 const line = { product: 'aerodeck-suite-b737-annual', quantity: 1 };
@@ -37,6 +45,29 @@ test('a record that version 1.0 left between paid and settled still takes its li
 test('a record is forgotten after a week', () => {
   savePurchase(purchase('old', { startedAt: Date.now() - 8 * 24 * 60 * 60 * 1000 }));
   expect(readPurchases()).toEqual([]);
+  clearOrderTokens();
+  expect(localStorage.getItem('aerodeck.purchases')).not.toContain('token');
+});
+
+test.each([
+  ['signing out', { status: 'unauthenticated', email: undefined }],
+  ['a change of address', { email: 'captain@example.com' }],
+])('after %s no order opens or is resumed, and a paid one’s token is gone', (_, change) => {
+  useSessionStore.setState({ status: 'authenticated', email: 'pilot@example.com' });
+  localStorage.clear();
+  recordSignOuts();
+  savePurchase(purchase('paid', { stage: 'settled' }));
+  savePurchase(purchase('open'));
+  expect(findOrderToken('paid')).toBe('token');
+
+  useSessionStore.setState(change);
+  clearOrderTokens();
+  expect(['paid', 'open'].map(findOrderToken)).toEqual([undefined, undefined]);
+  expect(findUnpaid([line])).toBeUndefined();
+  expect(readPurchases().find(({ order }) => order.id === 'paid')).toMatchObject({
+    email: '',
+    order: { token: '' },
+  });
 });
 
 test.each([

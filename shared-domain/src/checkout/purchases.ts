@@ -36,21 +36,22 @@ export type PlacedPurchase = Purchase & { order: PlacedOrder };
 const keptMs = 7 * 24 * 60 * 60 * 1000;
 const keptCount = 20;
 
-const store = stored('aerodeck.purchases', ({ purchases = [] }) =>
-  (purchases as unknown[])
-    .filter(isPurchase)
-    .filter(({ startedAt }) => Date.now() - startedAt < keptMs),
-);
+const isRecent = ({ startedAt }: Purchase): boolean => Date.now() - startedAt < keptMs;
+
+const store = stored('aerodeck.purchases', ({ purchases = [] }) => {
+  const all = (purchases as unknown[]).filter(isPurchase);
+  return { purchases: all.filter(isRecent), hasOld: !all.every(isRecent) };
+});
 
 /** Newest first. */
 export function readPurchases(): Purchase[] {
-  return store.read();
+  return store.read().purchases;
 }
 
 const none: Purchase[] = [];
 
 export function usePurchases(): Purchase[] {
-  return useSyncExternalStore(store.subscribe, store.read, () => none);
+  return useSyncExternalStore(store.subscribe, readPurchases, () => none);
 }
 
 export function savePurchase(purchase: Purchase): void {
@@ -59,6 +60,27 @@ export function savePurchase(purchase: Purchase): void {
 
 export function forgetPurchase(purchase: Purchase): void {
   write(without(purchase));
+}
+
+/** Deletes the records that are a week old, and what those from before a sign-out would give away. */
+export function clearOrderTokens(): void {
+  const { purchases, hasOld } = store.read();
+  const cleared = purchases.map((one) => (isSinceSignOut(one) ? one : anonymous(one)));
+  if (hasOld || JSON.stringify(cleared) !== JSON.stringify(purchases)) write(cleared);
+}
+
+// An open order keeps its token, with which the next order closes it.
+function anonymous(purchase: Purchase): Purchase {
+  const paid = isPaid(purchase) && { order: { ...purchase.order, token: '' }, unseen: false };
+  return { ...purchase, email: '', first: undefined, ...paid };
+}
+
+/** The token that opens an order for whoever is at the browser now. */
+export function findOrderToken(orderId: string): string | undefined {
+  const purchase = findByOrder(orderId);
+  return purchase && isRecent(purchase) && isSinceSignOut(purchase)
+    ? purchase.order?.token
+    : undefined;
 }
 
 export function isPaid(purchase: Purchase): purchase is PlacedPurchase & { stage: 'settled' } {

@@ -2,7 +2,7 @@ import type { Line, Order, PlacedOrder } from '@aerodeck/shared-domain';
 import { parseCartLines, toCartLine, useCart } from '@aerodeck/shared-domain/cart';
 import { ApiError, request } from '../request';
 import { readHandOffs, saveHandOff } from './hand-offs';
-import { findByOrder, isPaid, readPurchases, savePurchase } from './purchases';
+import { clearOrderTokens, findByOrder, isPaid, readPurchases, savePurchase } from './purchases';
 
 // Every question about a payment goes through this file. The shop gives the answer, and a yes
 // takes the lines out of the cart, once. Pages only read what is recorded here.
@@ -48,6 +48,7 @@ export function recordPayment(orderId: string, { unseen = false } = {}): void {
  * in Paddle's e-mail was used. One that cannot be looked up stays open for the next time.
  */
 export async function checkOpenOrders(api: Api): Promise<void> {
+  clearOrderTokens();
   const open = readPurchases().flatMap((purchase) =>
     isPaid(purchase) ? [] : (purchase.order ?? []),
   );

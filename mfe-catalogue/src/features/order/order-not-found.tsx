@@ -8,9 +8,9 @@ export function OrderNotFound(): ReactNode {
         title="This order cannot be shown here"
         action={<ButtonLink to="/licenses">Go to my licences</ButtonLink>}
       >
-        A confirmation opens for a week, in the browser that placed the order. Your keys are also in
-        our e-mail, and in the account for the address that you bought with. We can{' '}
-        <Link to="/my/keys">send them again</Link>.
+        A confirmation opens for a week, in the browser that placed the order, until someone signs
+        out there. Your keys are also in our e-mail, and in the account for the address that you
+        bought with. We can <Link to="/my/keys">send them again</Link>.
       </EmptyState>
     </Page>
   );

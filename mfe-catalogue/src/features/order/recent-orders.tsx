@@ -2,6 +2,7 @@ import type { Line } from '@aerodeck/module-kit/domain';
 import { toCartLine, useCart, type CartLine } from '@aerodeck/module-kit/cart';
 import {
   checkOpenOrders,
+  findOrderToken,
   isPaid,
   isSinceSignOut,
   orderPath,
@@ -45,7 +46,7 @@ export function RecentOrders({ of }: { of?: CartLine }): ReactNode {
         .map(({ order, handOff }) => (
           <Notice key={order.id} tone="success">
             An earlier payment went through{!handOff && ', so its items have left your cart'}.{' '}
-            <Link to={orderPath(order)}>See that order</Link>
+            {findOrderToken(order.id) && <Link to={orderPath(order)}>See that order</Link>}
           </Notice>
         ))}
       {bought && !recent?.unseen && (
