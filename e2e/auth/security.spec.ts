@@ -4,17 +4,20 @@ import { expect, newEmail, password, test } from '../support/test';
 import {
   alert,
   appCode,
+  askForAddress,
   badGateway,
   button,
   expectQrCode,
   field,
   heading,
   intercept,
+  loseReply,
   otherThan,
   putUser,
   refusal,
   spaced,
   storedTokens,
+  subjects,
   submitCode,
   submitSignIn,
   widget,
@@ -86,6 +89,10 @@ test('a new address takes effect once it is verified, and the licences follow it
   const changed = newEmail('captain');
   await field(page, 'New e-mail address').fill(changed.toUpperCase());
   await button(page, 'Send code').click();
+  await expect(field(page, 'Code')).toBeVisible();
+  await page.reload();
+  await button(page, 'Send a new code').click();
+  await expect(address).toContainText('We sent a new code.');
   const code = await shop.mailedCode(changed);
   await field(page, 'Code').fill(otherThan(code));
   await button(page, 'Verify').click();
@@ -95,11 +102,35 @@ test('a new address takes effect once it is verified, and the licences follow it
   await field(page, 'Code').fill(spaced(code));
   await button(page, 'Verify').click();
   await expect(address).toContainText(`${changed}Verified`);
+  await expect(address).toContainText(`Your e-mail address is now ${changed}.`);
+  await expect.poll(() => subjects(shop, email)).toContain('Your e-mail address was changed');
   await page.getByRole('main').getByRole('link', { name: 'Licences', exact: true }).click();
   await expect(page.getByText(key)).toBeVisible();
 
   const { idToken: token } = await shop.createUser(email);
   expect((await shop.api('/api/licences', { token })).licences).toEqual([]);
+});
+
+test('an old sign-in changes nothing until the customer has signed in again', async ({
+  page,
+  shop,
+  allowErrors,
+}) => {
+  allowErrors(/status of 403.*security-changes/);
+  await putUser(shop, email, 'age-sessions');
+  await confirm(page, 'Delete account', 'Delete my account');
+  await expect(page.getByRole('dialog')).toContainText('sign in again before you make this change');
+  await page.keyboard.press('Escape');
+  await button(page, 'Set up').click();
+  await expect(section(page, 'Authenticator app')).toContainText('sign in again before');
+
+  const changed = newEmail();
+  await askForAddress(page, changed);
+  await section(page, 'E-mail address').getByRole('button', { name: 'Sign in again' }).click();
+  expect(await shop.mail(changed)).toEqual([]);
+  await submitSignIn(page, email);
+  await askForAddress(page, changed);
+  await expect(field(page, 'Code')).toBeVisible();
 });
 
 test('an empty field, a bad address and a proxy’s error page get our own words', async ({
@@ -128,10 +159,14 @@ test('an unverified address can be verified later', async ({ page, shop }) => {
   await expect(section(page, 'E-mail address')).toContainText(`${email}Verified`);
 });
 
-test('the authenticator app guards sign-in, except on a remembered device', async ({ page }) => {
+test('the authenticator app guards sign-in, except on a remembered device', async ({
+  page,
+  shop,
+}) => {
   const app = section(page, 'Authenticator app');
   await button(page, 'Set up').click();
   const secret = await app.locator('code').innerText();
+  await page.reload();
   const link = `otpauth://totp/Aerodeck:${encodeURIComponent(email)}?secret=${secret}&issuer=Aerodeck`;
   await expectQrCode(app.getByRole('img'), link);
   await field(page, 'Code').fill(spaced(appCode(secret)));
@@ -154,6 +189,9 @@ test('the authenticator app guards sign-in, except on a remembered device', asyn
 
   await confirm(page, 'Turn off');
   await expect(button(page, 'Set up')).toBeVisible();
+  await expect
+    .poll(() => subjects(shop, email))
+    .toContain('Your authenticator app is being turned off');
   await confirm(page, 'Sign out everywhere');
   await submitSignIn(page, email);
   await expect(app).toBeVisible();
@@ -184,7 +222,13 @@ test('signing out everywhere ends another browser’s session, or says that it c
   await other.close();
 });
 
-test('deleting the account says what stays, and the licences do', async ({ page, shop }) => {
+test('deleting the account says what stays and that it worked, even if the reply is lost', async ({
+  page,
+  shop,
+  allowErrors,
+}) => {
+  allowErrors(/ERR_FAILED.*\/cognito/);
+  await loseReply(page, 'DeleteUser');
   const { keys } = await shop.buy(email, suite);
   await button(page, 'Delete account').click();
   const dialog = page.getByRole('dialog');
@@ -193,7 +237,8 @@ test('deleting the account says what stays, and the licences do', async ({ page,
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Delete my account' }).click();
 
-  await expect(widget(page)).toBeVisible();
+  await expect(widget(page)).toContainText('Your account has been deleted.');
+  await expect.poll(() => subjects(shop, email)).toContain('Your account is being deleted');
   expect(await storedTokens(page)).toEqual([]);
   await submitSignIn(page, email);
   await expect(alert(page)).toHaveText('Incorrect username or password.');

@@ -48,6 +48,14 @@ export async function submitCode(page: Page, code: string) {
   await field(page, 'Confirmation Code').press('Enter');
 }
 
+export async function askForAddress(page: Page, email: string) {
+  await field(page, 'New e-mail address').fill(email);
+  await button(page, 'Send code').click();
+}
+
+export const subjects = async (shop: Shop, email: string) =>
+  (await shop.mail(email)).map(({ subject }) => subject);
+
 export async function expectSignedIn(page: Page, email: string) {
   await expect(page.getByText(`Logged in as ${email}.`)).toBeVisible();
   await expect(widget(page)).toBeHidden();

@@ -1,15 +1,14 @@
 import { Amplify } from 'aws-amplify';
 import { NetworkError, signOutTimeout } from './identity-errors';
 
-const limitMs = 3000;
-
 /**
  * Ends sessions at Cognito. Amplify's own sign-out waits for ever, hides every failure, and clears
  * the token store whenever the answer comes, by when it may hold the next customer's tokens.
  */
 export async function revoke(
-  operation: 'RevokeToken' | 'GlobalSignOut',
+  operation: 'RevokeToken' | 'GlobalSignOut' | 'DeleteUser',
   input: { Token: string } | { AccessToken: string },
+  limitMs = 3000,
 ): Promise<void> {
   const pool = Amplify.getConfig().Auth?.Cognito;
   const region = pool?.userPoolId?.split('_')[0];

@@ -1,3 +1,4 @@
+import { clearOrderTokens } from '@aerodeck/module-kit/checkout';
 import { displayAddress } from '@aerodeck/module-kit/readers';
 import { setSessionHint, useSessionStore, type Session } from '@aerodeck/module-kit/session';
 import { Amplify } from 'aws-amplify';
@@ -6,6 +7,7 @@ import { cognitoUserPoolsTokenProvider as tokenProvider } from 'aws-amplify/auth
 import { isInvalidSession, messageOf } from './identity-errors';
 import { keepStep, keptStep } from './kept-step';
 import { setNotice } from './notice-store';
+import { isVerified, learnOfProof } from './proved-address';
 import { revoke } from './revoke';
 import { withTimeLimit } from './time-limit';
 
@@ -20,12 +22,13 @@ export function currentCustomer(): string | undefined {
 
 /** Makes the session store say what the stored tokens say. It never waits for the network. */
 export async function publishSession(): Promise<void> {
-  const claims = (await tokenStore.loadTokens())?.idToken?.payload;
+  const token = (await tokenStore.loadTokens())?.idToken;
+  const claims = token?.payload;
+  if (token) void learnOfProof(token).then((isNews) => (isNews ? publishSession() : undefined));
   const next = {
     status: claims ? 'authenticated' : 'unauthenticated',
     email: typeof claims?.email === 'string' ? displayAddress(claims.email) : undefined,
-    // Cognito passes on a federated provider's claim as a string.
-    emailVerified: String(claims?.email_verified) === 'true',
+    emailVerified: token !== undefined && isVerified(token),
   } satisfies Partial<Session>;
 
   const { status, email, emailVerified } = useSessionStore.getState();
@@ -37,6 +40,8 @@ export async function publishSession(): Promise<void> {
   setSessionHint(claims !== undefined);
   if (claims) setNotice(undefined);
   useSessionStore.setState({ ...next, getIdToken, signOut });
+  // The shell has noted a sign-out or a change of address by now.
+  clearOrderTokens();
 }
 
 export async function getIdToken(options?: {

@@ -1,4 +1,5 @@
 import type { StartSession } from '@aerodeck/module-kit';
+import { sameAddress } from '@aerodeck/module-kit/readers';
 import { useSessionStore } from '@aerodeck/module-kit/session';
 import { fetchUserAttributes } from 'aws-amplify/auth';
 import {
@@ -9,9 +10,10 @@ import { Hub } from 'aws-amplify/utils';
 import { configureAmplify } from './configure-amplify';
 import { awaitFederatedSignIn, finishFederatedSignIn } from './federated-return';
 import { messageOf, NetworkError } from './identity-errors';
+import { askShopAt, provedKey } from './proved-address';
 import { confineProviderFlow } from './provider-flow';
 import { refreshTokens } from './refresh-tokens';
-import { asCustomer, dropSession, publishSession } from './session';
+import { asCustomer, dropSession, getIdToken, publishSession } from './session';
 import { announceSignIn } from './sign-in-hold';
 
 const checkIntervalMs = 60_000;
@@ -24,6 +26,7 @@ const startSession: StartSession = ({ settings: { identity, shopUrl }, navigate 
     return;
   }
 
+  askShopAt(shopUrl);
   Hub.listen('auth', ({ payload }) => {
     switch (payload.event) {
       case 'signedIn':
@@ -44,7 +47,7 @@ const startSession: StartSession = ({ settings: { identity, shopUrl }, navigate 
   tokenProvider.teardownNotify();
   window.addEventListener('storage', ({ key }) => {
     const isToken = key?.startsWith(AUTH_KEY_PREFIX) && /\.(idToken|LastAuthUser)$/.test(key);
-    if (key === null || isToken) void publishSession();
+    if (key === null || key === provedKey || isToken) void publishSession();
   });
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) checkSession();
@@ -60,11 +63,19 @@ const startSession: StartSession = ({ settings: { identity, shopUrl }, navigate 
 
 export default startSession;
 
-/** A token looks valid for its whole hour. Only Cognito knows that it was revoked. */
+/** A token looks valid for its whole hour. Only Cognito knows that it is revoked or outdated. */
 function checkSession(): void {
   const { status } = useSessionStore.getState();
   if (status !== 'authenticated' || Date.now() - checkedAt < checkIntervalMs) return;
   checkedAt = Date.now();
   // An invalid session has been ended by now, and any other fault is no reason to end one.
-  asCustomer(fetchUserAttributes).catch(() => undefined);
+  asCustomer(fetchUserAttributes)
+    .then(followAddress)
+    .catch(() => undefined);
+}
+
+/** The address may have been changed in another browser. */
+async function followAddress({ email = '' }): Promise<void> {
+  const shown = useSessionStore.getState().email ?? '';
+  if (!sameAddress(email, shown)) await getIdToken({ forceRefresh: true });
 }

@@ -104,6 +104,7 @@ export const phrases = {
   passwordChanged: ['Your password has been changed. Sign in with the new one.'],
   openApp: ['Open your authenticator app and enter the code that it shows.'],
   lostPhone: ['Lost your phone? Contact support to get back into your account.'],
+  accountDeleted: ['Your account has been deleted.'],
   signedOutEverywhere: ['You have been signed out everywhere.'],
 
   minLength: ['Password must have at least {n} characters'],

@@ -1,7 +1,9 @@
+import type { Host } from '@aerodeck/module-kit';
 import { fetchDevices, fetchMFAPreference, fetchUserAttributes } from 'aws-amplify/auth';
 import { cognitoUserPoolsTokenProvider as tokenProvider } from 'aws-amplify/auth/cognito';
 import { asCustomer } from '../../session/session';
 import { describeBrowser } from './describe-browser';
+import { isProved } from './verify-email';
 
 export interface Device {
   id: string;
@@ -26,7 +28,7 @@ export interface AccountProps {
   reload(): Promise<void>;
 }
 
-export function loadAccount(): Promise<Account> {
+export function loadAccount(host: Host): Promise<Account> {
   return asCustomer(async () => {
     const [attributes, mfa, devices] = await Promise.all([
       fetchUserAttributes(),
@@ -34,10 +36,13 @@ export function loadAccount(): Promise<Account> {
       loadDevices(),
     ]);
     const tokens = await tokenProvider.authTokenStore.loadTokens();
+    const isFederated =
+      tokens?.idToken?.payload.identities !== undefined && tokens.signInDetails === undefined;
+    if (isFederated && attributes.email_verified !== 'true')
+      attributes.email_verified = String(await isProved(host));
     return {
       attributes,
-      isFederated:
-        tokens?.idToken?.payload.identities !== undefined && tokens.signInDetails === undefined,
+      isFederated,
       usesApp: mfa.enabled?.includes('TOTP') ?? false,
       devices,
     };

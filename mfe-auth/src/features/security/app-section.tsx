@@ -1,38 +1,46 @@
+import { useHost } from '@aerodeck/module-kit';
 import { brand } from '@aerodeck/module-kit/domain';
 import { readCode } from '@aerodeck/module-kit/readers';
 import { Badge, Button } from '@aerodeck/module-kit/ui';
 import { setUpTOTP, updateMFAPreference, verifyTOTPSetup } from 'aws-amplify/auth';
 import { toDataURL } from 'qrcode';
-import { useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { SecretKey } from '../authenticator-app/secret-key';
 import { phrases } from '../languages/phrases';
 import type { AccountProps } from './account';
+import { announceChange } from './announce-change';
 import { Confirmation } from './confirmation';
 import { CodeField, Form } from './form';
 import { Outcome, Section } from './section';
 import { useAction } from './use-action';
+import { keepStep, useKeptStep } from './use-kept-step';
 
 export function AppSection({ account: { usesApp, attributes }, reload }: AccountProps): ReactNode {
   const action = useAction();
-  const [setUp, setSetUp] = useState<{ secret: string; qrCode: string }>();
+  const host = useHost();
+  const setUp = useKeptStep<{ secret: string; qrCode: string }>('app');
+  useEffect(() => {
+    if (usesApp) keepStep('app', undefined);
+  }, [usesApp]);
 
   async function start(): Promise<void> {
+    await announceChange(host, { change: 'authenticator-on' });
     const details = await setUpTOTP();
     const link = details.getSetupUri(
       brand.name,
       attributes.email && encodeURIComponent(attributes.email),
     );
-    setSetUp({ secret: details.sharedSecret, qrCode: await toDataURL(link.href) });
+    keepStep('app', { secret: details.sharedSecret, qrCode: await toDataURL(link.href) }, 1);
   }
 
   async function turnOn(value: (name: string) => string): Promise<void> {
     await verifyTOTPSetup({ code: readCode(value('code')) });
     await updateMFAPreference({ totp: 'PREFERRED' });
     await reload();
-    setSetUp(undefined);
   }
 
   async function turnOff(): Promise<void> {
+    await announceChange(host, { change: 'authenticator-off' });
     await updateMFAPreference({ totp: 'DISABLED' });
     await reload();
   }
@@ -59,7 +67,7 @@ export function AppSection({ account: { usesApp, attributes }, reload }: Account
           submitLabel="Turn on"
           onSubmit={turnOn}
           otherButtons={
-            <Button variant="link" onClick={() => setSetUp(undefined)}>
+            <Button variant="link" onClick={() => keepStep('app', undefined)}>
               Cancel
             </Button>
           }

@@ -1,45 +1,22 @@
 import { useHost } from '@aerodeck/module-kit';
-import {
-  addressInput,
-  asciiDigits,
-  displayAddress,
-  readCode,
-  readKnownAddress,
-} from '@aerodeck/module-kit/readers';
-import { Badge, Button, TextField } from '@aerodeck/module-kit/ui';
+import { Badge, Button, Notice, TextField } from '@aerodeck/module-kit/ui';
 import {
   confirmUserAttribute,
   sendUserAttributeVerificationCode,
   updateUserAttribute,
 } from 'aws-amplify/auth';
-import { useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { AccountProps } from './account';
-import { confirmEmail } from './confirm-email';
+import { announceChange } from './announce-change';
+import { CodeForm } from './code-form';
+import { contacts } from './contacts';
 import { Refusal } from './explain-failure';
-import { CodeField, Form } from './form';
+import { Form } from './form';
 import { Outcome, Section } from './section';
 import styles from './security.module.css';
 import { useAction } from './use-action';
-
-const contacts = {
-  email: {
-    title: 'E-mail address',
-    noun: 'e-mail address',
-    description:
-      'Your licences belong to this address. A new one takes effect once you have verified it, and your licences, orders and subscriptions move with it.',
-    input: { ...addressInput, autoComplete: 'email' },
-    normalise: readKnownAddress,
-    show: displayAddress,
-  },
-  phone_number: {
-    title: 'Phone number',
-    noun: 'phone number',
-    description: 'Codes can be texted to this number once you have verified it.',
-    input: { type: 'tel', autoComplete: 'tel', placeholder: '+12345678900' },
-    normalise: (given: string) => asciiDigits(given.normalize('NFKC')).replace(/[^a-z\d+]/gi, ''),
-    show: (number: string) => number,
-  },
-};
+import { keepStep, useKeptStep } from './use-kept-step';
+import { confirmShopCode, sendShopCode, showNewToken } from './verify-email';
 
 export function ContactSection(
   props: AccountProps & { contact: keyof typeof contacts },
@@ -49,29 +26,44 @@ export function ContactSection(
   const current = account.attributes[key];
   const isVerified = account.attributes[`${key}_verified`] === 'true';
   /** The address that a code has gone to. */
-  const [awaited, setAwaited] = useState<string>();
+  const awaited = useKeptStep<string>(key);
+  const isCurrent = (address = ''): boolean => !!current && show(address) === show(current);
+  // The pool says so, since the code may have been entered in another tab, or its answer lost.
+  const isDone = isVerified && isCurrent(awaited);
+  const usesShopCode = key === 'email' && account.isFederated;
   const action = useAction();
   const host = useHost();
 
+  useEffect(() => {
+    if (!isDone) return;
+    if (key === 'email') void showNewToken(host);
+    keepStep(key, awaited);
+  }, [isDone, awaited, key, host]);
+
   async function sendCode(address: string): Promise<void> {
-    if (!current || show(address) !== show(current)) {
+    if (!isCurrent(address)) {
+      const change = key === 'email' ? ({ change: 'address', email: address } as const) : undefined;
+      if (address !== awaited) await announceChange(host, change ?? { change: 'phone-number' });
       await updateUserAttribute({ userAttribute: { attributeKey: key, value: address } });
     } else if (isVerified) {
       throw new Refusal(`That is your ${noun} already.`);
+    } else if (usesShopCode) {
+      await sendShopCode(host);
     } else {
       await sendUserAttributeVerificationCode({ userAttributeKey: key });
     }
-    setAwaited(address);
+    keepStep(key, address, 24);
     await reload();
   }
 
-  async function verify(value: (name: string) => string): Promise<string> {
-    const confirmationCode = readCode(value('code'));
-    if (key === 'email') await confirmEmail(host, confirmationCode);
-    else await confirmUserAttribute({ userAttributeKey: key, confirmationCode });
-    setAwaited(undefined);
-    await reload();
-    return `Your ${noun} is now ${show(awaited ?? '')}.`;
+  async function verify(confirmationCode: string): Promise<void> {
+    try {
+      if (usesShopCode) await confirmShopCode(host, confirmationCode);
+      else await confirmUserAttribute({ userAttributeKey: key, confirmationCode });
+      if (key === 'email') await showNewToken(host);
+    } finally {
+      await reload();
+    }
   }
 
   return (
@@ -91,31 +83,22 @@ export function ContactSection(
           )}
         </p>
       )}
-      {awaited ? (
-        <Form
-          key="code"
-          action={action}
-          submitLabel="Verify"
-          onSubmit={verify}
-          otherButtons={
-            <>
-              <Button
-                variant="link"
-                onClick={() =>
-                  action.run(() => sendCode(awaited).then(() => 'We sent a new code.'))
-                }
-              >
-                Send a new code
-              </Button>
-              <Button variant="link" onClick={() => setAwaited(undefined)}>
-                Cancel
-              </Button>
-            </>
-          }
-        >
-          <p>We sent a code to {show(awaited)}. It may take a minute to arrive.</p>
-          <CodeField />
-        </Form>
+      {isDone && (
+        <Notice tone="success">
+          Your {noun} is now{' '}
+          <span translate="no" className={styles.address}>
+            {show(current ?? '')}
+          </span>
+          .
+        </Notice>
+      )}
+      {awaited && !isDone ? (
+        <CodeForm
+          sentTo={show(awaited)}
+          onVerify={verify}
+          onResend={() => sendCode(awaited)}
+          onCancel={() => keepStep(key, undefined)}
+        />
       ) : account.isFederated ? (
         <>
           <p className={styles.muted}>It comes from the provider that you sign in with.</p>
@@ -123,7 +106,6 @@ export function ContactSection(
         </>
       ) : (
         <Form
-          key="address"
           action={action}
           submitLabel="Send code"
           onSubmit={(value) => sendCode(normalise(value(key)))}

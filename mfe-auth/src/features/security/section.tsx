@@ -1,5 +1,6 @@
-import { Card, Notice } from '@aerodeck/module-kit/ui';
+import { Button, Card, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { signOut } from '../../session/session';
 import styles from './security.module.css';
 import type { Action } from './use-action';
 
@@ -25,7 +26,19 @@ export function Section({ title, description, badge, children }: SectionProps): 
   );
 }
 
-export function Outcome({ of: { error, success } }: { of: Action }): ReactNode {
+export function Outcome({ of: { error, needsSignIn, success } }: { of: Action }): ReactNode {
+  if (needsSignIn) {
+    const signInAgain = (
+      <Button size="small" onClick={signOut}>
+        Sign in again
+      </Button>
+    );
+    return (
+      <Notice tone="warning" action={signInAgain}>
+        {error}
+      </Notice>
+    );
+  }
   if (error) return <Notice tone="danger">{error}</Notice>;
   return success && <Notice tone="success">{success}</Notice>;
 }

@@ -1,3 +1,4 @@
+import { useHost } from '@aerodeck/module-kit';
 import type { IdentitySettings } from '@aerodeck/module-kit/domain';
 import { Button, Loading, Notice } from '@aerodeck/module-kit/ui';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
@@ -14,13 +15,14 @@ import { SignOutSection } from './sign-out-section';
 
 export function Settings({ identity }: { identity: IdentitySettings }): ReactNode {
   const [{ account, error }, setState] = useState<{ account?: Account; error?: string }>({});
+  const host = useHost();
   const reload = useCallback(
     () =>
-      loadAccount().then(
+      loadAccount(host).then(
         (loaded) => setState({ account: loaded }),
         (fault: unknown) => setState((state) => ({ ...state, error: explainFailure(fault) })),
       ),
-    [],
+    [host],
   );
   useEffect(() => void reload(), [reload]);
 
@@ -54,7 +56,7 @@ export function Settings({ identity }: { identity: IdentitySettings }): ReactNod
         </>
       )}
       <SignOutSection />
-      <DeleteSection email={attributes.email} />
+      <DeleteSection account={account} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { ApiError } from '@aerodeck/module-kit/request';
 import { useState } from 'react';
 import { asCustomer } from '../../session/session';
 import { explainFailure } from './explain-failure';
@@ -5,6 +6,8 @@ import { explainFailure } from './explain-failure';
 export interface Action {
   busy: boolean;
   error?: string;
+  /** The error goes away with a fresh sign-in. */
+  needsSignIn?: boolean;
   success?: string;
   /** Runs calls to Cognito. They may end with a sentence that says what was done. */
   run(calls: () => Promise<string | void>): void;
@@ -19,7 +22,11 @@ export function useAction(): Action {
       setState({ busy: true });
       asCustomer(calls).then(
         (success) => setState({ busy: false, success: success ?? undefined }),
-        (error: unknown) => setState({ busy: false, error: explainFailure(error) }),
+        (error: unknown) => {
+          const needsSignIn =
+            error instanceof ApiError && (error.status === 401 || error.code === 'sign-in-too-old');
+          setState({ busy: false, error: explainFailure(error), needsSignIn });
+        },
       );
     },
   };
