@@ -179,7 +179,6 @@ describe('with emailVerified renamed everywhere', () => {
   const edits = [
     'shared-domain/src/session/session-store.ts',
     'mfe-auth/src/session/session.ts',
-    'mfe-auth/src/features/security/confirm-email.ts',
     'mfe-account/src/features/access/require-verified.tsx',
   ].map((file) => [file, /emailVerified/g, 'isVerified']);
 
@@ -194,7 +193,7 @@ describe('with emailVerified renamed everywhere', () => {
   });
 
   test('a field that only the shell has cannot be read before auth writes it', async () => {
-    const both = [session('emailVerified: boolean;', '$& isVerified: boolean;'), edits[3]];
+    const both = [session('emailVerified: boolean;', '$& isVerified: boolean;'), edits[2]];
     const builds = {
       shell: await editedBuild('shell', both),
       account: await editedBuild('account', both),
