@@ -4,6 +4,7 @@ import { emailOf } from '../domain/customers/customers';
 import { recordHistory } from '../domain/history/record-history';
 import { addGrants } from '../domain/licences/issue-licences';
 import { setProduct } from '../domain/licences/set-product';
+import { intoAccount } from '../domain/licences/keys-mail';
 import { queueMail } from '../domain/mail/queue-mail';
 import type { Payment } from '../domain/payments/read-payment';
 import { selectRows } from '../domain/schema/rows';
@@ -64,6 +65,7 @@ export async function applyAnnualSwitch(
     `You now pay once a year for ${groups.map((one) => `${one.licenceIds.length} × ${one.title}`).join(' and ')}. Your keys stay the same.`,
     `You paid ${euros(payment.net)} plus VAT for the first year, after a credit for the rest of the month.`,
     `The next renewal is on ${formatDay(paidThrough)}: ${euros(amount)} plus VAT. You can cancel it in your account at any time.`,
+    ...intoAccount(shop, 'See your subscription', '/subscriptions'),
   ];
   await queueMail(tx, shop, [
     { to: email, subject: 'Your subscription is now annual', paragraphs },

@@ -48,7 +48,7 @@ function factTable({ facts }: Facts): string {
   const rows = facts.map(
     ([name, value]) =>
       `<tr><th scope="row" align="left" style="${cell};padding-right:16px;font-weight:400;color:${muted}">${text(name)}</th>` +
-      `<td align="right" style="${cell};font-weight:600">${text(value)}</td></tr>`,
+      `<td align="right" width="38%" style="${cell};font-weight:600">${text(value)}</td></tr>`,
   );
   return `<table ${table} style="margin:0 0 16px;table-layout:fixed;border-bottom:1px solid ${line}">${rows.join('\n')}</table>`;
 }

@@ -52,9 +52,11 @@ function coverOf(licence: LicenceRow, now: Date): string {
   if (status === 'revoked') return 'No longer works';
   if (status === 'suspended') return 'Suspended';
   const day = formatLastDay(endsAt);
-  if (licence.kind === 'trainer')
-    return status === 'active' ? `Works until ${day}` : `Ended on ${day}`;
-  return covers === 'use' ? `Support ended on ${day}` : `Support until ${day}`;
+  if (licence.kind === 'suite')
+    return covers === 'use' ? `Support ended on ${day}` : `Support until ${day}`;
+  if (status === 'active') return `Works until ${day}`;
+  // Days of grace go with their subscription, so without one only the paid time is known.
+  return licence.subscriptionId ? `Ended on ${day}` : `Was paid until ${day}`;
 }
 
 /** The table, and what an end means for the licences in it. */

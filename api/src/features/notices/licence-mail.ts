@@ -40,7 +40,11 @@ export const endAhead = ofLicences((shop, licences) => {
       'Nothing further is paid for these licences. If you continue them, their keys stay the same.',
       ...explainCover(shop, licences),
       ...(held > 0
-        ? [`${held === 1 ? 'One seat is' : `${held} seats are`} assigned to students.`]
+        ? [
+            held === 1
+              ? 'One seat is assigned to a student.'
+              : `${held} seats are assigned to students.`,
+          ]
         : []),
       ...intoAccount(shop, label, path),
     ],

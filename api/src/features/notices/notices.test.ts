@@ -114,7 +114,11 @@ describe('a renewal', () => {
     await t.control(`subscriptions/${id}/cancel`);
     await t.advance(1);
     expect(await owner.news()).toMatchObject([
-      mail('Your subscription is cancelled', 'was not paid'),
+      mail(
+        'Your subscription is cancelled',
+        'was not paid',
+        `Was paid until ${formatLastDay(new Date(seat.paidUntil))}`,
+      ),
     ]);
     expect(await students[0].news()).toEqual([]);
   });
@@ -342,6 +346,8 @@ test('notices are exported, and an erased customer is in none and gets no mail',
     { kind: 'renewal-ahead' },
   ]);
   await owner.ask(`POST ${path}/stop`, {});
+  // An erasure is refused while one of the customer's events is still to be applied.
+  await t.advance(0);
   const { pseudonym } = await operator.ask('customers/erase', { email, revokeLicences: true });
   await t.advance(1);
   await t.runJobs();

@@ -1,5 +1,6 @@
 import { emailOf } from '../../domain/customers/customers';
-import { queueMail } from '../../domain/mail/queue-mail';
+import { intoAccount } from '../../domain/licences/keys-mail';
+import { queueMail, type Mail } from '../../domain/mail/queue-mail';
 import { selectRows, type Row } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import {
@@ -68,12 +69,12 @@ async function resolvePendingChange(shop: Shop, { id, items }: PaddleSubscriptio
     const { email } = await selectRows(tx, 'subscriptions', { id })
       .select(emailOf('ownerId').as('email'))
       .executeTakeFirstOrThrow();
-    await queueMail(tx, shop, [{ to: email, ...notMadeMail(pending) }]);
+    await queueMail(tx, shop, [{ to: email, ...notMadeMail(shop, pending) }]);
     await applyWaitingPayments(tx, shop, id);
   });
 }
 
-function notMadeMail({ table, items }: PendingChange): { subject: string; paragraphs: string[] } {
+function notMadeMail(shop: Shop, { table, items }: PendingChange): Omit<Mail, 'to'> {
   const [subject, wish] =
     table === 'seatChanges'
       ? ['Your seats were not added', `raise your subscription to ${items[0]?.quantity} seats`]
@@ -81,6 +82,7 @@ function notMadeMail({ table, items }: PendingChange): { subject: string; paragr
   const paragraphs = [
     `You asked to ${wish}, but our payment provider did not carry that out.`,
     'Nothing was changed and you were not charged. Please make the change again in your account.',
+    ...intoAccount(shop, 'See your subscription', '/subscriptions'),
   ];
   return { subject, paragraphs };
 }
