@@ -79,7 +79,8 @@ export function licenceState(licence: LicenceRow, now: Date): LicenceState {
   const { kind, standing, paidUntil, paidThrough, renews, periodRefunded, pastDue } = licence;
   const { renewalAt: date, renewalAmount: amount, renewalInterval: interval } = licence;
   // The days of grace count from what was paid for, so a refunded period earns none.
-  const isDue = renews && paidThrough !== null && paidThrough <= now;
+  // Time in hand comes first: Paddle may have given up on the payment before it runs out.
+  const isDue = renews && paidThrough !== null && paidThrough <= now && paidUntil <= now;
   const endsAt = kind === 'trainer' && isDue ? addDays(paidUntil, graceDays) : paidUntil;
   const isOver = endsAt <= now;
   const byDate = kind === 'trainer' && isOver ? 'expired' : 'active';

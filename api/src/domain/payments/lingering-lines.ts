@@ -5,7 +5,8 @@ import type { Locked } from '../schema/tables';
 /**
  * The refunded lines that the customer still profits from, because something that stands was built
  * on them: a later period (even of a licence that is revoked), or seats whose price was lowered by
- * the tier that they helped to reach. What to take back then is for the operator to judge.
+ * the tier that they helped to reach. So is a period of a licence that was renewed early, since its
+ * next renewal keeps the whole lead. What to take back then is for the operator to judge.
  */
 export async function lingeringLines(
   tx: Locked,
@@ -17,6 +18,16 @@ export async function lingeringLines(
     join licences on licences.id = grants.licence_id
     where grants.line_id = ${anyOf(refundedLineIds)} and grants.kind = 'period'
       and licences.standing <> 'revoked' and licences.paid_until >= grants.ends_at
+    union
+    select grants.line_id
+    from grants
+    join payment_lines as refunded on refunded.id = grants.line_id
+    join payments on payments.id = refunded.payment_id
+    join links on links.licence_id = grants.licence_id
+      and links.subscription_id = payments.subscription_id
+    join subscriptions on subscriptions.id = links.subscription_id
+    where grants.line_id = ${anyOf(refundedLineIds)} and grants.kind = 'period'
+      and links.state <> 'ended' and subscriptions.status <> 'cancelled' and links.lead_ms > 0
     union
     select refunded.id
     from payment_lines as refunded

@@ -26,6 +26,7 @@ export const isPeriodRefunded = sql<boolean>`(
 export function coverEndsAt(now: Date): RawBuilder<Date> {
   return sql`case
     when licences.kind = 'trainer' and ${renews} and links.paid_through <= ${now}
+      and licences.paid_until <= ${now}
       then licences.paid_until + make_interval(hours => ${sql.lit(graceDays * 24)})
     else licences.paid_until
   end`;

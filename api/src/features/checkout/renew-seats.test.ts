@@ -73,6 +73,33 @@ test('a seat that is renewed early runs on from its end', async () => {
   expect((Date.parse(paidUntil) - Date.parse(licence.paidUntil)) / dayMs).toBeCloseTo(30, -1);
 });
 
+test('a seat with time in hand is promised no grace until that has run out', async () => {
+  const { owner, licenceIds } = await issued(inDays(200));
+  const { subscriptionId } = await owner.buy({ product, licenceIds });
+  await t.control(`subscriptions/${subscriptionId}/card`, { declines: true });
+  await t.advance(33);
+  const [{ paidUntil, state }] = await owner.licences();
+  expect(state).toMatchObject({ endsAt: paidUntil, nextPayment: { overdue: true } });
+  const [{ items }] = await owner.subscriptions();
+  expect(items[0].cover.endsAt).toBe(paidUntil);
+});
+
+test('a refund is listed if the next renewal of a seat with time in hand would give it back', async () => {
+  const { owner, licenceIds } = await issued(inDays(200));
+  const { subscriptionId, transactionId } = await owner.buy({ product, licenceIds });
+  await t.advance(33);
+  const [renewal] = await t.paddle(
+    `GET /transactions?subscription_id=${subscriptionId}&origin=subscription_recurring`,
+  );
+  const { id } = await t.control(`transactions/${renewal.id}/refund`);
+  await t.runJobs();
+  expect(await t.backlog('unmatched-refunds')).toMatchObject([{ id }]);
+
+  await t.control(`transactions/${transactionId}/refund`);
+  await t.runJobs();
+  expect(await t.backlog('unmatched-refunds')).toEqual([]);
+});
+
 test('a refunded renewal takes back its period and its billing, and can be bought again', async () => {
   const { owner, ids: licenceIds, statuses } = await expired(1);
   const { transactionId } = await owner.buy({ product, licenceIds });
