@@ -1,4 +1,4 @@
-import { findProduct } from '@aerodeck/shared-domain';
+import { findProduct, formatPrice } from '@aerodeck/shared-domain';
 import { emailOf } from '../domain/customers/customers';
 import { recordHistory } from '../domain/history/record-history';
 import { issueLicences } from '../domain/licences/issue-licences';
@@ -10,7 +10,9 @@ import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { awaiting, endChange, type SeatIncrease } from '../domain/subscriptions/charged-changes';
 import { linkLicences, repriceLinks, unlinkRevoked } from '../domain/subscriptions/links';
+import { listSubscriptions } from '../domain/subscriptions/list-subscriptions';
 import { requestSync } from '../domain/subscriptions/sync-queue';
+import { formatDay } from '../platform/time';
 
 /** Issues the new seats, moves the others to the new tier, and mails the keys. */
 export async function addSeats(
@@ -80,7 +82,13 @@ export async function addSeats(
     { ...entry, kind: 'seats-added', actor: 'customer', detail: { seats, newSeats } },
   ]);
   const group = { title, keys: issued.map(({ key }) => key), download: product?.download };
-  const opening = `Your subscription now has ${seats} seats. These are new.`;
+  // A reminder of the renewal may have gone out already, with the old amount.
+  const [subscription] = await listSubscriptions({ ...shop, db: tx }, ownerId, subscriptionId);
+  const next = subscription?.nextPayment;
+  const renewal = next
+    ? ` It renews on ${formatDay(new Date(next.date))}, for ${formatPrice(next.amount, 'en-GB')} plus VAT.`
+    : '';
+  const opening = `Your subscription now has ${seats} seats.${renewal} These keys are new.`;
   await queueMail(tx, shop, [keysMail(shop, email, opening, [group])]);
 }
 

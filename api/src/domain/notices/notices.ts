@@ -29,9 +29,19 @@ function noting(turns: RawBuilder<Turn>, which: RawBuilder<boolean>): RawBuilder
   )`;
 }
 
+/**
+ * A refund can move the remaining seats to another tier, and the sync stores their price. One that
+ * has failed for some minutes holds up the mail no longer.
+ */
+const awaitsSync = sql`exists (
+  select from subscriptions where id = turns.subscription_id and retry_at is not null and attempts < 8
+)`;
+
 export async function ownersWithNews(db: Db, now: Date, withCalendar: boolean): Promise<string[]> {
   const turns = unnoted(db, now, withCalendar ? [] : byCalendar);
-  const { rows } = await sql<Turn>`select distinct owner_id from ${turns}`.execute(db);
+  const { rows } = await sql<Turn>`
+    select distinct owner_id from ${turns} where not ${awaitsSync}
+  `.execute(db);
   return rows.map(({ ownerId }) => ownerId);
 }
 
@@ -39,7 +49,7 @@ export type Told = Turn & Record<'to' | 'ownerEmail', string>;
 
 /** Notes an owner's new turns and returns them, reminders last. Queue their mail in the same transaction. */
 export async function takeTurns(tx: Locked, now: Date, ownerId: string): Promise<Told[]> {
-  const query = noting(unnoted(tx, now, []), sql`owner_id = ${ownerId}`);
+  const query = noting(unnoted(tx, now, []), sql`owner_id = ${ownerId} and not ${awaitsSync}`);
   const { rows } = await sql<Told>`${query}
     select *, ${emailOf('customerId')} as to, ${emailOf('ownerId')} as owner_email from due
     order by kind = ${anyOf(reminders)}, about

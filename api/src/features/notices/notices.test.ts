@@ -8,6 +8,7 @@ import { addDays, formatDay, formatLastDay } from '../../platform/time';
 import { products } from '../../testing/test-customer';
 import { TestOperator } from '../../testing/test-operator';
 import { useShop } from '../../testing/test-shop';
+import { subscribeTo } from '../../testing/test-subscription';
 import { lockWholeCustomers, mergeCustomers } from '../../workflows/merge-customers';
 
 const t = useShop();
@@ -80,6 +81,50 @@ describe('a renewal', () => {
     const announced = /€([\d,.]+) excluding VAT/.exec(notice.text)[1].replace(/\D/g, '');
     expect(announced).toBe(details.totals.subtotal);
     expect(await owner.news()).toMatchObject([mail(expect.stringContaining('renews on'), '12 × ')]);
+  });
+
+  test('that was announced is corrected by the mail of seats that are added before it', async () => {
+    const { owner, put } = await subscribeTo(t, 2, annualSeat);
+    await t.advance(340);
+    await t.runJobs();
+    await put({ seats: 3, dueNow: 49_900 });
+    const [{ nextPayment }] = await owner.subscriptions();
+    expect((await owner.mail()).slice(-2)).toMatchObject([
+      mail(expect.stringContaining('renews on'), '€998.00'),
+      mail('Your licence key', day(nextPayment.date), '€1,497.00'),
+    ]);
+  });
+
+  test.each([
+    ['a switch to annual', ({ switchToAnnual }) => switchToAnnual(), '€1,497.00'],
+    [
+      'a switch and a lower count',
+      async ({ switchToAnnual, put }) => {
+        await switchToAnnual();
+        await put({ product: annualSeat, seats: 2, dueNow: 0 });
+      },
+      '€998.00',
+    ],
+    [
+      'an early renewal of the seats',
+      async ({ owner, post, ids }) => {
+        await post('stop');
+        await owner.buy({ product: annualSeat, licenceIds: ids });
+      },
+      '€1,497.00',
+    ],
+  ])('after %s is announced once, as the account has it', async (_, change, amount) => {
+    const bought = await subscribeTo(t, 3);
+    const { owner, post } = bought;
+    const switchToAnnual = async () => post('annual', (await post('annual-preview')).body);
+    await change({ ...bought, switchToAnnual });
+    await t.advance(340);
+    await t.runJobs();
+    const [{ nextPayment }] = await owner.subscriptions();
+    const reminders = (await owner.mail()).filter(({ subject }) => subject.includes('renews on'));
+    expect(reminders).toMatchObject([
+      mail(`Your subscription renews on ${day(nextPayment.date)}`, `${amount} excluding VAT`),
+    ]);
   });
 
   test('that is monthly is not announced, and its students hear nothing while its news is late', async () => {
@@ -239,6 +284,18 @@ describe('a refund', () => {
     ]);
   });
 
+  test('that moves the other seats to a dearer tier waits for their new price', async () => {
+    const { owner, put, increases } = await subscribeTo(t, 5);
+    await put({ seats: 12, dueNow: 100_000 });
+    await t.runJobs();
+    await t.control(`transactions/${(await increases())[0]}/refund`);
+    for (const job of ['events', 'notices']) await t.shop.jobs.run(job);
+    await t.runJobs();
+    expect((await owner.mail()).at(-1)).toMatchObject(
+      mail(expect.stringContaining('We have refunded'), '€249.95 excluding VAT'),
+    );
+  });
+
   test('of a renewal gives the day on which support ended', async () => {
     const { owner, id } = await buyer(products.suite, 1);
     await t.advance(370);
@@ -258,7 +315,8 @@ describe('nothing is sent twice', () => {
   test('by several replicas, or for repeated events', async () => {
     const { owner, order, id, students } = await school(products.trainer, 3);
     await t.control(`transactions/${order.transactionId}/refund`);
-    await t.shop.jobs.run('events');
+    for (const job of ['events', 'subscriptions', 'events', 'subscriptions'])
+      await t.shop.jobs.run(job);
     const replicas = [1, 2, 3, 4].map(() => createShop(t.options));
     for (const job of ['notices', 'mail'])
       await Promise.all(replicas.map(({ jobs }) => jobs.run(job)));
