@@ -19,7 +19,10 @@ export async function changeSeats(
   async function plan(current: Current, fingerprint?: string): Promise<SeatPlan> {
     const planned = await planSeats(shop, current, { ...request, fingerprint });
     // Even without a fingerprint: a dialog that asked for money did not show seats ending.
-    if (planned.removed.size > 0 && request.dueNow > 0) throw refuse('plan-changed');
+    // More than all the seats cost is no preview's amount, but a ceiling that a program has set.
+    const { seats, unitAmount } = planned.preview;
+    const showedCharge = request.dueNow > 0 && request.dueNow <= seats * unitAmount;
+    if (planned.removed.size > 0 && showedCharge) throw refuse('plan-changed');
     if (planned.preview.dueNow > request.dueNow + roundingCents) throw refuse('amount-changed');
     return planned;
   }
