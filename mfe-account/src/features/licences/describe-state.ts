@@ -16,10 +16,11 @@ export function stateFacts(licence: Licence): Record<string, string | undefined>
   };
 }
 
-function endLabel({ kind, status, state }: Licence): string {
+function endLabel({ kind, status, state, subscriptionId }: Licence): string {
   if (status === 'suspended') return 'Paid until';
   if (kind === 'suite') return state.covers === 'use' ? 'Support ended on' : 'Support until';
-  if (status === 'expired') return 'Ended on';
+  // Days of grace go with their subscription, so without one only the paid time is known.
+  if (status === 'expired') return subscriptionId ? 'Ended on' : 'Was paid until';
   return state.inGrace ? 'Works until' : 'Paid until';
 }
 

@@ -81,7 +81,11 @@ test('an early extension shows its first renewal before it is paid', async () =>
     ok: true,
     json: async () =>
       url.includes('licence-quotes')
-        ? { ...quoted, line: { ...line, quantity: 1 }, licences: [{ paidUntil: end }] }
+        ? {
+            ...quoted,
+            line: { ...line, quantity: 1, secondaryQuantity: 0 },
+            licences: [{ paidUntil: end }],
+          }
         : { licences: [licence({}, { monthsLapsed: null })], next: null },
   });
   show(<ExtendSupport initialInterval="monthly" licenceId="one" />);
@@ -167,8 +171,8 @@ test('expired seats are counted as such, and no one is sent to a subscription th
 test('an expired trainer says that its key can be kept', () => {
   const text = licenceText(
     { covers: 'nothing', endsAt: past },
-    { kind: 'trainer', status: 'expired' },
+    { kind: 'trainer', status: 'expired', subscriptionId: null },
   );
-  expect(text).toContain(`Ended on${formatDate(past)}`);
+  expect(text).toContain(`Was paid until${formatDate(past)}`);
   expect(text).toContain('It works again once renewed');
 });
