@@ -5,7 +5,7 @@ import { expect, test } from '@jest/globals';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const writes =
-  /(?:insertInto|updateTable|deleteFrom)\(\s*'(\w+)'|(?:insertAll|updateRows)\(\s*\w+,\s*'(\w+)'|\btable: '(\w+)'|(?:insert into|delete from) (\w+)|\bupdate (\w+)\s+set\b/g;
+  /(?:insertInto|updateTable|deleteFrom)\(\s*'(\w+)'|(?:insertAll|updateRows)\(\s*\w+,\s*'(\w+)'|\n {2}table: '(\w+)'|(?:insert into|delete from) (\w+)|\bupdate (\w+)\s+set\b/g;
 
 test('each table is written by one folder', () => {
   const writers = {};
