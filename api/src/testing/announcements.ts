@@ -22,12 +22,18 @@ const asPayment = ({ billing_period, details: { totals } }: Bill) => ({
   amount: Number(totals.subtotal) - Number(totals.discount),
 });
 
+const namedPayment =
+  /(?:will charge|not collect|next payment,|renews on [^,]+, for|renewal is on [^:]+:) €([\d,]+\.\d\d)/;
+
 const sum = (amounts: number[]): number => amounts.reduce((total, cents) => total + cents, 0);
 
-/** Holds what the API tells one customer against their tokens, and against what Paddle charges. */
+/** Holds what the API tells one customer against their tokens, their mail and Paddle's charges. */
 export class Announcements {
   /** How many announced renewals have been charged. */
   renewals = 0;
+  /** How many payments that mail has named were checked. */
+  mailed = 0;
+  #mailRead = 0;
   #announced: Subscription[] = [];
   readonly #seen = new Set<string>();
 
@@ -46,6 +52,7 @@ export class Announcements {
     );
     this.#checkCharges(bills.filter(({ id }) => !this.#seen.has(id)).reverse(), agreed);
     for (const { id } of bills) this.#seen.add(id);
+    await this.#checkMail([...this.#announced, ...subscriptions]);
     this.#announced = subscriptions;
 
     const unlike = new Map(licences.map((one) => [one.product + JSON.stringify(one.state), one]));
@@ -69,6 +76,19 @@ export class Announcements {
       const isDue = nextPayment && new Date(nextPayment.date) <= this.t.shop.now();
       expect(renewals[0]).toEqual(isDue ? nextPayment : undefined);
       if (isDue) this.renewals++;
+    }
+  }
+
+  /** A mail may have been written at the start of the step, or at its end. */
+  async #checkMail(subscriptions: Subscription[]): Promise<void> {
+    const fresh = (await this.customer.mail()).slice(this.#mailRead);
+    this.#mailRead += fresh.length;
+    const amounts = subscriptions.map(({ nextPayment }) => nextPayment?.amount);
+    for (const { text } of fresh) {
+      const euros = namedPayment.exec(text)?.[1];
+      if (!euros) continue;
+      expect(amounts).toContain(Number(euros.replace(/\D/g, '')));
+      this.mailed++;
     }
   }
 

@@ -63,6 +63,12 @@ async function outcome(customer) {
   });
 }
 
+/** The mail of each purchase. Notices may differ, as news that is over when it is heard is not sent. */
+async function receipts(customer) {
+  const subjects = (await customer.mail()).map(({ subject }) => subject);
+  return subjects.flatMap((one) => /licence key|now annual/.exec(one) ?? []).sort();
+}
+
 /** Plays a history, and notes the customer's licences after each recovery. */
 async function play(t, customer, delivery, { seats, steps }) {
   const outcomes = [];
@@ -80,7 +86,7 @@ async function play(t, customer, delivery, { seats, steps }) {
 test('dates and charges are as announced, and end the same with events shuffled, doubled and dropped', async () => {
   await unruly.control('webhooks', { mode: 'drop' });
   const statuses = new Set();
-  let renewals = 0;
+  let [renewals, mailed] = [0, 0];
 
   await fc.assert(
     fc.asyncProperty(anyHistory, fc.infiniteStream(fc.noBias(fc.nat())), async (story, dice) => {
@@ -97,10 +103,11 @@ test('dates and charges are as announced, and end the same with events shuffled,
       await delivery.sendRest();
       await unruly.runJobs();
       expect(await outcome(second.customer)).toEqual(first.outcomes.at(-1));
-      expect((await second.customer.mail()).length).toBe((await first.customer.mail()).length);
+      expect(await receipts(second.customer)).toEqual(await receipts(first.customer));
       expect(await orderly.backlog('doubtful-payments')).toEqual([]);
 
       renewals += announcements.renewals;
+      mailed += announcements.mailed;
       for (const { status } of first.outcomes.flat()) statuses.add(status);
       for (const { history } of [first, second]) await history.end();
     }),
@@ -113,6 +120,7 @@ test('dates and charges are as announced, and end the same with events shuffled,
 
   expect([...statuses].sort()).toEqual(['active', 'expired', 'revoked', 'suspended']);
   expect(renewals).toBeGreaterThan(20);
+  expect(mailed).toBeGreaterThan(10);
   const early = orderly.shop.db.selectFrom('links').selectAll().where('leadMs', '>', 0);
   expect(await early.execute()).not.toEqual([]);
   const kinds = await orderly.shop.db.selectFrom('history').select('kind').distinct().execute();
