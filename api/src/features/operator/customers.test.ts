@@ -172,6 +172,7 @@ describe('erasing', () => {
     const abandoned = await typo.order(seat);
     await t.call(`POST /api/orders/${abandoned.id}/cancel`, { token: abandoned.token });
     const order = await typo.buy(suite);
+    await t.call('POST /api/key-requests', { body: { email: typo.email } });
     const named = {
       event_id: 'evt_typo',
       event_type: 'customer.created',

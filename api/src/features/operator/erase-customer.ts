@@ -87,6 +87,7 @@ async function eraseMistyped(tx: Locked, { id, email }: Customer, mention: strin
   await eraseHistory(tx, id, { orderIds: [], subscriptionIds: [], licenceIds: [], mention });
   await eraseOrderSecrets(tx, id);
   await eraseMail(tx, email, [], mention);
+  await forgetKeyRequests(tx, [email]);
   await setAddress(tx, id, makePseudonym());
 }
 
