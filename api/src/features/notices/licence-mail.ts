@@ -32,7 +32,7 @@ export const endAhead = ofLicences((shop, licences) => {
   const [label, path] = licences.some(({ subscriptionId }) => subscriptionId)
     ? ['See your subscription', '/subscriptions']
     : seats.length > 0
-      ? ['Renew your seats', '/licenses']
+      ? ['Renew your seats', '/my/renew']
       : ['Extend support', '/buy-suite-nc-support-extension'];
   return {
     subject: `Your ${seats.length === 0 ? 'support ends' : what} ${whenTheyEnd(shop, licences)}`,

@@ -217,6 +217,16 @@ describe('a cancellation', () => {
     }
   });
 
+  test('that has taken effect leads from the reminder to the renewal of seats', async () => {
+    const { owner, id } = await buyer(annualSeat, 2);
+    await t.control(`subscriptions/${id}/cancel`);
+    await owner.news();
+    await t.advance(340);
+    expect(await owner.news()).toMatchObject([
+      mail(expect.stringContaining('2 seats end'), `${t.url}/my/renew`),
+    ]);
+  });
+
   test('is not mailed when a transfer has left nothing to renew, and the new owner is reminded', async () => {
     const [{ owner }, heir] = [await buyer(products.suite, 1), await reader()];
     const [suite] = await owner.licences();
