@@ -26,6 +26,7 @@ export function assignSeats(
     );
     const tx = await lockCustomers(db, [owner.id]);
     const { free, holders } = await readPool(tx, shop, owner, product);
+    if (shown && holders.size === 0) throw outOfDate('These seats have ended or changed plan.');
     const distinct = [...new Map(students.map((student) => [student.email, student])).values()];
     const waiting = distinct.filter(({ email }) => !holders.has(email));
     const given = waiting.map(({ email, name }, index) => {

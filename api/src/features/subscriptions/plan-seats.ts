@@ -49,7 +49,8 @@ export async function planSeats(
   const ofProduct = members.filter((one) => one.product === product && one.kind === 'trainer');
   const current = ofProduct.filter(({ renewing }) => renewing);
   const sample = current[0] ?? ofProduct[0];
-  if (!sample) throw notFound('trainer');
+  // A switch to annual gives the seats another product.
+  if (!sample) throw request.fingerprint ? refuse('plan-changed') : notFound('trainer');
 
   const stopped = ofProduct.filter(({ renewing }) => !renewing);
   const resumed = chooseResumed(stopped, Math.max(0, seats - current.length));

@@ -199,6 +199,21 @@ test('a stopped, overdue or disputed subscription cannot switch', async () => {
   expect((await overdue.preview()).code).toBe('payment-overdue');
 });
 
+test('dialogs that were opened before a switch are refused as out of date', async () => {
+  const { owner, post, put } = await subscribeTo(t, 2);
+  const product = products.trainer;
+  const { dueNow, fingerprint } = (await post('seat-preview', { product, seats: 3 })).body;
+  await post('annual', (await post('annual-preview')).body);
+
+  expect((await put({ seats: 3, dueNow, fingerprint })).body.code).toBe('plan-changed');
+  const assigned = await owner.call('POST /api/seat-assignments', {
+    product,
+    students: [{ email: 'ann@example.com' }],
+    shown: { seatsInUse: 0, seatsEnding: 0 },
+  });
+  expect(assigned.body.code).toBe('out-of-date');
+});
+
 test('seats added after a switch are priced by the year', async () => {
   const { confirm, setSeats, billed } = await subscribe(1);
   await confirm();
