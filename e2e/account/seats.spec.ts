@@ -132,8 +132,37 @@ test('an owner corrects the encoding and the columns of a roster in its preview'
   await encoding.selectOption('windows-1250');
   await expect(dialog).toContainText(`Jiří Dvořáček · ${student}`);
   await expectUsable(page);
+
+  await button(page, 'Go back').click();
+  await dialog.getByLabel('Class name').fill('3B');
+  await button(page, 'Preview').click();
   await confirm(page, 'Assign 1 seat');
   await expect(page.getByRole('region', { name: 'Holders' })).toContainText('Jiří Dvořáček');
+});
+
+test('a roster that is changed while its preview is on the way gets a new one', async ({
+  page,
+  shop,
+}) => {
+  const teacher = await shop.createUser();
+  const list = page.getByLabel('Paste the students');
+  await shop.buy(teacher.email, [seats(1)]);
+  await openAs(page, '/my/seats', teacher);
+  await button(page, 'Assign seats').click();
+  await list.fill('wrong@school.example');
+  await page.route(
+    '**/seat-assignments/preview',
+    async (route) => {
+      await list.fill('right@school.example');
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  const answered = page.waitForEvent('requestfinished', (sent) => sent.url().endsWith('/preview'));
+  await button(page, 'Preview').click();
+  await answered;
+  await button(page, 'Preview').click();
+  await expect(page.getByRole('group', { name: '1 student' })).toHaveText('right@school.example');
 });
 
 test('a pasted list that is too long assigns nobody, and is still there to shorten @journey', async ({

@@ -38,7 +38,7 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
   const fits = students && students.length > 0 && students.length <= (reviewed?.freeSeats ?? 0);
   function goBack(): void {
     if (!students) onClose();
-    preview.reset();
+    preview.close();
     assign.reset();
   }
   function goOn(): void {
@@ -84,7 +84,18 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
         />
       ) : (
         <>
-          <RosterFields text={text} file={file} onText={setText} onFile={setFile} />
+          <RosterFields
+            text={text}
+            file={file}
+            onText={(next) => {
+              setText(next);
+              preview.reset();
+            }}
+            onFile={(next) => {
+              setFile(next);
+              preview.reset();
+            }}
+          />
           <TextField
             label="Class name (optional)"
             hint="Lets you find and release these seats together."

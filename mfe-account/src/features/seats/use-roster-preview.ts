@@ -15,6 +15,9 @@ export interface RosterPreviewing {
   isPending: boolean;
   error: Error | null;
   read(choices?: RosterChoices): void;
+  /** Drops the answer, and any that is on its way. The choices stay. */
+  close(): void;
+  /** For another roster, which the choices were not made for. */
   reset(): void;
 }
 
@@ -28,6 +31,10 @@ export function useRosterPreview(product: string, source: string | File): Roster
         body: { product, roster: await readRoster(source), ...chosen, canChoose: true },
       }),
   });
+  function close(): void {
+    preview.reset();
+    setData(undefined);
+  }
   return {
     data,
     choices,
@@ -39,9 +46,9 @@ export function useRosterPreview(product: string, source: string | File): Roster
       // Unlike the hook's own callback, this one is not called for a request that was overtaken.
       preview.mutate(next, { onSuccess: (answer) => setData(answer) });
     },
+    close,
     reset() {
-      preview.reset();
-      setData(undefined);
+      close();
       setChoices({});
     },
   };
