@@ -23,6 +23,31 @@ test.each(['utf8', 'win1252'])('the only accent of a long file in %s may come la
   expect(decodeText(bytes).text.slice(-4)).toBe('\nZoë');
 });
 
+test.each(['utf16-le', 'utf16-be'])(
+  'a table of marks in %s needs no byte-order mark',
+  (encoding) => {
+    const text = `Name,Email,Quiz\r\n${'Zoë,s1@x.example,4.50,4.50,4.50,4.50\r\n'.repeat(9)}`;
+    expect(decodeText(iconv.encode(text, encoding)).text).toBe(text);
+  },
+);
+
+test('a long file in UTF-8 is read wherever its sample ends', () => {
+  for (const start of ['', 'a', 'ab']) {
+    const text = start + '山田'.repeat(100_000);
+    expect(decodeText(Buffer.from(text)).encoding).toBe('utf-8');
+  }
+});
+
+test.each(['BMW Flying Club', 'MZ-2026', 'OTTO Müller'])(
+  '%j is no signature of a format',
+  (start) => {
+    const text = `${start}\nann@x.example`;
+    for (const encoding of ['utf8', 'win1252']) {
+      expect(decodeText(iconv.encode(text, encoding)).text).toBe(text);
+    }
+  },
+);
+
 test.each(encodings)('%s can be chosen', (encoding) => {
   expect(decodeText(iconv.encode('a@x.example', encoding), encoding).text).toBe('a@x.example');
 });
