@@ -2,8 +2,8 @@ import { readAddress } from '@aerodeck/shared-domain/readers';
 import type { LicenceEntry } from './read-licence-row';
 import type { RowNote } from './report';
 
-/** HTML, Markdown and a terminal's colours, which come along when a key is copied. */
-const markup = /<\/?[a-z]+>|&[a-z]+;|^\*\*.+\*\*$|\[\d+m/;
+/** HTML and Markdown, which come along when a key is copied. */
+const markup = /<\/?[a-z]+>|&[a-z]+;|^\*\*.+\*\*$/;
 
 /** The rows that would add an address that nobody can sign up with, or a key that nobody has. */
 export function checkNewLicences(fresh: LicenceEntry[]): RowNote[] {

@@ -69,7 +69,7 @@ test('of many bad rows, the answer has the first thousand and a count', async ()
 });
 
 test('a new key is refused if formatting came along with it', async () => {
-  const keys = ['<b>K-1</b>', 'K-2&nbsp;', '**K-3**', '\x1b[32mK-4\x1b[0m'];
+  const keys = ['<b>K-1</b>', 'K-2&nbsp;', '**K-3**'];
   const { errors } = await send(file('a@example.com', ...keys.map((key) => ({ key }))));
   expect(errors).toMatchObject(
     keys.map(() => ({ message: expect.stringContaining('formatting') })),

@@ -38,6 +38,7 @@ test.each<[string, string | Buffer, Partial<FileOptions>?]>([
   ['in Windows-1252', iconv.encode(saved, 'win1252')],
   ['in UTF-16 with tabs', iconv.encode(saved.replaceAll(';', '\t'), 'utf16')],
   ['with American dates', clean.replace(/(20\d\d)-(\d\d)-(\d\d)/g, '$2/$3/$1')],
+  ['copied from a terminal', clean.replace('0071-KD82', '\x1b[32m$&\x1b[0m')],
   ['joined from two', clean.replace('\n72', `\n${header}\n72`)],
   ['a workbook', workbook({ Notes: [['Read me']], Licences: [['Customers'], [], ...typed] })],
   ['a chosen sheet', workbook({ Old: typed.slice(0, 2), New: typed }), { sheet: 'new' }],
@@ -127,6 +128,16 @@ test.each<[string, string | Buffer]>([
   ]);
 });
 
+test('stray quotation marks in a column that is not read swallow no licence', async () => {
+  const withNotes = (first: string, second: string) =>
+    `${header},Notes\n${rows[1]},${first}\n${rows[2]},${second}`;
+  expect((await read(withNotes('"urgent', 'screen of 27"'))).errors).toEqual([
+    { row: 2, message: expect.stringContaining('quotation mark') },
+  ]);
+  const note = '"Call, then write to\nann@example.com"';
+  expect((await read(withNotes(note, ''))).entries).toHaveLength(2);
+});
+
 test('a workbook may hold a date as a number, but not a key', async () => {
   const row = (key: string | number | Date) => [
     key,
@@ -160,6 +171,7 @@ test.each<[string | Buffer, string]>([
   [clean.replace('add_ons', 'Serial'), 'Both "key" and "Serial"'],
   [workbook({ Old: typed, New: typed }), '--sheet'],
   [Buffer.alloc(50 * 2 ** 20 + 1), 'larger than 50 MB'],
+  [`${header}\n${`${'a'.repeat(800_000)},"\n",`.repeat(3)}`, 'Row 2 is too long'],
   [header + '\n1,,,,,'.repeat(500_100), 'more than 500,000 rows'],
 ])('a file that cannot be imported is refused with its cause (%#)', async (file, cause) => {
   await expect(read(file)).rejects.toThrow(cause);

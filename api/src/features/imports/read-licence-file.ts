@@ -108,6 +108,7 @@ export async function readLicenceFile(
     if (row.joined?.includes(places.get('key') ?? -1)) {
       faults.push('its key has a line break or tab inside: give each key a row of its own');
     }
+    if (row.hidesRow) faults.push('a quotation mark joins it with the next row: delete the mark');
     const key = lookupKey(cellOf(row, 'key'));
     const earlier = rowOfKey.get(key);
     if (earlier) faults.push(`its key is also in row ${earlier}`);

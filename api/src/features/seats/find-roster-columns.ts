@@ -3,6 +3,7 @@ import {
   addressAboveHeader,
   comparableHeading,
   hasAddress,
+  headerSearchColumns,
   unreadable,
   type Row,
 } from '../../platform/spreadsheets/sheet';
@@ -10,7 +11,7 @@ import { looksLikeName, maySplitAddress } from './roster-entry';
 import {
   addressHeading,
   exactHeader,
-  findNameColumns,
+  listNameColumns,
   mentionsMail,
   scoreHeader,
   someoneElse,
@@ -37,12 +38,17 @@ export function isRealHeader(header: Row, rows: Row[]): boolean {
   const holding = addressColumns(rows);
   return (
     holding.some((index) => mentionsMail(headings[index] ?? '')) ||
-    (holding.length > 0 && findNameColumns(headings).length > 0)
+    (holding.length > 0 && listNameColumns(headings).length > 0)
   );
 }
 
 export function mayBeSplit({ cells }: Row, email: number, delimiter: string | undefined): boolean {
-  return delimiter === ',' && maySplitAddress(cells[email - 1] ?? '', cells[email] ?? '');
+  return isTyped(delimiter) && maySplitAddress(cells[email - 1] ?? '', cells[email] ?? '');
+}
+
+/** Whether the delimiter is one that people type, in running text or by a slip. */
+export function isTyped(delimiter: string | undefined): boolean {
+  return delimiter === ',' || delimiter === ';';
 }
 
 function addressColumns(rows: Row[]): number[] {
@@ -71,16 +77,28 @@ function byHeadings(header: Row, rows: Row[]): RosterColumns {
       `${quoted(email)} may not hold the students’ own addresses. Choose the column that does, or name it "Email".`,
     );
   }
-  return {
-    email,
-    name: findNameColumns(headings.map((heading, at) => (at === email ? '' : heading))),
-  };
+  const choices = listNameColumns(headings.map((heading, at) => (at === email ? '' : heading)));
+  return { email, name: choices.find((columns) => makeUpNames(columns, rows)) ?? [] };
+}
+
+/** Not if one of the columns is empty, or if `Name` mostly has the `Surname` in it already. */
+function makeUpNames(columns: number[], rows: Row[]): boolean {
+  const names = rows.map(({ cells }) => columns.map((at) => cells[at] ?? ''));
+  const has = (whole: string, part: string): boolean =>
+    whole !== part && ` ${whole.replace(',', '')} `.includes(` ${part} `);
+  const repeats = names.filter(([a = '', b = '']) => has(a, b) || has(b, a));
+  const areFilled = columns.every((_, index) => names.some((parts) => parts[index]));
+  return areFilled && repeats.length * 2 <= rows.length;
 }
 
 /** In a table, unlike a list, some of the addresses may be those of parents or teachers. */
 function checkIsList(rows: Row[], withAddress: Row[], delimiter: string | undefined): void {
   const wide = rows.filter(({ cells }) => cells.filter(Boolean).length > 1);
-  const header = wide.find(({ cells }) => scoreHeader(cells) === exactHeader);
+  const header = wide.find(
+    ({ cells }) =>
+      /mail|courriel/i.test(cells.join()) &&
+      scoreHeader(cells.slice(0, headerSearchColumns)) === exactHeader,
+  );
   if (header) throw addressAboveHeader(header);
 
   const double = wide.find(
@@ -89,7 +107,7 @@ function checkIsList(rows: Row[], withAddress: Row[], delimiter: string | undefi
   const isFromMailProgram = wide.every(({ cells }) => cells.some((cell) => cell.includes('<')));
   if (!double || wide.length === 1 || isFromMailProgram) return;
   const isRunningText =
-    (delimiter === ',' || delimiter === ';') &&
+    isTyped(delimiter) &&
     wide.every(({ cells }) => cells.some(hasAddress)) &&
     withAddress.some(({ cells }) => cells.filter(Boolean).every(hasAddress));
   if (isRunningText) return;
@@ -117,9 +135,10 @@ function byContents(rows: Row[], delimiter: string | undefined): RosterColumns |
     });
   }
   const isMost = (cells: string[] = []): boolean => cells.length * 2 >= rows.length;
-  // The same words in every row are those of a course or a school.
+  // A few words that come again and again are those of courses, schools or results.
   const holdsNames = (at: number): boolean =>
-    isMost(names.get(at)) && (rows.length < 3 || new Set(names.get(at)).size > 1);
+    isMost(names.get(at)) &&
+    (rows.length < 3 || new Set(names.get(at)).size * 2 > Math.min(names.get(at)?.length ?? 0, 10));
   const [first] = [...names.keys()].filter(holdsNames).sort((a, b) => a - b);
   if (first === undefined) return { email, name: [] };
   const isHalf = isMost(names.get(first)?.filter((name) => !name.includes(' ')));

@@ -4,7 +4,7 @@ import iconv from 'iconv-lite';
 import { asRoster } from '../../testing/roster';
 import { products } from '../../testing/test-customer';
 import { useShop } from '../../testing/test-shop';
-import { workbook } from '../../testing/workbook';
+import { sheetXml, workbook } from '../../testing/workbook';
 
 const shop = useShop();
 const product = products.trainer;
@@ -21,6 +21,8 @@ test.each([
   'bo@x.example\nann,lee@x.example',
   'Bo Li,bo@x.example\nann,lee@x.example\nCy Wu,cy@x.example',
   'bo@x.example, ann,lee@x.example',
+  'ann;lee@x.example',
+  'Ann Lee ann,lee@x.example',
 ])('%j gives no key to lee@x.example, and says why', async (roster) => {
   const { students, skipped } = await preview(roster);
   expect(students.map(({ email }) => email)).not.toContain('lee@x.example');
@@ -33,6 +35,19 @@ test('rows that may be misread are flagged, until the owner picks the columns', 
   expect(flagged).toMatchObject([1, 2, 3].map((row) => ({ row, note: split })));
   const columns = { email: 1, name: [0] };
   expect(await preview(roster, { columns })).toMatchObject({ students, flagged: [] });
+});
+
+test.each<[string | Buffer, string]>([
+  ['Bo Li,bo@x.example\nAnn Lee,ann@x.co,uk', 'may have split the address'],
+  ['Name,Email,Notes\nAnn,ann@x.example,"late\nBo,bo@x.example,6 ft 2"', 'quotation mark'],
+  [
+    workbook({ A: sheetXml([['Email'], ['ann@x.example']]).replace('r="2"', 'r="2" hidden="1"') }),
+    'hides this row',
+  ],
+])('a row that may not be what it seems is flagged (%#)', async (roster, note) => {
+  expect((await preview(roster)).flagged).toMatchObject([
+    { row: 2, note: expect.stringContaining(note) },
+  ]);
 });
 
 test('a name that is cut at a comma, or is a number, is flagged', async () => {
@@ -85,8 +100,8 @@ test('the preview names the encoding, and reads the names in another', async () 
   });
 });
 
-test('text that starts like a picture is read once its encoding is chosen', async () => {
-  const roster = Buffer.from('BMW Flying Club\nann@x.example');
+test('text that is taken for binary data is read once its encoding is chosen', async () => {
+  const roster = Buffer.from('ann@x.example\x01\x02');
   expect((await preview(roster)).question).toContain('choose its encoding');
   expect((await preview(roster, { encoding: 'utf-8' })).students).toHaveLength(1);
 });

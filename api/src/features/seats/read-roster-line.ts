@@ -1,6 +1,7 @@
 import { readAddressCell, readMailbox } from '../../platform/spreadsheets/read-mailbox';
 import type { Row } from '../../platform/spreadsheets/sheet';
 import {
+  isRemark,
   leftOut,
   looksLikeName,
   maySplitAddress,
@@ -12,7 +13,8 @@ import {
 type Reading = Pick<RosterEntry, 'student' | 'note'>;
 
 const hasAt = (text: string): boolean => text.includes('@');
-const marker = /^(?:\(?\d{1,4}[.):]? |\d{1,4}\)|[-*+>] |[•·▪◦‣●○■–—\uf0b7\uf0a7] ?)/;
+const marker =
+  /^(?:\(?\d{1,4}[.):]? |\d{1,4}\)|\(?[a-z]\) |(?:to|b?cc|e-?mail): |[-*+>] |[•·▪◦‣●○■–—\uf0b7\uf0a7] ?)/i;
 
 /** Takes off the numbers or bullets of a list. */
 export function withoutMarkers(rows: Row[]): Row[] {
@@ -21,16 +23,22 @@ export function withoutMarkers(rows: Row[]): Row[] {
   const isTight =
     starts.length > 1 &&
     starts.every((start, index) => /^[-*]/.test(start) || start.startsWith(`${index + 1}.`));
-  return rows.map(({ number, cells: [first = '', ...rest] }) => ({
-    number,
-    cells: [first.replace(isTight ? /^(?:[-*]|\d+\.) ?/ : marker, ''), ...rest],
+  const isLettered =
+    starts.length > 1 &&
+    starts.every((start, index) => start.startsWith(`${String.fromCharCode(97 + index)}. `));
+  const pattern = isLettered ? /^[a-z]\. / : isTight ? /^(?:[-*]|\d+\.) ?/ : marker;
+  return rows.map(({ cells: [first = '', ...rest], ...row }) => ({
+    ...row,
+    cells: [first.replace(pattern, ''), ...rest],
   }));
 }
 
 /** A line has one student among other cells, or several as a mail program lists them. */
 export function readRosterLine(row: Row, limit: number): RosterEntry[] {
   const pieces = row.cells
-    .flatMap((cell) => (hasAt(cell) ? cell.split(/[,;]/, limit).flatMap(splitAtAddresses) : cell))
+    .flatMap((cell) =>
+      hasAt(cell) ? cell.split(/[,;，；、]/, limit).flatMap(splitAtAddresses) : cell,
+    )
     .map((piece) => piece.trim())
     .filter(Boolean)
     .slice(0, limit);
@@ -74,7 +82,9 @@ function isCutOff(before: string, piece: string): boolean {
 function readOnly(pieces: string[], at: number): Reading {
   const [before = '', piece = ''] = [pieces[at - 1], pieces[at]];
   if (isCutOff(before, piece)) return { note: splitAddressNote };
-  const read = readPiece(continuesName(before, piece) ? `${before}, ${piece}` : piece);
+  // `Lee, Ann ann@x.example`
+  const isSurname = at === 1 && looksLikeName(before) && /^\p{Lu}[^\s@]* \S+$/u.test(piece);
+  const read = readPiece(isSurname || continuesName(before, piece) ? `${before}, ${piece}` : piece);
   if (!read.student || read.student.name) return read;
   const start = pieces.findIndex(looksLikeName);
   const [first, second = ''] = [pieces[start], pieces[start + 1]];
@@ -88,6 +98,7 @@ function readPiece(text: string): Reading {
   if (text.length > 500) return {};
   // What follows `Name <address>` is no part of the name.
   const setApart = readAddressCell(text.replace(/^([^<@]+<[^<>]*>)[^@]*$/, '$1'));
+  if (setApart?.name && isRemark(setApart.name)) return { student: { email: setApart.email } };
   if (setApart || /[<>]/.test(text)) return { student: setApart };
   const email = readMailbox(text)?.email;
   if (!email) return {};

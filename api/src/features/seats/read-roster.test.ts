@@ -89,6 +89,13 @@ test.each<[string, unknown[]]>([
   ['Ann Lee - ann@x.example\nBo Li: bo@x.example', lees],
   ['1. Ann Lee ann@x.example\n2) Bo Li, bo@x.example', lees],
   ['• Ann Lee <ann@x.example>\n• Bo Li <bo@x.example>', lees],
+  ['a) Ann Lee ann@x.example\nb) Bo Li bo@x.example', lees],
+  ['a. Ann Lee ann@x.example\nb. Bo Li bo@x.example', lees],
+  ['To: Ann Lee <ann@x.example>\nCc: Bo Li <bo@x.example>', lees],
+  ['ann@x.example (Ann Lee)\nbo@x.example (Bo Li)', lees],
+  ['Lee, Ann ann@x.example', [{ ...ann, name: 'Lee, Ann' }]],
+  ['ann@x.example (paid)\nbo@x.example - absent', [ann, bo]],
+  ['ann＠x.example，bo＠x.example', [ann, bo]],
   ['1. ann@x.example\n2. bo@x.example', [ann, bo]],
   ['1.ann@x.example\n2.bo@x.example', [ann, bo]],
   ['- ann@x.example\n* bo@x.example', [ann, bo]],
@@ -102,6 +109,13 @@ test.each([
   'Name,Surname,Email\nAnn,Lee,ann@x.example\nBo,Li,bo@x.example',
   'Name;Vorname;E-Mail\nLee;Ann;ann@x.example\nLi;Bo;bo@x.example',
   '17,Ann,Lee,ann@x.example,4.50,A+\n18,Bo,Li,bo@x.example,3.25,B',
+  'Mr,Ann,Lee,ann@x.example\nMs,Bo,Li,bo@x.example',
+  'Name,Surname,Email\nAnn Lee,Lee,ann@x.example\nBo Li,Li,bo@x.example',
+  'Name,First name,Email\nAnn Lee,Ann,ann@x.example\nBo Li,Bo,bo@x.example',
+  'Name,Email,First name,Last name\nAnn Lee,ann@x.example,,\nBo Li,bo@x.example,,',
+  'Student name,Surname,Email\nAnn,Lee,ann@x.example\nBo,Li,bo@x.example',
+  'First name(s),Student name,Email\nAnn,Lee,ann@x.example\nBo,Li,bo@x.example',
+  'Pilot,Email\n\x1b[32mAnn Lee\x1b[0m,ann@x.example\nBo Li,bo@x.example',
   'Name,Email\nAnn Lee,ann@x.example\nName,Email\nBo Li,bo@x.example',
 ])('%j gives both names, and nothing else', async (roster) => {
   expect(await read(roster)).toEqual(lees);
@@ -114,6 +128,12 @@ test.each(['ann.lee.school.example', 'ann.lee.email.example'])(
     expect(await read(roster)).toEqual([`1: Ann Lee, ${slip}`, ...lees]);
   },
 );
+
+test('a column of courses, with no header, is no part of the names', async () => {
+  const names = ['Ann Lee', 'Bo Li', 'Cy Wu', 'Di Ng'];
+  const lines = names.map((name, n) => `${n % 2 ? 'PPL' : 'ATPL'},${name},s${n}@x.example`);
+  expect(await read(lines.join('\n'))).toMatchObject(names.map((name) => ({ name })));
+});
 
 const formatted = Array.from(
   { length: 11_996 },
@@ -143,7 +163,8 @@ test.each<[string | Buffer, string]>([
   ['a@x.example\n'.repeat(5001), 'up to 5,000 students'],
   [workbook({ Class: ' '.repeat(11 * 2 ** 20) }), 'larger than 10 MB once unzipped'],
   [workbook({ Class: '<row><c r="XFD1"><v>1</v></c></row>'.repeat(100) }), 'far outside its table'],
-  [Buffer.from('%PDF-1.4\nann@x.example'), 'does not look like a table of text'],
+  [Buffer.from('%PDF-1.4\nann@x.example'), 'is a PDF'],
+  [Buffer.from('89504e470d0a1a0a', 'hex'), 'does not look like a table of text'],
 ])('an unusable roster is refused with its cause (%#)', async (roster, cause) => {
   await expect(read(roster)).rejects.toThrow(cause);
 });

@@ -9,11 +9,21 @@ import {
   withoutRepeatedHeader,
   type Table,
 } from '../../platform/spreadsheets/read-table';
-import { hasAddress, unreadable, type FileLimits } from '../../platform/spreadsheets/sheet';
-import { findRosterColumns, isRealHeader, type RosterColumns } from './find-roster-columns';
+import {
+  hasAddress,
+  unreadable,
+  type FileLimits,
+  type Row,
+} from '../../platform/spreadsheets/sheet';
+import {
+  findRosterColumns,
+  isRealHeader,
+  isTyped,
+  type RosterColumns,
+} from './find-roster-columns';
 import { readRosterLine, withoutMarkers } from './read-roster-line';
 import { readRosterRow } from './read-roster-row';
-import { leftOut, type RosterEntry } from './roster-entry';
+import { leftOut, mayEndAddress, splitAddressNote, type RosterEntry } from './roster-entry';
 import { scoreHeader } from './roster-headings';
 
 export const rosterLimits: FileLimits = {
@@ -113,8 +123,12 @@ async function readEntries(
   const entries = titles.map((row) => leftOut(row, 'above the header'));
   const most = rosterLimits.rows + titles.length;
   for (const row of columns && header ? rows : withoutMarkers(rows)) {
-    if (columns) entries.push(readRosterRow(row, table, columns, arePicked));
-    else entries.push(...readRosterLine(row, most + 1 - entries.length));
+    const read = columns
+      ? [readRosterRow(row, table, columns, arePicked)]
+      : readRosterLine(row, most + 1 - entries.length);
+    const doubt = doubtAbout(row, !arePicked && !header && isTyped(table.delimiter));
+    const flag = doubt && leftOut(row, doubt);
+    entries.push(...read.map((entry) => (flag && entry.student ? { ...entry, ...flag } : entry)));
     if (entries.length > most) throw tooManyStudents();
     if (entries.length % 200 === 0) await nextTurn();
   }
@@ -124,6 +138,14 @@ async function readEntries(
     throw unreadable('There is no e-mail address in the roster.');
   }
   return entries;
+}
+
+function doubtAbout({ cells, hidesRow, isHidden }: Row, maySlip: boolean): string | undefined {
+  if (hidesRow) return 'a quotation mark may have joined it with the next row';
+  if (isHidden) return 'the workbook hides this row';
+  const isCut = (cell: string, at: number): boolean =>
+    hasAddress(cell) && mayEndAddress(cells[at + 1] ?? '', cell);
+  return maySlip && cells.some(isCut) ? splitAddressNote : undefined;
 }
 
 function tooManyStudents(): ProblemError {

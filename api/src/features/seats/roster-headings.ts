@@ -6,7 +6,7 @@ export const someoneElse = /parent|guardian|mother|father|teacher|tutor|instruct
 
 const whose = '(students?|pupils?|trainees?|holder)?';
 const givenName = new RegExp(
-  `^${whose}(first(name)?|givennames?|forenames?|vorname|prenom|voornaam)$`,
+  `^${whose}(first(names?)?|givennames?|forenames?|vorname|prenom|voornaam)$`,
 );
 const familyName = new RegExp(
   `^${whose}(last(name)?|surname|familyname|nachname|familienname|nomdefamille|apellidos?|cognome|achternaam|prijmeni|nazwisko)$`,
@@ -14,7 +14,7 @@ const familyName = new RegExp(
 /** The whole name, or the part that the column beside it lacks. */
 const bareName = /^(name|nom|nombre|nome|naam|jmeno|imie)$/;
 const fullName = new RegExp(`^${whose}(full|display)?names?$`);
-const person = /^(student|pupil|trainee|participant|learner|schuler|teilnehmer)s?$/;
+const person = /^(student|pupil|trainee|participant|learner|pilot|cadet|schuler|teilnehmer)s?$/;
 
 /** The score of a row that has an `addressHeading`. */
 export const exactHeader = 3;
@@ -25,7 +25,7 @@ export function scoreHeader(cells: string[]): number {
   if (headings.some((heading) => addressHeading.test(heading))) return exactHeader;
   if (headings.length < 2 || cells.some(lacksItsAt)) return 0;
   if (headings.some(mentionsMail)) return 2;
-  return Number(findNameColumns(headings).length > 0);
+  return Number(listNameColumns(headings).length > 0);
 }
 
 /** As `ann.lee.email.example` does, which is no heading. */
@@ -37,19 +37,22 @@ export function mentionsMail(heading: string): boolean {
   return /email|mailad/.test(heading);
 }
 
-/** In the order in which their cells make up a name. The headings are in their comparable form. */
-export function findNameColumns(headings: string[]): number[] {
+/** The ways to make up a name from columns, best first. The headings are in their comparable form. */
+export function listNameColumns(headings: string[]): number[][] {
   const find = (pattern: RegExp): number => headings.findIndex((heading) => pattern.test(heading));
   const [given, family, bare] = [find(givenName), find(familyName), find(bareName)];
+  const full = find(fullName);
   const choices = [
     [given, family],
     [given, bare],
     [bare, family],
-    [find(fullName)],
+    [given, full],
+    [full, family],
+    [full],
     [bare],
     [find(person)],
     [given],
     [family],
   ];
-  return choices.find((columns) => !columns.includes(-1)) ?? [];
+  return choices.filter((columns) => !columns.includes(-1));
 }

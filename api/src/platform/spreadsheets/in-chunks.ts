@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-const chunkBytes = 16 * 1024;
+// csv-parse is so slow on rows of uneven width that a larger chunk of them would be felt.
+const chunkBytes = 4 * 1024;
 
 /** Pauses between chunks, so that the shop answers other requests meanwhile. */
 export async function* inChunks(bytes: Buffer): AsyncGenerator<Buffer> {

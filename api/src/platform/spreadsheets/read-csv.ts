@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
 import { CsvError, parse, type Info, type Options } from 'csv-parse';
 import { parse as parseNow } from 'csv-parse/sync';
 import { plainText } from '../http/schemas';
@@ -28,6 +29,9 @@ const forgiving: Options = {
   ltrim: true,
 };
 
+/** Quoted line breaks can make one row of a whole file, whose cells would not fit in memory. */
+const bounded: Options = { max_record_size: maxLineLength, ignore_last_delimiters: maxColumns + 1 };
+
 export async function readCsv(
   whole: string,
   limits: FileLimits,
@@ -42,7 +46,7 @@ export async function readCsv(
   const bytes = Buffer.from(`""${delimiter.repeat(width - 1)}\n${text}`);
   const source = Readable.from(inChunks(bytes));
   const records: AsyncIterable<{ record: string[]; info: Info }> = source.pipe(
-    parse({ ...forgiving, delimiter, info: true }),
+    parse({ ...forgiving, delimiter, info: true, ...bounded }),
   );
   const rows: Row[] = [];
   let cellCount = 0;
@@ -54,6 +58,9 @@ export async function readCsv(
       if (cells.some(Boolean)) {
         const row: Row = { number, cells };
         record.forEach((cell, at) => hasInnerBreak(cell) && (row.joined ??= []).push(at));
+        if (row.joined?.some((at) => holdsRow(record[at] ?? '', delimiter, width))) {
+          row.hidesRow = true;
+        }
         rows.push(row);
         cellCount += cells.length;
       }
@@ -66,11 +73,25 @@ export async function readCsv(
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = Number(error.records) + Number(error.empty_lines);
-    throw unreadable(`Row ${row} has a quotation mark that is never closed.`);
+    const fault = error.code === 'CSV_MAX_RECORD_SIZE' ? 'is too long, or has' : 'has';
+    throw unreadable(`Row ${row} ${fault} a quotation mark that is never closed.`);
   } finally {
     source.destroy();
   }
   return { rows, delimiter };
+}
+
+/** Two stray quotation marks make one cell of all the rows between them. */
+function holdsRow(cell: string, delimiter: string, width: number): boolean {
+  const pieces = cell.split(delimiter, maxColumns);
+  const lines = pieces.flatMap((piece) => piece.split(/[\r\n]/, maxColumns));
+  return (
+    pieces.length >= width && lines.length > pieces.length && lines.slice(1).some(isBareAddress)
+  );
+}
+
+function isBareAddress(text: string): boolean {
+  return /^[^\s,;|@]+@[^\s,;|@]+$/.test(text);
 }
 
 function tooWide(): Error {
@@ -108,7 +129,7 @@ function detectLayout(text: string, score: HeaderScore): { delimiter: string; wi
     const records = parseNow(sample, { ...options, skip_records_with_error: true }).map((record) =>
       record.map(cleanCell),
     );
-    const addresses = records.flat().filter((cell) => /^[^\s,;|@]+@[^\s,;|@]+$/.test(cell)).length;
+    const addresses = records.flat().filter(isBareAddress).length;
     for (const cells of records) {
       const found = { delimiter, width: cells.length, score: score(cells), addresses };
       const gain =
@@ -122,8 +143,9 @@ function detectLayout(text: string, score: HeaderScore): { delimiter: string; wi
 /** Also takes off what keeps a spreadsheet from reading text as a number or a formula. */
 export function cleanCell(cell: string): string {
   if (!cell) return '';
-  return plainText(cell)
+  return plainText(cell.includes('\x1b') ? stripVTControlCharacters(cell) : cell)
+    .replaceAll('＠', '@')
     .replace(/^=?"([^"]*)"$/, '$1')
-    .replace(/^'(?=[\d=+\-@＝＋－＠])/, '')
+    .replace(/^'(?=[\d=+\-@＝＋－])/, '')
     .trim();
 }

@@ -18,7 +18,8 @@ export function readMailbox(text: string, read: AddressReader = readAddress): Ma
   const name = addresses
     .reduce((rest, address) => rest.replace(address, ''), text)
     .replace(/[<>"]|\(\s*\)|\[\s*\]/g, '')
-    .replace(/^[\s,;]+|[\s,;:]+$/g, '');
+    .replace(/^[\s,;]+|[\s,;:]+$/g, '')
+    .replace(/^\(([^()]*)\)$/, '$1');
   return name ? { email, name } : { email };
 }
 

@@ -1,8 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { decodeText, type Encoding } from './decode-text';
 import { readCsv, type HeaderScore } from './read-csv';
 import { readWorkbook } from './read-workbook';
 import {
   hasAddress,
+  headerSearchColumns,
   headerSearchRows,
   tooManyBytes,
   tooManyRows,
@@ -69,6 +71,8 @@ async function readFile(bytes: Buffer, options: TableOptions): Promise<Table> {
   if (signature === 'd0cf11e0') {
     throw unreadable('The file is an old or protected Excel workbook. Save it as CSV or XLSX.');
   }
+  if (signature === '25504446')
+    throw unreadable('The file is a PDF. Save the table as CSV or XLSX.');
   if (signature === '504b0304')
     return chooseSheet(await readWorkbook(bytes, options.limits), options);
   const { text, encoding } = decodeText(bytes, options.encoding);
@@ -83,7 +87,9 @@ async function readText(text: string, { limits, scoreHeader }: TableOptions): Pr
 function splitAtHeader(rows: Row[], score: HeaderScore): Table {
   const top = rows.slice(0, headerSearchRows);
   const firstData = top.findIndex(holdsAddress);
-  const scores = (firstData < 0 ? top : top.slice(0, firstData)).map(({ cells }) => score(cells));
+  const scores = (firstData < 0 ? top : top.slice(0, firstData)).map(({ cells }) =>
+    score(cells.slice(0, headerSearchColumns)),
+  );
   const index = scores.indexOf(Math.max(Number.MIN_VALUE, ...scores));
   const titles = rows.slice(0, Math.max(0, index));
   return { titles, header: rows[index], rows: rows.slice(index + 1) };
@@ -93,7 +99,7 @@ function holdsAddress({ cells }: Row): boolean {
   return cells.some(hasAddress);
 }
 
-function chooseSheet(sheets: Sheet[], { scoreHeader, sheet }: TableOptions): Table {
+async function chooseSheet(sheets: Sheet[], { scoreHeader, sheet }: TableOptions): Promise<Table> {
   const names = (list: { name: string }[]): string[] => list.map(({ name }) => name);
   const filled = sheets.filter(({ rows }) => rows.length > 0);
   const named = sheet
@@ -102,7 +108,11 @@ function chooseSheet(sheets: Sheet[], { scoreHeader, sheet }: TableOptions): Tab
   if (sheet && named.length === 0) {
     throw unreadable(`The workbook has no sheet "${sheet}", only ${listNames(names(sheets))}.`);
   }
-  const tables = named.map(({ name, rows }) => ({ name, ...splitAtHeader(rows, scoreHeader) }));
+  const tables: (Table & { name: string })[] = [];
+  for (const { name, rows } of named) {
+    tables.push({ name, ...splitAtHeader(rows, scoreHeader) });
+    await nextTurn();
+  }
   const rank = ({ header, rows }: Table): number =>
     (rows.some(holdsAddress) ? 2 : 0) + (header ? 1 : 0);
   const best = Math.max(...tables.map(rank));

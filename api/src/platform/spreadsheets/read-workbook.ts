@@ -82,11 +82,12 @@ async function readRows(
   }
 
   await walkXml(part, {
-    open(name, { r, t = 'n', s = '0' }, path) {
+    open(name, { r, t = 'n', s = '0', hidden }, path) {
       if (path[1] !== 'sheetData') return;
       if (name === 'row') {
         row = { number: r ? Number(r) : row.number + 1, cells: [] };
         if (!Number.isSafeInteger(row.number)) throw new Error('A row has no valid number.');
+        if (hidden === '1' || hidden === 'true') row.isHidden = true;
         cell.column = -1;
       } else if (name === 'c') {
         const column = r ? columnOf(r) : cell.column + 1;

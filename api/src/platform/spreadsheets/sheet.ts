@@ -8,6 +8,10 @@ export interface Row {
   numeric?: number[];
   /** The columns whose cells had a line break or tab inside, which is now a space. */
   joined?: number[];
+  /** Whether one of those cells has what looks like a whole row in it. */
+  hidesRow?: boolean;
+  /** Whether a workbook hides the row, as a filter does. */
+  isHidden?: boolean;
 }
 
 export interface Sheet {
@@ -28,6 +32,9 @@ export const maxColumns = 16_384;
 
 /** How far down a header is looked for. The rows above it do not count against the limit. */
 export const headerSearchRows = 50;
+
+/** How many of a row's cells tell whether it is the header. */
+export const headerSearchColumns = 1000;
 
 /** Whether the text has something like an e-mail address, valid or not. */
 export function hasAddress(text: string): boolean {
