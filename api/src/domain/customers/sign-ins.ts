@@ -4,7 +4,7 @@ import type { VerifiedIdentity } from '../../vendors/cognito/verify-token';
 import { selectRows, updateRows, type Row } from '../schema/rows';
 import type { Db, Locked } from '../schema/tables';
 import { emailOf, type Customer } from './customers';
-import { recordSignOut, takeSignOut } from './sign-outs';
+import { forgetSignOut, shareSignOut } from './sign-outs';
 
 export type SignIn = Row<'identities'> & { email: string };
 
@@ -47,22 +47,24 @@ export async function leaveAddress(
 
 export async function moveSignIns(
   tx: Locked,
-  signIns: { sub: string }[],
+  signIns: { sub: string; customerId: string }[],
   customerId: string,
 ): Promise<void> {
+  for (const from of new Set(signIns.map((signIn) => signIn.customerId)))
+    await shareSignOut(tx, from, customerId);
   await updateRows(tx, 'identities', { sub: signIns.map(({ sub }) => sub) }, { customerId });
 }
 
 /** Ends a customer whose belongings have gone to another, who also takes over the sign-ins. */
 export async function dissolveCustomer(tx: Locked, id: string, heir: string): Promise<void> {
   await updateRows(tx, 'identities', { customerId: id }, { customerId: heir });
-  const signedOutAt = await takeSignOut(tx, id);
-  if (signedOutAt) await recordSignOut(tx, heir, signedOutAt);
+  await shareSignOut(tx, id, heir);
+  await forgetSignOut(tx, id);
   await tx.deleteFrom('customers').where('id', '=', id).execute();
 }
 
 export async function eraseSignIns(tx: Locked, { id, email }: Customer): Promise<void> {
-  await takeSignOut(tx, id);
+  await forgetSignOut(tx, id);
   await tx.deleteFrom('identities').where('customerId', '=', id).execute();
   await sql`update identities set former_emails = array_remove(former_emails, ${email})
     where ${email} = any(former_emails)`.execute(tx);

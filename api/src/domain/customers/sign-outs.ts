@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { VerifiedIdentity } from '../../vendors/cognito/verify-token';
+import { selectRows } from '../schema/rows';
 import type { Db, Locked } from '../schema/tables';
 import { idAt } from './customers';
 
@@ -19,8 +20,12 @@ export async function isSignedOut(db: Db, token: VerifiedIdentity): Promise<bool
   return rows.length > 0;
 }
 
-/** Forgets a customer's last sign-out, and gives its time. */
-export async function takeSignOut(tx: Locked, customerId: string): Promise<Date | undefined> {
-  const own = tx.deleteFrom('signOuts').where('customerId', '=', customerId);
-  return (await own.returning('at').executeTakeFirst())?.at;
+/** A sign-in that was ended must not come back to life with another customer. */
+export async function shareSignOut(tx: Locked, from: string, to: string): Promise<void> {
+  const last = await selectRows(tx, 'signOuts', { customerId: from }).executeTakeFirst();
+  if (last) await recordSignOut(tx, to, last.at);
+}
+
+export async function forgetSignOut(tx: Locked, customerId: string): Promise<void> {
+  await tx.deleteFrom('signOuts').where('customerId', '=', customerId).execute();
 }

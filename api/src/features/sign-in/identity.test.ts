@@ -104,6 +104,23 @@ describe('signing out everywhere', () => {
     expect(await statusOf(await sign({ ...user, email, ...fresh() }))).toBe(200);
     expect(await statusOf(there.token)).toBe(401);
   });
+
+  test('still holds for a sign-in that a change of address leaves behind', async () => {
+    const user = { sub: randomUUID(), email: newEmail() };
+    const provider = await signIn({ email: user.email, ...earlier, iat: now - 200 });
+    await provider.licences();
+    await signOut(await signIn({ ...user, ...earlier }));
+    expect(await statusOf(await sign({ ...user, email: newEmail(), ...fresh() }))).toBe(200);
+    expect(await statusOf(provider.token)).toBe(401);
+  });
+
+  test('still holds for a user who leaves the customer behind', async () => {
+    const [user, email] = [{ sub: randomUUID(), email: newEmail() }, newEmail()];
+    await (await signIn({ ...user, ...earlier })).licences();
+    await signOut(await signIn({ email: user.email, ...earlier, iat: now - 50 }));
+    expect(await statusOf(await sign({ ...user, email, ...fresh() }))).toBe(200);
+    expect(await statusOf(await sign({ ...user, email, ...fresh(), ...earlier }))).toBe(401);
+  });
 });
 
 describe('a changed address', () => {
