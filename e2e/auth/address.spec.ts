@@ -97,12 +97,33 @@ test('another browser buys with the new address, and this one no longer opens a 
   expect(await tokens()).toEqual(['']);
 });
 
+test('a tab stops waiting for a code once another has chosen a different address', async ({
+  page,
+  context,
+  shop,
+}) => {
+  const [{ email }, changed] = [await shop.createUser(), newEmail()];
+  await enterCodeFor(page, shop, email, newEmail());
+  const tab = await context.newPage();
+  await tab.goto('/my/security');
+  await askForAddress(tab, changed);
+  await field(tab, 'Code').fill(await shop.mailedCode(changed));
+  await button(tab, 'Verify').click();
+  await expect(page.getByRole('region', { name: 'E-mail address' })).toContainText(changed);
+  await expect(field(page, 'New e-mail address')).toBeVisible();
+
+  // Signing out on any page forgets the step.
+  await page.goto('/licenses');
+  await page.getByRole('banner').getByRole('button', { name: 'Sign out' }).click();
+  await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(email);
+});
+
 test('the shop’s own code proves an address that the provider does not vouch for', async ({
   page,
   shop,
   allowErrors,
 }) => {
-  allowErrors(/status of 400.*(address-proofs|\/cognito)/);
+  allowErrors(/status of 400.*(address-proofs|\/cognito)/, /status of 401.*\/api\/address/);
   const email = newEmail();
   const { keys } = await shop.buy(email, [{ product: suite, quantity: 1 }]);
   async function signInUnverified() {
@@ -132,7 +153,14 @@ test('the shop’s own code proves an address that the provider does not vouch f
   await signInUnverified();
   await expect(page.getByText(keys[0])).toBeVisible();
 
+  // The settings of such a sign-in come from the shop too, which refuses one that was ended.
+  const { idToken: token } = await shop.createUser(email);
+  await shop.api('/api/sign-outs', { method: 'POST', token });
   await page.goto('/my/security');
+  await button(page, 'Sign in again').first().click();
+  await expect(page).toHaveURL('/');
+  await page.goto('/my/security');
+  await signInUnverified();
   await button(page, 'Delete account').click();
   await button(page, 'Delete my account').click();
   await expect(page.getByRole('dialog')).toContainText('Your account has been deleted.');

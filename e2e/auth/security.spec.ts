@@ -66,6 +66,19 @@ test('the password is changed only with the current one @journey', async ({ page
   await expect(section(page, 'Password')).toBeVisible();
 });
 
+test('a change of password whose reply is lost says that it worked', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/ERR_FAILED.*\/cognito/);
+  await loseReply(page, 'ChangePassword');
+  await field(page, 'Current password').fill(password);
+  await field(page, 'New password').fill('my new password');
+  await field(page, 'Confirm new password').fill('my new password');
+  await button(page, 'Change password').click();
+  await expect(page.getByText('Your password is changed.')).toBeVisible();
+});
+
 test('a detail is saved as text, and removed by emptying it', async ({ page }) => {
   for (const name of ['<b>Captain</b>', '']) {
     await field(page, 'Name').fill(name);
@@ -237,7 +250,7 @@ test('deleting the account says what stays and that it worked, even if the reply
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Delete my account' }).click();
 
-  await expect(widget(page)).toContainText('Your account has been deleted.');
+  await expect(widget(page).getByText('Your account has been deleted.')).toBeInViewport();
   await expect.poll(() => subjects(shop, email)).toContain('Your account is being deleted');
   expect(await storedTokens(page)).toEqual([]);
   await submitSignIn(page, email);

@@ -218,6 +218,16 @@ test.describe('an unverified address', () => {
     await expect(page.getByText(key)).toBeVisible();
   });
 
+  test('takes the code that was sent, after a reload', async ({ page, shop }) => {
+    await button(page, 'Verify').click();
+    await expect(field(page, 'Confirmation Code')).toBeVisible();
+    await page.reload();
+    await page.getByRole('link', { name: 'Open security settings' }).click();
+    await field(page, 'Code').fill(await shop.mailedCode(email));
+    await button(page, 'Verify').click();
+    await expect(page.getByText(`Your e-mail address is now ${email}.`)).toBeVisible();
+  });
+
   for (const step of ['the offer', 'the code']) {
     test(`opens no licence when ${step} is skipped`, async ({ page }) => {
       if (step === 'the code') {

@@ -5,7 +5,7 @@ import { Amplify } from 'aws-amplify';
 import { signOut as leaveHostedSession } from 'aws-amplify/auth';
 import { cognitoUserPoolsTokenProvider as tokenProvider } from 'aws-amplify/auth/cognito';
 import { isInvalidSession, messageOf } from './identity-errors';
-import { keepStep, keptStep } from './kept-step';
+import { retainSteps } from './kept-steps';
 import { setNotice } from './notice-store';
 import { isVerified, learnOfProof } from './proved-address';
 import { revoke } from './revoke';
@@ -36,7 +36,7 @@ export async function publishSession(): Promise<void> {
     status === next.status && email === next.email && emailVerified === next.emailVerified;
   if (isSame && customer === claims?.sub) return;
   customer = claims?.sub;
-  if (claims || !keptStep()) keepStep(undefined);
+  retainSteps(({ owner }) => owner === customer);
   setSessionHint(claims !== undefined);
   if (claims) setNotice(undefined);
   useSessionStore.setState({ ...next, getIdToken, signOut });

@@ -5,7 +5,9 @@ import { Badge, Button } from '@aerodeck/module-kit/ui';
 import { setUpTOTP, updateMFAPreference, verifyTOTPSetup } from 'aws-amplify/auth';
 import { toDataURL } from 'qrcode';
 import { useEffect, type ReactNode } from 'react';
+import { currentCustomer } from '../../session/session';
 import { SecretKey } from '../authenticator-app/secret-key';
+import { hourMs, keepStep, useKeptStep } from '../forms/keep-step';
 import { phrases } from '../languages/phrases';
 import type { AccountProps } from './account';
 import { announceChange } from './announce-change';
@@ -13,24 +15,25 @@ import { Confirmation } from './confirmation';
 import { CodeField, Form } from './form';
 import { Outcome, Section } from './section';
 import { useAction } from './use-action';
-import { keepStep, useKeptStep } from './use-kept-step';
 
 export function AppSection({ account: { usesApp, attributes }, reload }: AccountProps): ReactNode {
   const action = useAction();
   const host = useHost();
-  const setUp = useKeptStep<{ secret: string; qrCode: string }>('app');
+  const setUp = useKeptStep('app');
   useEffect(() => {
     if (usesApp) keepStep('app', undefined);
   }, [usesApp]);
 
   async function start(): Promise<void> {
+    const owner = currentCustomer();
     await announceChange(host, { change: 'authenticator-on' });
     const details = await setUpTOTP();
     const link = details.getSetupUri(
       brand.name,
       attributes.email && encodeURIComponent(attributes.email),
     );
-    keepStep('app', { secret: details.sharedSecret, qrCode: await toDataURL(link.href) }, 1);
+    const step = { secret: details.sharedSecret, qrCode: await toDataURL(link.href) };
+    keepStep('app', step, { owner, forMs: hourMs });
   }
 
   async function turnOn(value: (name: string) => string): Promise<void> {

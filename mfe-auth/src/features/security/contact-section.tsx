@@ -6,6 +6,8 @@ import {
   updateUserAttribute,
 } from 'aws-amplify/auth';
 import { useEffect, type ReactNode } from 'react';
+import { currentCustomer } from '../../session/session';
+import { dayMs, keepStep, useKeptStep } from '../forms/keep-step';
 import type { AccountProps } from './account';
 import { announceChange } from './announce-change';
 import { CodeForm } from './code-form';
@@ -15,7 +17,6 @@ import { Form } from './form';
 import { Outcome, Section } from './section';
 import styles from './security.module.css';
 import { useAction } from './use-action';
-import { keepStep, useKeptStep } from './use-kept-step';
 import { confirmShopCode, sendShopCode, showNewToken } from './verify-email';
 
 export function ContactSection(
@@ -25,9 +26,10 @@ export function ContactSection(
   const { title, noun, description, input, normalise, show } = contacts[key];
   const current = account.attributes[key];
   const isVerified = account.attributes[`${key}_verified`] === 'true';
-  /** The address that a code has gone to. */
-  const awaited = useKeptStep<string>(key);
   const isCurrent = (address = ''): boolean => !!current && show(address) === show(current);
+  const step = useKeptStep(key);
+  /** The address that a code has gone to, unless the account has since taken a third. */
+  const awaited = step && (step.from === current || isCurrent(step.to)) ? step.to : undefined;
   // The pool says so, since the code may have been entered in another tab, or its answer lost.
   const isDone = isVerified && isCurrent(awaited);
   const usesShopCode = key === 'email' && account.isFederated;
@@ -35,12 +37,13 @@ export function ContactSection(
   const host = useHost();
 
   useEffect(() => {
-    if (!isDone) return;
+    if (!isDone || !awaited) return;
     if (key === 'email') void showNewToken(host);
-    keepStep(key, awaited);
+    keepStep(key, { from: awaited, to: awaited }, { owner: currentCustomer() });
   }, [isDone, awaited, key, host]);
 
   async function sendCode(address: string): Promise<void> {
+    const owner = currentCustomer();
     if (!isCurrent(address)) {
       const change = key === 'email' ? ({ change: 'address', email: address } as const) : undefined;
       if (address !== awaited) await announceChange(host, change ?? { change: 'phone-number' });
@@ -52,7 +55,7 @@ export function ContactSection(
     } else {
       await sendUserAttributeVerificationCode({ userAttributeKey: key });
     }
-    keepStep(key, address, 24);
+    keepStep(key, { from: current, to: address }, { owner, forMs: dayMs });
     await reload();
   }
 

@@ -1,10 +1,8 @@
 import type { PasswordPolicy } from '@aerodeck/module-kit/domain';
 import { TextField } from '@aerodeck/module-kit/ui';
-import { updatePassword } from 'aws-amplify/auth';
 import { useState, type ReactNode } from 'react';
-import { messageOf } from '../../session/identity-errors';
 import { phrases } from '../languages/phrases';
-import { Refusal } from './explain-failure';
+import { changePassword } from './change-password';
 import { Form } from './form';
 import { passwordFaults } from './password-faults';
 import { Section } from './section';
@@ -23,10 +21,7 @@ export function PasswordSection({ policy }: { policy: PasswordPolicy }): ReactNo
     const confirmation = value('confirmation') === newPassword ? '' : phrases.mustMatch[0];
     setFaults({ password, confirmation });
     if (password || confirmation) return;
-    await updatePassword({ oldPassword: value('current'), newPassword }).catch((error: unknown) => {
-      if (messageOf(error) !== phrases.incorrect[0]) throw error;
-      throw new Refusal('That is not your current password.', { cause: error });
-    });
+    await changePassword(value('current'), newPassword);
     form.reset();
     return 'Your password is changed.';
   }

@@ -2,38 +2,40 @@ import { useHost } from '@aerodeck/module-kit';
 import type { IdentitySettings } from '@aerodeck/module-kit/domain';
 import { Button, Loading, Notice } from '@aerodeck/module-kit/ui';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { signOut } from '../../session/session';
 import { loadAccount, type Account } from './account';
 import { AppSection } from './app-section';
 import { ContactSection } from './contact-section';
 import { DeleteSection } from './delete-section';
 import { DetailsSection } from './details-section';
 import { DevicesSection } from './devices-section';
-import { explainFailure } from './explain-failure';
+import { explainFailure, needsSignIn } from './explain-failure';
 import { PasswordSection } from './password-section';
 import styles from './security.module.css';
 import { SignOutSection } from './sign-out-section';
 
 export function Settings({ identity }: { identity: IdentitySettings }): ReactNode {
-  const [{ account, error }, setState] = useState<{ account?: Account; error?: string }>({});
+  const [{ account, error }, setState] = useState<{ account?: Account; error?: unknown }>({});
   const host = useHost();
   const reload = useCallback(
     () =>
       loadAccount(host).then(
         (loaded) => setState({ account: loaded }),
-        (fault: unknown) => setState((state) => ({ ...state, error: explainFailure(fault) })),
+        (fault: unknown) => setState((state) => ({ ...state, error: fault })),
       ),
     [host],
   );
   useEffect(() => void reload(), [reload]);
 
+  const [label, act] = needsSignIn(error) ? ['Sign in again', signOut] : ['Try again', reload];
   const retry = (
-    <Button variant="secondary" size="small" onClick={reload}>
-      Try again
+    <Button variant="secondary" size="small" onClick={act}>
+      {label}
     </Button>
   );
-  const notice = error && (
+  const notice = error !== undefined && (
     <Notice tone="danger" title="Your security settings could not be loaded." action={retry}>
-      {error}
+      {explainFailure(error)}
     </Notice>
   );
   if (!account) return notice || <Loading />;

@@ -1,7 +1,6 @@
-import { ApiError } from '@aerodeck/module-kit/request';
 import { useState } from 'react';
 import { asCustomer } from '../../session/session';
-import { explainFailure } from './explain-failure';
+import { explainFailure, needsSignIn } from './explain-failure';
 
 export interface Action {
   busy: boolean;
@@ -22,11 +21,8 @@ export function useAction(): Action {
       setState({ busy: true });
       asCustomer(calls).then(
         (success) => setState({ busy: false, success: success ?? undefined }),
-        (error: unknown) => {
-          const needsSignIn =
-            error instanceof ApiError && (error.status === 401 || error.code === 'sign-in-too-old');
-          setState({ busy: false, error: explainFailure(error), needsSignIn });
-        },
+        (error: unknown) =>
+          setState({ busy: false, error: explainFailure(error), needsSignIn: needsSignIn(error) }),
       );
     },
   };

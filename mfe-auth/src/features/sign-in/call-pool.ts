@@ -1,8 +1,9 @@
 import { displayAddress, readKnownAddress } from '@aerodeck/module-kit/readers';
 import { signIn, type SignInInput, type SignInOutput } from 'aws-amplify/auth';
-import { isExplainedRefusal, messageOf } from '../../session/identity-errors';
+import { messageOf } from '../../session/identity-errors';
 import { setNotice } from '../../session/notice-store';
 import { withTimeLimit } from '../../session/time-limit';
+import { isExplainedRefusal } from '../forms/explained-refusal';
 
 // The Authenticator keeps only an error's message, which does not say where it came from.
 const refusals = new Set<string>();

@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import { keptStep } from '../../session/kept-step';
+import { keptSignIn } from '../forms/keep-step';
 import { detourTo, type Answer, type Detour } from './steps';
 
 /** What one screen of the widget must remember for the next. It lives in memory only. */
@@ -25,7 +25,7 @@ export const FlowContext = createContext<Flow>({ missingAttributes: [] });
 
 /** Starts at the step where this tab left off, if any. */
 export function startFlow(address: string | undefined): Flow {
-  const step = keptStep();
+  const { step } = keptSignIn();
   return {
     address: step?.username.includes('@') ? step.username : address,
     isOldSignUp: step?.isOldSignUp,

@@ -20,7 +20,7 @@ import { createFormFields } from './form-fields';
 import { readCorrections } from './read-corrections';
 import { screenParts } from './screen-parts';
 import { createServices } from './services';
-import { useKeptStep } from './use-kept-step';
+import { useKeepScreen } from './use-keep-screen';
 import { useOwnTexts } from './use-own-texts';
 import { useTransitions } from './use-transitions';
 import { useTypedValues } from './use-typed-values';
@@ -49,7 +49,7 @@ export function Screens({
     context.error,
   ]);
   const isWaiting = betweenScreens.has(route);
-  useKeptStep(flow);
+  useKeepScreen(flow);
   useTransitions(flow);
   const noteTyped = useTypedValues(ref, route, language);
   useOwnTexts(ref);

@@ -1,5 +1,5 @@
 import type { ResetPasswordOutput, SignInOutput } from 'aws-amplify/auth';
-import type { Step } from '../../session/kept-step';
+import { dayMs, type SignInStep } from '../forms/keep-step';
 
 export type Answer = SignInOutput & ResetPasswordOutput;
 
@@ -13,7 +13,6 @@ export interface Detour {
 
 // Amplify keeps a challenge through reloads for as long as Cognito does.
 const challengeMs = 180_000;
-const dayMs = 86_400_000;
 
 export const stepLifetimes: Partial<Record<string, number>> = {
   confirmSignUp: dayMs,
@@ -33,7 +32,7 @@ const signInSteps: Partial<Record<string, string>> = {
 };
 
 /** The way to a step that sends no new code. */
-export function detourTo(step: Omit<Step, 'until'>): Detour {
+export function detourTo(step: SignInStep): Detour {
   const { route, username, delivery = {}, challengeName = '', sharedSecret } = step;
   const nextStep = {
     signInStep: signInSteps[route] ?? signInSteps[challengeName],

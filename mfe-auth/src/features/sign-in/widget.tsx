@@ -3,7 +3,7 @@ import { useSessionStore } from '@aerodeck/module-kit/session';
 import { Loading, Notice } from '@aerodeck/module-kit/ui';
 import { Authenticator } from '@aws-amplify/ui-react';
 import '@aws-amplify/ui-react/styles.css';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { federatedProviders } from '../../session/configure-amplify';
 import { rememberPath } from '../../session/federated-return';
@@ -35,9 +35,17 @@ export function Widget(props: Slots['sign-in']): ReactNode {
     if (!isProviderReturn({ pathname, search })) rememberPath(pathname + search + hash);
   }, [pathname, search, hash]);
 
-  if (!language || status === 'configuring') return <Loading />;
+  // The button that led to a word of success may have been far down the page.
+  const ref = useRef<HTMLDivElement>(null);
+  const isReady = !!language && status !== 'configuring';
+  useEffect(() => {
+    if (notice?.isSuccess) ref.current?.firstElementChild?.scrollIntoView({ block: 'center' });
+  }, [notice, isReady]);
+
+  if (!isReady) return <Loading />;
   return (
     <div
+      ref={ref}
       data-aerodeck-sign-in
       part="sign-in"
       lang={language}
