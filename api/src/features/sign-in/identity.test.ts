@@ -200,6 +200,7 @@ describe('a changed address', () => {
     await t.control(`subscriptions/${id}/card`, { declines: true });
     await t.advance(367);
     expect(await subjectsAt(email)).toContain('Paddle: your payment failed');
+    expect(await subjectsAt(email)).toContain('Your renewal could not be paid');
     expect(await subjectsAt(user.email)).toEqual(earlier);
   });
 
