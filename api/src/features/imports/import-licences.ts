@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { readWithdrawn } from '../../domain/catalogue/sold-products';
 import type { Shop } from '../../domain/shop';
 import { checkNewLicences } from './check-new-licences';
@@ -5,7 +6,7 @@ import { compareWithShop } from './compare-with-shop';
 import { planAdoptions } from './plan-adoptions';
 import { readLicenceFile, type FileOptions } from './read-licence-file';
 import type { LicenceEntry } from './read-licence-row';
-import { maxNotes, type ImportReport, type OnProgress } from './report';
+import { inBatches, maxNotes, type ImportReport, type OnProgress, type RowNote } from './report';
 import { saveImport } from './save-import';
 
 /** Imports all of a file's new licences, or none. It sends no mail. */
@@ -25,9 +26,14 @@ export async function importLicences(
   const comparison = await compareWithShop(shop.db, entries, onProgress);
   const { fresh, unlinked, unchanged, kept } = comparison;
   const plan = await planAdoptions(shop, [...fresh, ...unlinked.keys()], onProgress);
-  const errors = [...unread, ...checkNewLicences(fresh), ...plan.errors].sort(
-    (a, b) => a.row - b.row,
+  const unfit: RowNote[] = [];
+  await inBatches(
+    fresh,
+    2000,
+    () => nextTurn(),
+    (batch) => void unfit.push(...checkNewLicences(batch)),
   );
+  const errors = [...unread, ...unfit, ...plan.errors].sort((a, b) => a.row - b.row);
   if (errors.length > 0) {
     return {
       outcome: 'refused',

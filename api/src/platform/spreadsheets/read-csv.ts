@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { CsvError, parse, type Info, type Options } from 'csv-parse';
 import { parse as parseNow } from 'csv-parse/sync';
@@ -39,7 +40,7 @@ export async function readCsv(
 ): Promise<{ rows: Row[]; delimiter: string }> {
   const maxRows = limits.rows;
   const text = withoutEmptyEnd(whole);
-  checkSize(text, maxRows);
+  await checkSize(text, maxRows);
   const { delimiter, width } = detectLayout(text, score);
   // The parser is many times slower on rows that differ in width from its first, which may be a
   // title. So its first is an empty row as wide as the header.
@@ -109,7 +110,7 @@ function withoutEmptyEnd(text: string): string {
 }
 
 /** A rough count, to refuse a huge file in a fraction of the time that parsing it would take. */
-function checkSize(text: string, maxRows: number): void {
+async function checkSize(text: string, maxRows: number): Promise<void> {
   let [rows, lines] = [0, 0];
   let isQuoted = false;
   for (const [line] of text.matchAll(/[^\r\n]+/g)) {
@@ -117,6 +118,7 @@ function checkSize(text: string, maxRows: number): void {
     if (!isQuoted && /[^\s,;|"]/.test(line)) rows++;
     if (rows > maxRows + headerSearchRows || ++lines > maxRows * 10) throw tooManyRows(maxRows);
     if (line.includes('"') && line.split('"').length % 2 === 0) isQuoted = !isQuoted;
+    if (lines % 20_000 === 0) await nextTurn();
   }
 }
 
