@@ -1,5 +1,6 @@
 import type { SeatPreview } from '@aerodeck/shared-domain';
-import { products } from './test-customer';
+import type { Answer } from './send';
+import { products, type TestCustomer } from './test-customer';
 import type { TestShop } from './test-shop';
 
 interface AtPaddle {
@@ -11,8 +12,28 @@ interface Transaction {
   details: { totals: { subtotal: string } };
 }
 
+interface TestSubscription {
+  owner: TestCustomer;
+  id: string;
+  transactionId: string;
+  /** Of its licences. */
+  ids: string[];
+  post<Body>(action: string, body?: object): Promise<Answer<Body>>;
+  put(body: object): Promise<Answer<unknown>>;
+  setSeats(seats: number, more?: object): Promise<Answer<unknown> & { preview: SeatPreview }>;
+  billed(): Promise<string>;
+  charges(origin?: string): Promise<number[]>;
+  increases(): Promise<string[]>;
+  renewals(): Promise<string[]>;
+  statuses(): Promise<string[]>;
+}
+
 /** A new customer's trainer seats, with ways to change them and to see what Paddle makes of it. */
-export async function subscribeTo(t: TestShop, quantity: number, product = products.trainer) {
+export async function subscribeTo(
+  t: TestShop,
+  quantity: number,
+  product = products.trainer,
+): Promise<TestSubscription> {
   const owner = await t.customer();
   const { subscriptionId: id, transactionId } = await owner.buy({ product, quantity });
   const post = <Body>(action: string, body: object = {}) =>

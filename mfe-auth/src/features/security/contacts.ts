@@ -20,7 +20,8 @@ export const contacts = {
     noun: 'phone number',
     description: 'Codes can be texted to this number once you have verified it.',
     input: { type: 'tel', autoComplete: 'tel', placeholder: '+12345678900' },
-    normalise: (given: string) => asciiDigits(given.normalize('NFKC')).replace(/[^a-z\d+]/gi, ''),
-    show: (number: string) => number,
+    normalise: (given: string): string =>
+      asciiDigits(given.normalize('NFKC')).replace(/[^a-z\d+]/gi, ''),
+    show: (number: string): string => number,
   },
 };
