@@ -5,7 +5,7 @@ import { readItems } from './read-items';
 import { nextPaymentAt } from './renewal-terms';
 import { whyEnded } from './why-ended';
 
-/** The newest first, and those that have ended last. */
+/** The newest first, and those that Paddle has cancelled last. */
 export async function listSubscriptions(
   shop: Shop,
   ownerId: string,
@@ -13,7 +13,11 @@ export async function listSubscriptions(
 ): Promise<Subscription[]> {
   let query = shop.db.selectFrom('subscriptions').selectAll().where('ownerId', '=', ownerId);
   if (onlyId) query = query.where('id', '=', onlyId);
-  const rows = await query.select(nextPaymentAt.as('dueAt')).orderBy('startedAt', 'desc').execute();
+  const rows = await query
+    .select(nextPaymentAt.as('dueAt'))
+    .orderBy((eb) => eb('status', '=', 'cancelled'))
+    .orderBy('startedAt', 'desc')
+    .execute();
   const items = await readItems(
     shop,
     rows.map(({ id }) => id),
@@ -41,9 +45,7 @@ export async function listSubscriptions(
   });
 
   const endings = await whyEnded(shop.db, over);
-  return subscriptions
-    .map((one) => ({ ...one, ended: endings.get(one.id) ?? null }))
-    .sort((a, b) => Number(Boolean(a.ended)) - Number(Boolean(b.ended)));
+  return subscriptions.map((one) => ({ ...one, ended: endings.get(one.id) ?? null }));
 }
 
 export async function readSubscription(

@@ -1,9 +1,13 @@
+import type { Subscription } from '@aerodeck/module-kit/domain';
 import { ButtonLink, EmptyState } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import { Loaded } from '../../components/loaded';
 import { SubscriptionCard } from './subscription-card';
 import { useSubscriptions } from './use-subscriptions';
+
+const endedLast = (a: Subscription, b: Subscription): number =>
+  Number(Boolean(a.ended)) - Number(Boolean(b.ended));
 
 export function SubscriptionList(): ReactNode {
   return (
@@ -19,7 +23,7 @@ export function SubscriptionList(): ReactNode {
         ) : (
           <>
             <ul aria-label="Subscriptions" className={layout.list}>
-              {subscriptions.map((subscription) => (
+              {[...subscriptions].sort(endedLast).map((subscription) => (
                 <SubscriptionCard key={subscription.id} subscription={subscription} />
               ))}
             </ul>
