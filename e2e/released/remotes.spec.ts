@@ -28,7 +28,7 @@ test("the remotes built at commit 8189f70 sell, sign in and show licences in tod
     if (module && module !== 'shell') loaded.add(`${module} ${version}`);
   });
 
-  const { email, key } = await buyAndSignUp(page, shop);
+  const { email, key } = await buyAndSignUp(page, shop, { fillsInAddress: false });
   await page.goto(`${shop.url}/my`);
   await page.getByRole('main').getByText('Sign out.').click();
   await signIn(page, { email });

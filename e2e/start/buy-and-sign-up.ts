@@ -3,7 +3,7 @@ import { interactive, payByCard, signUp } from '../support/pages';
 import { newEmail, type ShopClient } from '../support/shop-client';
 
 /** The shop's main job, through its pages alone. It ends on the new customer's licences. */
-export async function buyAndSignUp(page: Page, shop: ShopClient) {
+export async function buyAndSignUp(page: Page, shop: ShopClient, { fillsInAddress = true } = {}) {
   const email = newEmail();
   await page.goto(`${shop.url}/buy-fms-trainer`);
   await interactive(page);
@@ -21,7 +21,7 @@ export async function buyAndSignUp(page: Page, shop: ShopClient) {
   await expect.poll(async () => (await shop.mail(email))[0]?.text).toContain(key);
 
   await page.getByRole('link', { name: 'Create your account' }).click();
-  await expect(page.getByLabel('Email', { exact: true })).toHaveValue(email);
+  await expect(page.getByLabel('Email', { exact: true })).toHaveValue(fillsInAddress ? email : '');
   await signUp(page, shop, email);
   await expect(page).toHaveURL(`${shop.url}/licenses`);
   await expect(page.getByText(key)).toBeVisible();
