@@ -20,6 +20,9 @@ export default function SignIn(): ReactNode {
   return (
     <div className={styles.centred}>
       <Page title="Your account" lead="Use the e-mail address that you bought your licences with.">
+        <p>
+          Only need your keys? <Link to="/my/keys">Get them by e-mail</Link>, with no account.
+        </p>
         <div className={styles.widget}>
           <Slot
             name="sign-in"
@@ -27,9 +30,6 @@ export default function SignIn(): ReactNode {
             fallback={<Loading />}
           />
         </div>
-        <p>
-          Only need your keys? <Link to="/my/keys">Get them by e-mail</Link>, with no account.
-        </p>
       </Page>
     </div>
   );
