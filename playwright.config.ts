@@ -3,5 +3,6 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig<{ translated: boolean }>({
   ...preset,
+  globalSetup: [preset.globalSetup ?? [], './scripts/steps/browser-setup.js'].flat(),
   projects: [{}, { name: 'translated', grep: /@journey/, use: { translated: true } }],
 });

@@ -3,9 +3,6 @@ import { expectAccessible } from '../support/pages';
 import { expect, newEmail, test } from '../support/test';
 import { alert, button, field, refusal, widget } from './steps';
 
-const locales = `de-DE es-MX fr-FR it-IT ja-JP ko-KR no nl-NL pl-PL pt-BR zh-CN sv-SE id-ID tr-TR
-  ru-RU he-IL uk-UA`.split(/\s+/);
-
 /** Every text that can be seen or heard, but for the names of the languages. */
 function textsOf(page: Page) {
   return widget(page).evaluate((root) =>
@@ -79,7 +76,8 @@ test('English is the language of a browser that asks for none of ours', async ({
   await page.close();
 });
 
-for (const locale of locales) {
+// A text that bypasses the vocabulary does so in every language, so one of each script will do.
+for (const locale of ['pt-BR', 'uk-UA', 'he-IL', 'ja-JP']) {
   test.describe(() => {
     test.use({ locale });
 
@@ -89,12 +87,27 @@ for (const locale of locales) {
     }) => {
       allowErrors(refusal);
       const texts = [...(await walk(page))];
-      const borrowed = locale === 'it-IT' ? ['Password'] : [];
-      expect(texts.filter((text) => english.has(text))).toEqual(borrowed);
+      expect(texts.filter((text) => english.has(text))).toEqual([]);
       expect(texts.filter((text) => /\b(your|the|enter|must|with)\b/i.test(`${text}`))).toEqual([]);
     });
   });
 }
+
+test('every language in the picker loads, and leaves no English on the form', async ({ page }) => {
+  await page.goto('/sign-in');
+  const picker = widget(page).locator('select');
+  await expect(picker).toHaveValue('en');
+  const languages = await picker.evaluate((select: HTMLSelectElement) =>
+    [...select.options].map(({ value }) => value).filter((value) => value !== 'en'),
+  );
+  expect(languages).toHaveLength(17);
+  for (const language of languages) {
+    await picker.selectOption(language);
+    await expect(widget(page)).toHaveAttribute('lang', language);
+    const left = (await textsOf(page)).filter((text) => english.has(text));
+    expect([...new Set(left)], language).toEqual(language === 'it' ? ['Password'] : []);
+  }
+});
 
 test('the picker loads one language, keeps the screen, and is remembered', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });

@@ -53,6 +53,13 @@ export async function askForAddress(page: Page, email: string) {
   await button(page, 'Send code').click();
 }
 
+export async function enterCodeFor(page: Page, shop: Shop, email: string, changed: string) {
+  await page.goto('/my/security');
+  await submitSignIn(page, email);
+  await askForAddress(page, changed);
+  await field(page, 'Code').fill(await shop.mailedCode(changed));
+}
+
 export const subjects = async (shop: Shop, email: string) =>
   (await shop.mail(email)).map(({ subject }) => subject);
 

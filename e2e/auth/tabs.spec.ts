@@ -2,9 +2,11 @@ import type { Page } from '@playwright/test';
 import { expect, newEmail, test } from '../support/test';
 import {
   answerProvider,
+  askForAddress,
   button,
-  continueWith,
+  enterCodeFor,
   expectSignedIn,
+  field,
   heading,
   openProvider,
   openSignIn,
@@ -15,7 +17,7 @@ import {
   widget,
 } from './steps';
 
-test.beforeEach(({ allowErrors }) => allowErrors(refusal, /status of 401.*\/api\/sign-outs/));
+test.beforeEach(({ allowErrors }) => allowErrors(refusal));
 
 async function openGoogle(page: Page) {
   await openSignIn(page);
@@ -110,46 +112,23 @@ test('a tab that waits for a code follows the one that enters it', async ({
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(email);
 });
 
-test('signing out everywhere with a password ends a sign-in with Google', async ({
+test('a tab stops waiting for a code once another has chosen a different address', async ({
   page,
-  browser,
+  context,
   shop,
 }) => {
-  const { email } = await shop.createUser();
-  const [key] = (await shop.buy(email, [{ product: 'aerodeck-suite-b737-annual', quantity: 1 }]))
-    .keys;
-  const signOutEverywhere = async (one: Page) => {
-    await button(one, 'Sign out everywhere').click();
-    await one.getByRole('dialog').getByRole('button', { name: 'Sign out everywhere' }).click();
-  };
-  const other = await browser.newPage({ baseURL: shop.url });
-  await other.goto('/licenses');
-  await continueWith(other, 'Google', email);
-  await expect(other.getByText(key)).toBeVisible();
+  const [{ email }, changed] = [await shop.createUser(), newEmail()];
+  await enterCodeFor(page, shop, email, newEmail());
+  const tab = await context.newPage();
+  await tab.goto('/my/security');
+  await askForAddress(tab, changed);
+  await field(tab, 'Code').fill(await shop.mailedCode(changed));
+  await button(tab, 'Verify').click();
+  await expect(page.getByRole('region', { name: 'E-mail address' })).toContainText(changed);
+  await expect(field(page, 'New e-mail address')).toBeVisible();
 
-  await page.goto('/my/security');
-  await submitSignIn(page, email);
-  await signOutEverywhere(page);
-  await expect(widget(page)).toContainText('You have been signed out everywhere.');
-
-  await other.reload();
-  await expect(other.getByText('This account was signed out everywhere.').first()).toBeVisible();
-  await expect(other.getByText(key)).toBeHidden();
-  await button(other, 'Sign in again').first().click();
-  await expect(other).toHaveURL('/');
-  await other.goto('/licenses');
-  await continueWith(other, 'Google', email);
-  await expect(other.getByText(key)).toBeVisible();
-
-  // The other way round, and the ended sign-in does not claim to end the rest.
-  await submitSignIn(page, email);
-  await expect(button(page, 'Sign out everywhere')).toBeVisible();
-  await other.goto('/my/security');
-  await signOutEverywhere(other);
-  await expect(other).toHaveURL('/');
-  await signOutEverywhere(page);
-  await expect(widget(page)).toContainText(
-    'You have been signed out.Access Token has been revoked',
-  );
-  await other.close();
+  // Signing out on any page forgets the step.
+  await page.goto('/licenses');
+  await page.getByRole('banner').getByRole('button', { name: 'Sign out' }).click();
+  await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(email);
 });

@@ -33,7 +33,7 @@ export async function startTestServers() {
   return missing;
 }
 
-async function startPostgres() {
+export async function startPostgres() {
   const debian = '/usr/lib/postgresql';
   const find = () => {
     const versions = fs.existsSync(debian) ? fs.readdirSync(debian) : [];

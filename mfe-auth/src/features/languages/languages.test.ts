@@ -30,6 +30,7 @@ test.each(translated)('%s has every text, with its placeholders', (language) => 
   for (const [name, [english]] of Object.entries(phrases)) {
     expect([name, placeholders(texts[name])]).toEqual([name, placeholders(english)]);
     if (english.includes(' ')) expect(texts[name]).not.toBe(english);
+    expect(texts[name]).not.toMatch(/(?<!\p{L})(your|the|enter|must|with)(?!\p{L})/iu);
   }
 });
 

@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
 import { checkOut, expectThanks, openCardForm, suite } from '../catalogue/steps';
 import { payByCard } from '../support/pages';
-import { expect, newEmail, test, type Shop } from '../support/test';
+import { expect, newEmail, test } from '../support/test';
 import {
   answerProvider,
-  askForAddress,
   button,
   continueWith,
+  enterCodeFor,
   field,
   intercept,
   loseReply,
@@ -16,14 +16,7 @@ import {
   storedTokens,
   subjects,
   submitSignIn,
-} from './steps';
-
-async function enterCodeFor(page: Page, shop: Shop, email: string, changed: string) {
-  await page.goto('/my/security');
-  await submitSignIn(page, email);
-  await askForAddress(page, changed);
-  await field(page, 'Code').fill(await shop.mailedCode(changed));
-}
+} from '../auth/steps';
 
 const changedTo = (page: Page, email: string) =>
   page.getByText(`Your e-mail address is now ${email}.`);
@@ -95,27 +88,6 @@ test('another browser buys with the new address, and this one no longer opens a 
   await page.goto(confirmation);
   await expect(page.getByText('This order cannot be shown here')).toBeVisible();
   expect(await tokens()).toEqual(['']);
-});
-
-test('a tab stops waiting for a code once another has chosen a different address', async ({
-  page,
-  context,
-  shop,
-}) => {
-  const [{ email }, changed] = [await shop.createUser(), newEmail()];
-  await enterCodeFor(page, shop, email, newEmail());
-  const tab = await context.newPage();
-  await tab.goto('/my/security');
-  await askForAddress(tab, changed);
-  await field(tab, 'Code').fill(await shop.mailedCode(changed));
-  await button(tab, 'Verify').click();
-  await expect(page.getByRole('region', { name: 'E-mail address' })).toContainText(changed);
-  await expect(field(page, 'New e-mail address')).toBeVisible();
-
-  // Signing out on any page forgets the step.
-  await page.goto('/licenses');
-  await page.getByRole('banner').getByRole('button', { name: 'Sign out' }).click();
-  await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(email);
 });
 
 test('the shop’s own code proves an address that the provider does not vouch for', async ({
