@@ -6,7 +6,7 @@ import { translatePages } from './translator';
 interface TestFixtures {
   /** Starts a shop for this test alone. */
   startShop: typeof startShop;
-  /** Whether the browser translates every page. Tests tagged `@journey` run both ways. */
+  /** Whether the browser translates every page. `npm test` runs `@journey` tests both ways. */
   translated: boolean;
 }
 

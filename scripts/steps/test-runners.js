@@ -36,6 +36,7 @@ export function runPlaywright() {
     (file) =>
       run('npm', ['run', '-s', 'test:browser', '--', '--reporter=list,json'], {
         PLAYWRIGHT_JSON_OUTPUT_FILE: file,
+        TRANSLATED: 'on',
       }),
     results,
   );
