@@ -154,10 +154,15 @@ test('signing in to an unconfirmed account sends a code and finishes the sign-up
   const { email } = await shop.createUser();
   await putUser(shop, email, 'unconfirm');
   await openSignIn(page);
-  await submitSignIn(page, email);
+  // Amplify shows the screen first, and then asks for the code that replaces the last one.
+  const signInForCode = async (count: number) => {
+    await submitSignIn(page, email);
+    await expect(heading(page, 'We Emailed You')).toBeVisible();
+    await expect.poll(() => shop.mail(email)).toHaveLength(count);
+  };
+  await signInForCode(1);
   await button(page, 'Back to Sign In').click();
-  await submitSignIn(page, email);
-  await expect(heading(page, 'We Emailed You')).toBeVisible();
+  await signInForCode(2);
   await submitCode(page, await shop.mailedCode(email));
   await expectSignedIn(page, email);
 });
