@@ -17,6 +17,7 @@ import {
   refusal,
   spaced,
   storedTokens,
+  storeSession,
   subjects,
   submitCode,
   submitSignIn,
@@ -28,11 +29,13 @@ const section = (page: Page, name: string) => page.getByRole('region', { name, e
 
 let email: string;
 
-test.beforeEach(async ({ page, shop, allowErrors }) => {
+test.beforeEach(async ({ page, shop, allowErrors }, { tags }) => {
   allowErrors(refusal);
-  ({ email } = await shop.createUser());
+  // Only a sign-in through the form gives the browser a device at the pool.
+  const needsDevice = tags.includes('@device');
+  email = needsDevice ? (await shop.createUser()).email : await storeSession(page, shop);
   await page.goto('/my/security');
-  await submitSignIn(page, email);
+  if (needsDevice) await submitSignIn(page, email);
   await expect(section(page, 'E-mail address')).toContainText(email);
 });
 
@@ -41,7 +44,7 @@ async function confirm(page: Page, asking: string, answer = asking) {
   await page.getByRole('dialog').getByRole('button', { name: answer, exact: true }).click();
 }
 
-test('the password is changed only with the current one @journey', async ({ page }) => {
+test('the password is changed only with the current one @journey @device', async ({ page }) => {
   const change = async (current: string, next: string, confirmation = next) => {
     await field(page, 'Current password').fill(current);
     await field(page, 'New password').fill(next);
@@ -172,7 +175,7 @@ test('an unverified address can be verified later', async ({ page, shop }) => {
   await expect(section(page, 'E-mail address')).toContainText(`${email}Verified`);
 });
 
-test('the authenticator app guards sign-in, except on a remembered device', async ({
+test('the authenticator app guards sign-in, except on a remembered device @device', async ({
   page,
   shop,
 }) => {
@@ -210,7 +213,7 @@ test('the authenticator app guards sign-in, except on a remembered device', asyn
   await expect(app).toBeVisible();
 });
 
-test('signing out everywhere ends another browser’s session, or says that it could not', async ({
+test('signing out everywhere ends another browser’s session, or says that it could not @device', async ({
   page,
   browser,
   shop,

@@ -5,11 +5,11 @@ import {
   cors,
   expectSignedIn,
   intercept,
-  openSignIn,
   putUser,
   refusal,
   signOut,
   storedTokens,
+  storeSession,
   submitSignIn,
   widget,
 } from './steps';
@@ -21,11 +21,13 @@ let email: string;
 
 test.beforeEach(async ({ page, shop, allowErrors }) => {
   allowErrors(refusal);
-  ({ email } = await shop.createUser());
-  await openSignIn(page);
-  await submitSignIn(page, email);
-  await expectSignedIn(page, email);
+  email = await storeSession(page, shop);
 });
+
+async function openSignedIn(page: Page) {
+  await page.goto('/extend-support-subscription');
+  await expectSignedIn(page, email);
+}
 
 /** Amplify adds this drift to the clock, so its next call finds the tokens expired. */
 function expireTokens(page: Page) {
@@ -104,6 +106,7 @@ for (const [name, fail] of Object.entries(faults)) {
 }
 
 test('signing out revokes the session at the pool', async ({ page }) => {
+  await openSignedIn(page);
   const stored = await page.evaluate(() => ({ ...localStorage }));
   const revoked = page.waitForResponse('**/cognito');
   await signOut(page);
@@ -116,6 +119,7 @@ test('signing out revokes the session at the pool', async ({ page }) => {
 });
 
 test('a pool that never answers cannot keep the customer signed in', async ({ page }) => {
+  await openSignedIn(page);
   await intercept(page, 'RevokeToken', () => {});
   await signOut(page);
   expect(await storedTokens(page)).toEqual([]);
@@ -126,6 +130,7 @@ test('a refresh that answers late does not bring back the previous customer', as
   page,
   shop,
 }) => {
+  await openSignedIn(page);
   const next = await shop.createUser();
   const fetchAnswer = await holdAnswer(page, refresh);
   await expireTokens(page);
@@ -146,6 +151,7 @@ test('two tabs follow each other, and the second customer sees nothing of the fi
   context,
   shop,
 }) => {
+  await openSignedIn(page);
   const second = await shop.createUser();
   const [firstKey] = (await shop.buy(email, suite)).keys;
   const [secondKey] = (await shop.buy(second.email, suite)).keys;

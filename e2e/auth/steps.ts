@@ -1,7 +1,8 @@
 import type { Locator, Page, Route } from '@playwright/test';
+import { decodeJwt } from 'jose';
 import { TOTP } from 'otpauth';
 import { create } from 'qrcode';
-import { expect, password, type Shop } from '../support/test';
+import { expect, newEmail, password, type Shop } from '../support/test';
 
 /** The browser logs every refusal by the user pool as a failed load. */
 export const refusal = /status of 400.*\/cognito/;
@@ -34,6 +35,25 @@ export async function submitSignIn(page: Page, email: string, given = password) 
   await field(page, 'Email').fill(email);
   await field(page, 'Password').fill(given);
   await button(page, 'Sign in').click();
+}
+
+/**
+ * Makes a customer who signed in on an earlier visit, and returns their address. Amplify computes
+ * for most of a second on a password, which tests of what comes afterwards can do without.
+ */
+export async function storeSession(page: Page, shop: Shop) {
+  const email = newEmail();
+  const tokens = await shop.control('users', { email, password });
+  const { client_id: client, username } = decodeJwt(tokens.accessToken);
+  const prefix = `CognitoIdentityServiceProvider.${client}`;
+  const entries = Object.entries({ ...tokens, clockDrift: '0' }).map(([name, value]) => [
+    `${prefix}.${username}.${name}`,
+    value,
+  ]);
+  entries.push([`${prefix}.LastAuthUser`, username], ['aerodeck.signed-in', '1']);
+  await page.goto('/healthz');
+  await page.evaluate((all) => void Object.assign(localStorage, all), Object.fromEntries(entries));
+  return email;
 }
 
 export async function submitSignUp(page: Page, email: string, given = password) {

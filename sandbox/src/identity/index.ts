@@ -1,7 +1,7 @@
 import type { FastifyPluginAsync } from 'fastify';
 import { browserScript } from '../pages/browser-script';
 import { cognitoRoutes } from './cognito-routes';
-import { createUser, type NewUser } from './control/create-user';
+import { createUser, type NewUser, type UserTokens } from './control/create-user';
 import { controlRoutes } from './control/routes';
 import { redirectToPlainHttp } from './oauth/redirect-to-plain-http';
 import { oauthRoutes } from './oauth/routes';
@@ -19,7 +19,7 @@ export interface IdentitySettings {
 export interface Identity {
   routes: FastifyPluginAsync;
   settings(): IdentitySettings;
-  createUser(details: NewUser): Promise<{ idToken: string }>;
+  createUser(details: NewUser): Promise<UserTokens>;
   /** What the shop's pages must run to reach the OAuth routes. */
   browserScript(): string;
 }

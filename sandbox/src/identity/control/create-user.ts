@@ -10,8 +10,10 @@ export interface NewUser {
   emailVerified?: boolean;
 }
 
+export type UserTokens = Record<'idToken' | 'accessToken' | 'refreshToken', string>;
+
 /** Makes a confirmed user, or gives the address's user this password, and signs in. */
-export async function createUser(pool: Pool, details: NewUser): Promise<{ idToken: string }> {
+export async function createUser(pool: Pool, details: NewUser): Promise<UserTokens> {
   const email = details.email.trim();
   checkAttributes({ email });
   checkPasswordPolicy(details.password);
@@ -19,7 +21,7 @@ export async function createUser(pool: Pool, details: NewUser): Promise<{ idToke
   Object.assign(user, { status: 'CONFIRMED', enabled: true });
   setPassword(user, details.password);
   setContact(user, 'email', email, details.emailVerified ?? true);
-  const { IdToken } = await startSession(pool, user);
+  const { IdToken, AccessToken, RefreshToken } = await startSession(pool, user);
   pool.save();
-  return { idToken: IdToken };
+  return { idToken: IdToken, accessToken: AccessToken, refreshToken: RefreshToken };
 }
