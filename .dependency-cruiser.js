@@ -12,7 +12,7 @@ const mayImport = {
   federation: [],
   api: ['shared-domain/src/core/', readers, 'federation/src/release/index'],
   sandbox: [],
-  cli: ['federation/', 'api/', 'sandbox/', readers],
+  cli: ['federation/', 'api/', 'sandbox/', 'shared-domain/src/(core|storefront)/', readers],
 };
 
 /** The API's layers, top first. Imports point down only. */

@@ -30,6 +30,27 @@ async function replaceFile(file, contents) {
   await rename(draft, file);
 }
 
+async function filesBelow(dir) {
+  const entries = await readdir(dir, { recursive: true, withFileTypes: true });
+  return entries
+    .filter((one) => one.isFile())
+    .map((one) => path.relative(dir, path.join(one.parentPath, one.name)));
+}
+
+/** File by file, since a command may be reading the folder. */
+async function copySample() {
+  const [from, to] = [path.join(root, 'shared-domain/sample-shop'), path.join(dist, 'shop')];
+  const names = await filesBelow(from);
+  for (const name of names) {
+    await mkdir(path.dirname(path.join(to, name)), { recursive: true });
+    await replaceFile(path.join(to, name), await readFile(path.join(from, name)));
+  }
+  for (const name of await filesBelow(to)) {
+    const isDraft = /\.[\da-f-]{36}$/.test(name);
+    if (!names.includes(name) && !isDraft) await rm(path.join(to, name), { force: true });
+  }
+}
+
 const { outputFiles } = await build({
   absWorkingDir: root,
   entryPoints: { aerodeck: 'cli/src/main.ts' },
@@ -49,6 +70,7 @@ const { outputFiles } = await build({
 await mkdir(dist, { recursive: true });
 const catalogue = await readFile(path.join(root, 'shared-domain/catalogue.json'));
 await replaceFile(path.join(dist, 'catalogue.json'), catalogue);
+await copySample();
 for (const file of outputFiles.toSorted((a, b) => (a.path === entry) - (b.path === entry))) {
   await replaceFile(file.path, file.contents);
 }

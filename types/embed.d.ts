@@ -1,6 +1,9 @@
 /** The elements that `/embed.js` defines, and their events. See docs/embedding.md. */
 
-export type Aircraft = 'A322' | 'B738' | 'B38M';
+/** The sample shop's values are suggested. A shop may sell others. */
+type OrOther<Known extends string> = Known | (string & {});
+
+export type Aircraft = OrOther<'A322' | 'B738' | 'B38M'>;
 
 interface CommonAttributes {
   /** `eager` loads at once, and not when the element nears the viewport. */
@@ -9,7 +12,7 @@ interface CommonAttributes {
 
 export interface TrainerAttributes extends CommonAttributes {
   aircraft?: Aircraft;
-  platform?: 'windows' | 'ios';
+  platform?: OrOther<'windows' | 'ios'>;
   licence?: 'personal' | 'classroom';
   subscription?: 'monthly' | 'annual';
   quantity?: number | `${number}`;
@@ -17,8 +20,8 @@ export interface TrainerAttributes extends CommonAttributes {
 
 export interface SuiteAttributes extends CommonAttributes {
   aircraft?: Aircraft;
-  /** Only the A320 Suite has configurations. */
-  configuration?: 'neo-and-ceo' | 'ceo-only';
+  /** For an aircraft that has several Suites. */
+  configuration?: OrOther<'neo-and-ceo' | 'ceo-only'>;
   /** Product keys, separated by commas. */
   'add-ons'?: string;
   quantity?: number | `${number}`;

@@ -1,4 +1,7 @@
-export { brand, type Catalogue, type PublicSettings } from '@aerodeck/shared-domain';
+export type { Catalogue, PublicSettings } from '@aerodeck/shared-domain';
+export { catalogueSchema, productSchemas } from './domain/catalogue/catalogue-schema';
+export { findFaults } from './domain/catalogue/find-faults';
+export { decodeText } from './platform/spreadsheets/decode-text';
 export { loadCatalogue } from './domain/catalogue/load-catalogue';
 export { syncCatalogue, type SyncChange, type SyncReport } from './domain/catalogue/sync-catalogue';
 export { createApi, type Api } from './app/create-api';

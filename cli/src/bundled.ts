@@ -6,7 +6,7 @@ function besideCommand(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
 }
 
-export const defaultCatalogueFile = besideCommand('catalogue.json');
+export const sampleShopDir = besideCommand('shop');
 export const kitFile = besideCommand('module-kit.tgz');
 export const templateFolder = besideCommand('template');
 

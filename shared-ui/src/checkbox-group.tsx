@@ -1,6 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
-import styles from './choices.module.css';
-import { classNames } from './class-names';
+import { Choice, Choices } from './choices';
 import type { RadioOption } from './radio-group';
 
 interface CheckboxGroupProps {
@@ -26,30 +25,21 @@ export function CheckboxGroup(props: CheckboxGroupProps): ReactNode {
   useLayoutEffect(() => keepEarlyChoice(), []);
 
   return (
-    <fieldset ref={ref} part="choices" className={styles.group}>
-      <legend part="label" className={styles.legend}>
-        {legend}
-      </legend>
-      <div className={classNames(styles.options, styles.column)}>
-        {options.map((option) => (
-          <label key={option.value} part="choice" className={styles.option}>
-            <input
-              type="checkbox"
-              name={name}
-              value={option.value}
-              checked={values.includes(option.value)}
-              disabled={option.disabled}
-              onChange={() => onChange(ticked())}
-            />
-            <span className={styles.text}>
-              {option.label}
-              {option.description && (
-                <span className={styles.description}> {option.description}</span>
-              )}
-            </span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <Choices ref={ref} legend={legend} layout="column">
+      {options.map((option) => (
+        <Choice
+          key={option.value}
+          type="checkbox"
+          name={name}
+          value={option.value}
+          checked={values.includes(option.value)}
+          disabled={option.disabled}
+          description={option.description}
+          onChange={() => onChange(ticked())}
+        >
+          {option.label}
+        </Choice>
+      ))}
+    </Choices>
   );
 }

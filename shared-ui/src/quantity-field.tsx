@@ -14,6 +14,8 @@ interface QuantityFieldProps {
   /** Gets a whole number from 1 up. It may be above `max`: the field says so, the owner must stop. */
   onChange(quantity: number): void;
   label?: string;
+  /** For a form that the browser sends. */
+  name?: string;
   /** Tells the fields of a list apart for screen readers, and hides the label. */
   of?: string;
   max?: number;
@@ -62,6 +64,7 @@ export function QuantityField(props: QuantityFieldProps): ReactNode {
         <input
           ref={ref}
           type="text"
+          name={props.name}
           inputMode="numeric"
           autoComplete="off"
           aria-label={name}

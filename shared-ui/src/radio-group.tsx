@@ -1,6 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
-import styles from './choices.module.css';
-import { classNames } from './class-names';
+import { Choice, Choices } from './choices';
 
 export interface RadioOption<Value extends string> {
   value: Value;
@@ -32,30 +31,21 @@ export function RadioGroup<Value extends string>(props: RadioGroupProps<Value>):
   useLayoutEffect(() => keepEarlyChoice(), []);
 
   return (
-    <fieldset ref={ref} part="choices" role="radiogroup" className={styles.group}>
-      <legend part="label" className={styles.legend}>
-        {legend}
-      </legend>
-      <div className={classNames(styles.options, layout === 'column' && styles.column)}>
-        {options.map((option) => (
-          <label key={option.value} part="choice" className={styles.option}>
-            <input
-              type="radio"
-              name={name}
-              value={option.value}
-              checked={option.value === value}
-              disabled={option.disabled}
-              onChange={() => onChange(option.value)}
-            />
-            <span className={styles.text}>
-              {option.label}
-              {option.description && (
-                <span className={styles.description}> {option.description}</span>
-              )}
-            </span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <Choices ref={ref} role="radiogroup" legend={legend} layout={layout}>
+      {options.map((option) => (
+        <Choice
+          key={option.value}
+          type="radio"
+          name={name}
+          value={option.value}
+          checked={option.value === value}
+          disabled={option.disabled}
+          description={option.description}
+          onChange={() => onChange(option.value)}
+        >
+          {option.label}
+        </Choice>
+      ))}
+    </Choices>
   );
 }

@@ -1,13 +1,16 @@
-import { pagesOf, titleIn, type ReleaseDescription, type Route } from '@aerodeck/federation/loader';
-import { brand } from '@aerodeck/shared-domain';
+import { pagesOf, type ReleaseDescription, type Route } from '@aerodeck/federation/loader';
+import type { Brand, Shopfront } from '@aerodeck/shared-domain';
 import type { Pages } from '@aerodeck/shared-domain/contract';
+import { suitePath } from '@aerodeck/shared-domain/storefront';
 import type { OwnPage } from './pages/own-pages';
-import { suitePath } from './suite-path';
 
 type PagesOf = Pages & { shell: OwnPage };
 
 const session = { module: 'auth', expose: 'session' };
 const signIn = { module: 'auth', expose: 'sign-in' };
+
+/** Only these are the same for everyone and worth finding. */
+const listed = /^(home|trainer|suite|.+-requirements|text|extending-support)$/;
 
 function route<Module extends keyof PagesOf>(
   pattern: string,
@@ -18,11 +21,7 @@ function route<Module extends keyof PagesOf>(
 ): Route {
   // An account page may show the widget too, but a signed-in customer must not download it.
   const preload = page === 'sign-in' ? [session, signIn] : module === 'account' ? [session] : [];
-  return { pattern, module, page, title: fullTitle(title), description, preload };
-}
-
-export function fullTitle(title: string): string {
-  return titleIn(brand.name, title);
+  return { pattern, module, page, title, description, preload, noindex: !listed.test(page) };
 }
 
 const extendSupport = [
@@ -31,27 +30,21 @@ const extendSupport = [
 ] as const;
 
 /** Which module shows which path. The build writes it out for the page server. */
-export const routes: Route[] = [
-  route(
-    '/',
-    'catalogue',
-    'home',
-    `${brand.name}: airliner simulation software`,
-    'Buy Suite licences and FMS trainers for the A320 family, the B737 and the B38M.',
-  ),
+export const routesOf = (brand: Brand): Route[] => [
+  route('/', 'catalogue', 'home', `${brand.name}: ${brand.tagline}`, `${brand.introduction}`),
   route(
     '/buy-fms-trainer/:aircraftType?',
     'catalogue',
     'trainer',
     'Buy an FMS Trainer',
-    'Personal and Classroom FMS trainers for the A322, B738 and B38M, on Windows and iOS.',
+    'Personal and Classroom FMS trainers.',
   ),
   route(
-    `${suitePath}/:aircraftType?`,
+    `${suitePath(brand)}/:aircraftType?`,
     'catalogue',
     'suite',
     'Buy a Suite licence',
-    'A perpetual licence for your home cockpit, with a year of support and updates.',
+    'A perpetual licence, with support and updates.',
   ),
   route(
     '/win-fms-trainer-system-requirements',
@@ -110,13 +103,7 @@ export const routes: Route[] = [
     'Sign in',
     'Sign in or create an account to see your licences.',
   ),
-  route(
-    '/about',
-    'shell',
-    'about',
-    `About ${brand.name}`,
-    'Who our simulation software is for, and how its licences work.',
-  ),
+  route('/about', 'shell', 'text', `About ${brand.name}`, 'Who we are.'),
   route(
     '/demo',
     'shell',
@@ -140,8 +127,8 @@ export const routes: Route[] = [
   ),
 ];
 
-/** The routes above, and then the pages that each live module has below its own name. */
-export function routeTable({ modules }: ReleaseDescription): Route[] {
-  const added = pagesOf(modules).map((page) => ({ ...page, title: fullTitle(page.title) }));
-  return [...routes, ...added];
+/** The routes above, the pages that each live module has below its own name, and the publisher's. */
+export function routeTable({ modules }: ReleaseDescription, { brand, pages }: Shopfront): Route[] {
+  const texts = pages.map(({ name, title }) => route(`/${name}`, 'shell', 'text', title, ''));
+  return [...routesOf(brand), ...pagesOf(modules), ...texts];
 }

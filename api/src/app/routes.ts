@@ -12,6 +12,7 @@ import { backlogRoutes } from '../features/operator/backlog-routes';
 import { operatorRoutes } from '../features/operator/routes';
 import { orderRoutes } from '../features/order-history/routes';
 import { webhookRoutes } from '../features/paddle-events/routes';
+import { pageRoutes } from '../features/pages/routes';
 import { releaseRoutes } from '../features/releases/routes';
 import { seatRoutes } from '../features/seats/routes';
 import { addressRoutes } from '../features/sign-in/address-routes';
@@ -34,6 +35,7 @@ export const featureRoutes: Routes[] = [
   moduleLoadRoutes,
   operatorRoutes,
   orderRoutes,
+  pageRoutes,
   releaseRoutes,
   reportRoute,
   seatRoutes,

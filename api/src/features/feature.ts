@@ -1,4 +1,5 @@
 import type { LoadReport, ReleaseStore, ServedVersions } from '@aerodeck/federation/release';
+import type { TextPage } from '@aerodeck/shared-domain';
 import type {
   FastifyContextConfig,
   FastifyInstance,
@@ -25,6 +26,8 @@ export interface FeatureOptions {
   /** Ed25519 seeds in base64. The first signs licence tokens, and all are published. */
   signingKeys: string[];
   paddle: WebhookOptions;
+  /** The shop folder's pages, by name. */
+  pages?: ReadonlyMap<string, Required<TextPage>>;
   /** The store, and the secret that signs previews. Without them nobody releases over HTTP. */
   releases?: { store: ReleaseStore; secret: string };
 }

@@ -1,14 +1,19 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { loadCatalogue, syncCatalogue, type Database } from '@aerodeck/api';
+import { syncCatalogue, type Database } from '@aerodeck/api';
 import { sendProblem } from '@aerodeck/federation/server';
 import type { FastifyPluginAsync } from 'fastify';
 import { z } from 'zod';
 import { describeError } from '../output';
 import { paddleConnection, type ShopSettings } from '../settings/shop-settings';
+import { readShopFolder } from '../shop-folder/shop-folder';
 
 export const syncPath = '/api/admin/catalogue-sync';
 
-const requestSchema = z.object({ file: z.string(), dryRun: z.boolean().optional() });
+const requestSchema = z.object({
+  dir: z.string().optional(),
+  file: z.string().optional(),
+  dryRun: z.boolean().optional(),
+});
 
 const digest = (text = ''): Buffer => createHash('sha256').update(text).digest();
 
@@ -24,8 +29,13 @@ export function syncRoute(settings: ShopSettings, database: Database): FastifyPl
         return sendProblem(reply, 401, 'This needs the admin token.');
       }
       try {
-        const { file, dryRun } = requestSchema.parse(request.body);
-        const catalogue = await loadCatalogue(file);
+        const { dir, file, dryRun } = requestSchema.parse(request.body);
+        // A command that names no folder must not give the running shop the sample's names.
+        const files =
+          dir || file
+            ? { SHOP_DIR: dir ?? settings.SHOP_DIR, CATALOGUE_FILE: file }
+            : { SHOP_DIR: settings.SHOP_DIR, CATALOGUE_FILE: settings.CATALOGUE_FILE };
+        const { catalogue } = await readShopFolder(files);
         const paddle = paddleConnection(settings);
         return await syncCatalogue({ database, catalogue, paddle, dryRun });
       } catch (error) {

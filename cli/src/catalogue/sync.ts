@@ -5,16 +5,17 @@ import { withCleanUp } from '../lifetime';
 import { formatTable, printData, type JsonOption } from '../output';
 import { readSettings } from '../settings/read-settings';
 import { paddleConnection } from '../settings/shop-settings';
-import { catalogueFile, readCatalogue } from './read-catalogue';
+import { readShopFolder } from '../shop-folder/shop-folder';
 import { syncPath } from './sync-route';
 
 export async function sync(options: JsonOption & { dryRun?: boolean }): Promise<void> {
   const settings = readSettings();
   const { dryRun } = options;
+  const { SHOP_DIR: dir, CATALOGUE_FILE: file } = settings;
   const isOnSandbox = !settings.PADDLE_ENVIRONMENT && !settings.PADDLE_API_KEY;
   const report = isOnSandbox
     ? await callAdminApi<SyncReport>(settings, syncPath, {
-        body: { file: resolve(catalogueFile(settings)), dryRun },
+        body: { dir: dir && resolve(dir), file: file && resolve(file), dryRun },
       })
     : await syncWithPaddle(dryRun);
   printData(options, report, describe);
@@ -23,7 +24,7 @@ export async function sync(options: JsonOption & { dryRun?: boolean }): Promise<
 function syncWithPaddle(dryRun = false): Promise<SyncReport> {
   return withCleanUp(async (defer) => {
     const settings = readSettings(['PADDLE_ENVIRONMENT', 'PADDLE_API_KEY']);
-    const catalogue = await readCatalogue(settings);
+    const { catalogue } = await readShopFolder(settings);
     const { DATABASE_URL: url, DATA_DIR: dataDir, PADDLE_ENVIRONMENT: stamp } = settings;
     const database = await openDatabase({ url, dataDir, stamp, migrate: !dryRun });
     defer(() => database.close());

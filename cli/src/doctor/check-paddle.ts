@@ -1,5 +1,5 @@
 import { checkPrices, openDatabase, type Database } from '@aerodeck/api';
-import { readCatalogue } from '../catalogue/read-catalogue';
+import { readShopFolder } from '../shop-folder/shop-folder';
 import { describeError } from '../output';
 import type { SettingsWith } from '../settings/schema';
 import { paddleConnection } from '../settings/shop-settings';
@@ -34,7 +34,7 @@ export const paddleCheck = defineCheck({
     const earlier = (check: string) => (error: unknown) => {
       throw new Fault(describeError(error), `Mend the ${check} first.`);
     };
-    const catalogue = await readCatalogue(settings).catch(earlier('catalogue'));
+    const { catalogue } = await readShopFolder(settings).catch(earlier('catalogue'));
     const database = await lookAtDatabase(settings).catch(earlier('database'));
     const paddle = paddleConnection(settings);
     const prices = await checkPrices({ database, catalogue, paddle }).finally(database.close);

@@ -1,8 +1,8 @@
 import { checkMail } from '@aerodeck/api';
 import { servedBuilds, verifyStored } from '@aerodeck/federation/release';
-import { readCatalogue } from '../catalogue/read-catalogue';
 import { openStore } from '../open-store';
 import { issuerOf } from '../settings/shop-settings';
+import { readShopFolder } from '../shop-folder/shop-folder';
 import { defineCheck, type Check } from './check';
 import { lookAtDatabase, paddleCheck } from './check-paddle';
 
@@ -11,8 +11,12 @@ export const checks: Check[] = [
   defineCheck({
     name: 'catalogue',
     needs: [],
-    fix: 'Correct the file that CATALOGUE_FILE names.',
-    run: async (settings) => `${(await readCatalogue(settings)).products.length} products.`,
+    fix: 'Correct these files of SHOP_DIR or CATALOGUE_FILE: see docs/shop.md.',
+    async run(settings) {
+      const { catalogue, warnings } = await readShopFolder(settings);
+      const lines = warnings.map((warning) => `Warning: ${warning}`);
+      return [`${catalogue.products.length} products.`, ...lines].join('\n');
+    },
   }),
 
   defineCheck({

@@ -42,8 +42,9 @@ async function readNewApi(file: string | undefined): Promise<ApiOperations> {
   if (file) return readApiOperations(settings, file);
   // Loading the whole API would slow every other check.
   const { describeApi } = await import('@aerodeck/api');
-  const { readCatalogue } = await import('../catalogue/read-catalogue');
-  return apiOperationsOf(await describeApi(await readCatalogue(settings)));
+  const { readShopFolder } = await import('../shop-folder/shop-folder');
+  const { catalogue } = await readShopFolder(settings);
+  return apiOperationsOf(await describeApi(catalogue));
 }
 
 function printResult(flags: JsonOption, subject: string, result: CheckResult): void {

@@ -1,16 +1,10 @@
 import { checkSettings } from '../settings/read-settings';
 import type { Environment, SettingName, Settings } from '../settings/schema';
 import { shopSettingNames } from '../settings/shop-settings';
+import { legalPages } from '../shop-folder/legal-pages';
+import { listPages } from '../shop-folder/list-pages';
 
-const required: SettingName[] = [
-  ...shopSettingNames,
-  'COGNITO_USER_POOL_ID',
-  'COGNITO_CLIENT_ID',
-  'TERMS_URL',
-  'PRIVACY_URL',
-  'REFUNDS_URL',
-  'IMPRINT_URL',
-];
+const required: SettingName[] = [...shopSettingNames, 'COGNITO_USER_POOL_ID', 'COGNITO_CLIENT_ID'];
 
 const addresses = ['SHOP_URL', 'MODULES_URL', 'TRUSTED_ORIGINS'] as const;
 
@@ -27,6 +21,10 @@ export function checkProductionSettings(environment: Environment): {
   faults: string[];
 } {
   const needed = [...required];
+  const pages = environment.SHOP_DIR ? listPages(environment.SHOP_DIR) : [];
+  for (const [page, setting] of legalPages) {
+    if (!pages.some(({ name }) => name === page)) needed.push(setting);
+  }
   if (environment.RELEASE_STORE?.startsWith('s3://')) {
     needed.push('AWS_ACCESS_KEY_ID', 'AWS_SECRET_ACCESS_KEY');
   }
@@ -51,9 +49,9 @@ export function checkProductionSettings(environment: Environment): {
         faults.push(`${name} must start with https:// for live payments.`);
       }
     }
-    if (!environment.CATALOGUE_FILE) {
+    if (!environment.SHOP_DIR && !environment.CATALOGUE_FILE) {
       faults.push(
-        "CATALOGUE_FILE is not set. The bundled catalogue's download links lead nowhere.",
+        "CATALOGUE_FILE is not set, nor is SHOP_DIR. The sample's download links lead nowhere.",
       );
     }
     for (const name of standIns.filter((standIn) => environment[standIn])) {

@@ -1,10 +1,10 @@
 import { openDatabase } from '@aerodeck/api';
-import { readCatalogue } from '../catalogue/read-catalogue';
 import { runUntilStopped } from '../lifetime';
 import { openStore } from '../open-store';
 import { checkPort } from '../ports';
 import { readEnvironment, readSettings, settingsError } from '../settings/read-settings';
 import { shopSettingNames } from '../settings/shop-settings';
+import { printWarnings, readShopFolder } from '../shop-folder/shop-folder';
 import { runShop } from '../shop/run-shop';
 import { checkProductionSettings } from './production-settings';
 
@@ -13,7 +13,8 @@ export function serve(): Promise<never> {
     const { faults } = checkProductionSettings(readEnvironment());
     if (faults.length > 0) throw settingsError(faults);
     const settings = readSettings(shopSettingNames);
-    const catalogue = await readCatalogue(settings);
+    const folder = await readShopFolder(settings);
+    printWarnings(folder);
     await checkPort(settings.PORT, settings.HOST);
     if (settings.METRICS_PORT) {
       await checkPort(settings.METRICS_PORT, settings.METRICS_HOST, 'METRICS_PORT');
@@ -24,6 +25,6 @@ export function serve(): Promise<never> {
     const database = await openDatabase({ url, dataDir, stamp });
     defer(() => database.close());
 
-    await runShop({ settings, catalogue, database, store }, defer);
+    await runShop({ settings, folder, database, store }, defer);
   });
 }

@@ -34,6 +34,7 @@ export const settingsSchema = z.object({
 
   DATA_DIR: text.default('.data'),
   DATABASE_URL: address('postgres', 'postgresql').optional(),
+  SHOP_DIR: text.optional(),
   CATALOGUE_FILE: text.optional(),
 
   RELEASE_STORE: text

@@ -53,15 +53,20 @@ export function tokenSource(settings: Settings): ApiOptions['identity'] {
   return { issuer: issuerOf({ ...settings, COGNITO_USER_POOL_ID }), clientId };
 }
 
-export function publicSettings(settings: ShopSettings): PublicSettings {
+export function publicSettings(
+  settings: ShopSettings,
+  pages?: ReadonlyMap<string, unknown>,
+): PublicSettings {
+  const page = (name: string): string | undefined =>
+    pages?.has(name) ? `${settings.SHOP_URL}/${name}` : undefined;
   return {
     shopUrl: settings.SHOP_URL,
     supportUrl: settings.SUPPORT_URL,
     legal: {
-      terms: settings.TERMS_URL,
-      privacy: settings.PRIVACY_URL,
-      refunds: settings.REFUNDS_URL,
-      imprint: settings.IMPRINT_URL,
+      terms: settings.TERMS_URL ?? page('terms'),
+      privacy: settings.PRIVACY_URL ?? page('privacy'),
+      refunds: settings.REFUNDS_URL ?? page('refunds'),
+      imprint: settings.IMPRINT_URL ?? page('imprint'),
     },
     appStoreUrls: {
       A322: settings.APP_STORE_URL_A322,

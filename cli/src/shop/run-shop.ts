@@ -1,4 +1,4 @@
-import { createApi, type Catalogue, type Database } from '@aerodeck/api';
+import { createApi, type Database } from '@aerodeck/api';
 import { servedVersions, type ReleaseStore } from '@aerodeck/federation/release';
 import { visitorOf } from '@aerodeck/federation/server';
 import type { FastifyPluginAsync } from 'fastify';
@@ -9,6 +9,7 @@ import {
   tokenSource,
   type ShopSettings,
 } from '../settings/shop-settings';
+import type { ShopFolder } from '../shop-folder/shop-folder';
 import { createServer } from './create-server';
 import { prepareToDrain } from './drain';
 import { addHealthRoutes } from './health';
@@ -18,7 +19,7 @@ import { addSecurityHeaders, localPreviewPolicy } from './security-headers';
 
 export interface ShopParts {
   settings: ShopSettings;
-  catalogue: Catalogue;
+  folder: ShopFolder;
   database: Database;
   store: ReleaseStore;
   /** Only under `start`: the sandbox's clock, where dev servers leave word, and more routes. */
@@ -27,7 +28,8 @@ export interface ShopParts {
 
 /** Joins the API and the pages in one server, and listens. */
 export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
-  const { settings, catalogue, database, store, local } = parts;
+  const { settings, folder, database, store, local } = parts;
+  const { catalogue } = folder;
   const app = createServer(settings);
   addSecurityHeaders(app, settings, local !== undefined);
   addHealthRoutes(app, database);
@@ -40,6 +42,7 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
   const api = await createApi({
     database,
     catalogue,
+    pages: folder.pages,
     shopUrl: settings.SHOP_URL,
     supportUrl: settings.SUPPORT_URL,
     trustedOrigins: settings.TRUSTED_ORIGINS,
@@ -61,8 +64,8 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
 
   await registerPages(app, {
     store,
-    catalogue,
-    publicSettings: publicSettings(settings),
+    folder,
+    publicSettings: publicSettings(settings, folder.pages),
     releaseSecret: settings.RELEASE_SECRET,
     modulesUrl: settings.MODULES_URL,
     devDir: local?.devDir,

@@ -1,8 +1,8 @@
 import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { brand, openDatabase, syncCatalogue } from '@aerodeck/api';
+import { openDatabase, syncCatalogue } from '@aerodeck/api';
 import type { Sandbox } from '@aerodeck/sandbox';
-import { readCatalogue } from '../catalogue/read-catalogue';
+import type { Brand } from '@aerodeck/shared-domain';
 import { syncRoute } from '../catalogue/sync-route';
 import { runUntilStopped } from '../lifetime';
 import { lockDataDir } from '../lock-data-dir';
@@ -12,6 +12,7 @@ import { installBundled } from '../release/install-bundled';
 import { openSandbox, sandboxEnvironment } from '../sandbox/open-sandbox';
 import { generateSecrets, readGeneratedSecrets } from '../settings/generated-secrets';
 import { readEnvironment, readSettings } from '../settings/read-settings';
+import { sandboxMailFrom, sandboxSupportUrl } from '../settings/sandbox-defaults';
 import type { Settings } from '../settings/schema';
 import {
   paddleConnection,
@@ -19,6 +20,7 @@ import {
   shopUrl,
   type ShopSettings,
 } from '../settings/shop-settings';
+import { printWarnings, readShopFolder } from '../shop-folder/shop-folder';
 import { runShop } from '../shop/run-shop';
 
 const loopback = '127.0.0.1';
@@ -31,14 +33,17 @@ export function start(): Promise<never> {
         'PADDLE_ENVIRONMENT is set. Use `aerodeck serve`, or unset it for the sandbox.',
       );
     }
-    const catalogue = await readCatalogue(given);
+    const folder = await readShopFolder(given);
+    printWarnings(folder);
+    const { catalogue } = folder;
+    const { brand } = folder.shopfront;
     defer(await lockDataDir(given.DATA_DIR));
     await checkPort(given.PORT, loopback);
     generateSecrets(given.DATA_DIR);
 
     const sandbox = await openSandbox(given);
     defer(() => sandbox.close());
-    const settings = settingsOnSandbox(given, sandbox);
+    const settings = settingsOnSandbox(given, sandbox, brand);
 
     console.log('Opening the database…');
     const { DATABASE_URL: url, DATA_DIR: dataDir } = settings;
@@ -54,7 +59,7 @@ export function start(): Promise<never> {
       devDir: path.join(dataDir, 'dev'),
       routes: syncRoute(settings, database),
     };
-    await runShop({ settings, catalogue, database, store, local }, defer);
+    await runShop({ settings, folder, database, store, local }, defer);
 
     console.log(`
 ${brand.name} is running. Press Ctrl+C to stop.
@@ -69,12 +74,12 @@ ${brand.name} is running. Press Ctrl+C to stop.
   });
 }
 
-function settingsOnSandbox(given: Settings, sandbox: Sandbox): ShopSettings {
+function settingsOnSandbox(given: Settings, sandbox: Sandbox, brand: Brand): ShopSettings {
   const defaults = {
     ...readGeneratedSecrets(given.DATA_DIR),
     SHOP_URL: shopUrl(given),
-    SUPPORT_URL: `https://support.${brand.slug}.example`,
-    MAIL_FROM: `${brand.name} <shop@${brand.slug}.example>`,
+    SUPPORT_URL: sandboxSupportUrl(brand),
+    MAIL_FROM: sandboxMailFrom(brand),
     COGNITO_PROVIDERS: 'amazon,apple,facebook,google',
     LOG_LEVEL: 'warn',
     TEAM_RELEASES: 'on',

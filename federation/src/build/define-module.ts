@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { extensionPrefix, firstSegment, type AddedLink } from '../format/additions';
+import { extensionPrefix, firstSegment, type AddedLink, type AddedPage } from '../format/additions';
 import { additionsSchema } from '../release/additions-schema';
 import type { RemoteConfig } from './config';
 
@@ -8,7 +8,7 @@ export interface ModuleDefinition<Point extends string = string> extends Pick<
   'name' | 'prerender' | 'postcss'
 > {
   /** Pages by path, each below the module's name: `/courses`, `/courses/:id`, `/courses/*`. */
-  pages?: Record<string, { file: string; title: string; description?: string }>;
+  pages?: Record<string, { file: string } & Omit<AddedPage, 'pattern' | 'page'>>;
   /** Links stand after the place's own, by `order` and then by the name of their module. */
   links?: AddedLink[];
   /** A component for each extension point, ordered as links are. */

@@ -16,6 +16,8 @@ export interface AddedPage {
   page: string;
   title: string;
   description?: string;
+  /** Keeps the page out of search engines and the sitemap. */
+  noindex?: boolean;
 }
 
 /** What a module adds to the shop. It is data, so showing a link loads none of the module's code. */
@@ -39,6 +41,13 @@ export function pagesOf(modules: Modules): (AddedPage & { module: string })[] {
 
 export function linksOf(modules: Modules): AddedLink[] {
   return inOrder(gather(modules, ({ links }) => links));
+}
+
+/** The links of the frame around every page. */
+export function linksByPlace(modules: Modules): Record<'header' | 'footer', AddedLink[]> {
+  const at = (wanted: LinkPlace): AddedLink[] =>
+    linksOf(modules).filter(({ place }) => place === wanted);
+  return { header: at('header'), footer: at('footer') };
 }
 
 export function extensionsAt(

@@ -64,6 +64,9 @@ export interface BuildManifest {
 
 export const manifestFile = 'manifest.json';
 
+/** The path of prerendered HTML that serves every path of its page. */
+export const everyPath = '/*';
+
 /** The marks in the host's document that the page server fills. */
 export const documentMarks = {
   head: '<!--head-->',

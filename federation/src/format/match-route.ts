@@ -22,7 +22,8 @@ function compile(pattern: string): RegExp {
     .map((segment) => {
       if (segment === '*') return '(?:/.*)?';
       if (segment.startsWith(':')) return segment.endsWith('?') ? '(?:/[^/]+)?' : '/[^/]+';
-      return `/${segment.replace(/[^\w-]/g, '\\$&')}`;
+      // A manifest's pattern may have a gap, which only the running shop can fill.
+      return `/${segment.replace(/⟦.*?⟧|[^\w-]/g, (part) => (part[1] ? '[^/]+' : `\\${part}`))}`;
     });
   return new RegExp(`^${parts.join('')}/*$`, 'i');
 }

@@ -1,4 +1,4 @@
-export { extensionPrefix, extensionsAt, linksOf, pagesOf } from '../format/additions';
+export { extensionPrefix, extensionsAt, linksByPlace, linksOf, pagesOf } from '../format/additions';
 export {
   devVersion,
   payloadElementId,
@@ -6,7 +6,6 @@ export {
   type ReleaseDescription,
   type VersionDescription,
 } from '../format/description';
-export { hideSampleLinks, sampleLinks } from '../format/link-templates';
 export { documentMarks, type Route } from '../format/manifest';
 export { matchRoute } from '../format/match-route';
 export { titleIn } from '../format/title-in';

@@ -21,6 +21,7 @@ export const additionsSchema: z.ZodType<Additions> = z.object({
         page: z.string(),
         title: text(80),
         description: text(200).optional(),
+        noindex: z.boolean().optional(),
       }),
     )
     .max(20),

@@ -28,6 +28,7 @@ const host = z.object({
       page: z.string(),
       title: z.string(),
       description: z.string().optional(),
+      noindex: z.boolean().optional(),
       preload: z.array(z.object({ module: moduleName, expose: z.string() })).optional(),
     }),
   ),

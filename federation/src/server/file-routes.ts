@@ -22,7 +22,7 @@ export function addFileRoutes(app: FastifyInstance, site: Site): void {
       // Only a name that a manifest lists ever reaches the store.
       const build = await site.files.manifest(name);
       if (build && Object.hasOwn(build.files, file))
-        return await sendFile(site, reply, build, file, immutable);
+        return await sendFile(site, reply, build, file);
       return sendProblem(reply, 404, 'There is no such file.');
     } catch (error) {
       request.log.error({ err: error }, 'A file could not be read from the release store');
@@ -31,12 +31,11 @@ export function addFileRoutes(app: FastifyInstance, site: Site): void {
   });
 }
 
-export async function sendFile(
+async function sendFile(
   site: Site,
   reply: FastifyReply,
   build: BuildManifest,
   file: string,
-  cacheControl: string,
 ): Promise<FastifyReply> {
   const wanted = chooseEncoding(reply.request);
   const encoding =
@@ -45,7 +44,7 @@ export async function sendFile(
   return reply
     .headers({
       'content-type': contentTypeOf(file),
-      'cache-control': cacheControl,
+      'cache-control': immutable,
       'access-control-allow-origin': '*',
       vary: 'accept-encoding',
       ...(encoding && { 'content-encoding': encoding }),

@@ -1,5 +1,10 @@
 export { devVersion } from '../format/description';
 export { isWellFormed } from '../format/is-well-formed';
+export type { PageContent, SiteContent } from './content';
+export { escapeHtml, scriptJson, tag } from './html';
+export { answerWith, cacheAnswers } from './prepared-answer';
+export { logOnlyFailures } from './log-only-failures';
+export type { Route } from '../format/manifest';
 export { readDevModules } from './dev-modules';
 export { pageServer, type PageServerOptions } from './page-server';
 export { visitorOf } from './select-versions';

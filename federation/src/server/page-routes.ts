@@ -1,21 +1,19 @@
 import type { FastifyInstance } from 'fastify';
-import { firstSegment } from '../format/additions';
 import { descriptionPath } from '../format/description';
-import type { HostManifest, Route } from '../format/manifest';
-import { matchRoute } from '../format/match-route';
-import { titleIn } from '../format/title-in';
+import { everyPath } from '../format/manifest';
 import type { VersionName } from '../release/store';
-import { sendFile } from './file-routes';
+import { scriptJson } from './html';
 import { answerWith, cacheAnswers } from './prepared-answer';
 import { renderPage } from './render-page';
 import { logOnlyFailures } from './log-only-failures';
 import { selectVersions } from './select-versions';
-import { additionsOf, describeRelease, describeVersion, type Selection } from './selection';
+import { findRoute, publicRoutes, shellOf } from './routes';
+import { describeRelease, describeVersion } from './selection';
 import { sendProblem } from './send-problem';
 import type { Site } from './site';
 
 export function addPageRoutes(app: FastifyInstance, site: Site): void {
-  // Keys come from the release and the route table, never from a request's own text.
+  // Keys come from the release, the route table and the content, never from a request's own text.
   const answerFor = cacheAnswers();
 
   app.get('/release.json', logOnlyFailures, async (request, reply) => {
@@ -46,42 +44,52 @@ export function addPageRoutes(app: FastifyInstance, site: Site): void {
     return answerWith(reply, 'application/json; charset=utf-8', answer);
   });
 
+  const { content } = site;
+  if (content) {
+    app.get('/sitemap.xml', logOnlyFailures, async (request, reply) => {
+      const selection = await selectVersions(site, request);
+      const answer = await answerFor(`${selection.key} sitemap`, () =>
+        content.sitemap(publicRoutes(site, selection)),
+      );
+      return answerWith(reply, 'application/xml; charset=utf-8', answer);
+    });
+  }
+
   app.get('/*', logOnlyFailures, async (request, reply) => {
     const [path = '/'] = request.url.split('?', 1);
     const selection = await selectVersions(site, request, reply);
-    const shell = [...selection.modules.values()].find(({ build }) => build.host)?.build;
-    const host = shell?.host;
-    if (!shell || !host) throw new Error('The live release has no shell.');
+    const { shell, host } = shellOf(site, selection);
 
     const fixed = host.fixedPaths[path];
     if (fixed) {
-      reply.removeHeader('set-cookie');
-      return sendFile(
-        site,
-        reply,
-        shell,
-        fixed,
-        `${selection.preview ? 'private' : 'public'}, max-age=300, no-transform`,
-      );
+      const answer = await answerFor(`${shell.version} ${path}`, async () => {
+        const script = (await site.files.read(shell, fixed)).toString();
+        return `{const siteConstants=${scriptJson(content?.constants ?? {})};${script}\n}`;
+      });
+      const body = answerWith(reply, 'text/javascript; charset=utf-8', answer);
+      reply.removeHeader('set-cookie').headers({
+        'access-control-allow-origin': '*',
+        'cache-control': `${selection.preview ? 'private' : 'public'}, max-age=300, no-transform`,
+      });
+      return body;
     }
 
-    const route = matchRoute(host.routes, path) ?? addedRoute(selection, host, path);
+    const found = findRoute(site, selection, path);
+    const page = found && content?.pageAt(found, request.url);
+    const route = page === 'missing' ? undefined : found;
+    const own = page === 'missing' ? undefined : page;
     const plainPath = path.length > 1 && path.endsWith('/') ? path.slice(0, -1) : path;
     const fragment = selection.modules
       .get(route?.module ?? '')
       ?.build.prerendered.find(
-        (page) => page.path === plainPath && page.expose === route?.page,
+        (one) =>
+          one.expose === route?.page &&
+          (one.path === plainPath || (one.path === everyPath && own?.values)),
       )?.file;
-    const answer = await answerFor(`${selection.key} page ${route?.pattern} ${fragment}`, () =>
-      renderPage(site, { selection, shell, host, route, fragment }),
+    const key = `${selection.key} page ${route?.pattern} ${fragment} ${own?.key}`;
+    const answer = await answerFor(key, () =>
+      renderPage(site, { selection, shell, host, route, fragment, content: own }),
     );
     return answerWith(reply.code(route ? 200 : 404), 'text/html; charset=utf-8', answer);
   });
-}
-
-/** A live module gets the paths below its own name. */
-function addedRoute(selection: Selection, host: HostManifest, path: string): Route | undefined {
-  const module = firstSegment(path);
-  const page = matchRoute(additionsOf(selection, module)?.pages ?? [], path);
-  return page && { ...page, module, title: titleIn(host.siteName, page.title) };
 }

@@ -7,9 +7,9 @@ import { chooseEncoding, type Encoding } from './encodings';
 
 /** A body that is compressed once and sent many times. */
 type PreparedAnswer = Record<Encoding | 'identity', Buffer> & { etag: string };
-type Write = () => Promise<string> | string;
+type Write = () => Promise<string> | string | Buffer;
 
-async function prepareAnswer(text: string): Promise<PreparedAnswer> {
+async function prepareAnswer(text: string | Buffer): Promise<PreparedAnswer> {
   const identity = Buffer.from(text);
   const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: 9 };
   const [br, gzip] = await Promise.all([

@@ -1,14 +1,16 @@
-import { linksOf } from '../format/additions';
+import { linksByPlace } from '../format/additions';
 import { payloadElementId, type PagePayload, type VersionDescription } from '../format/description';
-import { fillLinks } from '../format/link-templates';
 import {
   documentMarks,
   type BuildManifest,
   type HostManifest,
   type Route,
 } from '../format/manifest';
+import { titleIn } from '../format/title-in';
 import { leavePreviewPath } from '../release/preview-token';
 import { DamagedFileError } from '../release/release-error';
+import type { PageContent } from './content';
+import { fillHtml } from './fill-gaps';
 import { escapeHtml, scriptJson, tag } from './html';
 import { describeRelease, type Selection } from './selection';
 import type { Site } from './site';
@@ -22,11 +24,13 @@ export interface PageRequest {
   route: Route | undefined;
   /** The module's prerendered file for this path. */
   fragment: string | undefined;
+  content: PageContent | undefined;
 }
 
-/** Joins strings that the builds wrote. No module's code runs here. */
+/** Joins strings that the builds wrote, and fills their gaps. No module's code runs here. */
 export async function renderPage(site: Site, page: PageRequest): Promise<string> {
   const { selection, shell, host, route } = page;
+  const values = { ...site.content?.values, ...page.content?.values };
   const release = describeRelease(selection, site.filesUrl, { module: route?.module });
   const text = async (build: BuildManifest, file: string): Promise<string> =>
     (await site.files.read(build, file)).toString();
@@ -45,7 +49,9 @@ export async function renderPage(site: Site, page: PageRequest): Promise<string>
     if (!build || selection.dev.has(build.module)) return undefined;
     const root = tag('div', { 'data-module': build.module, 'data-version': build.version });
     return {
-      html: page.fragment ? `${root}${await text(build, page.fragment)}</div>` : '',
+      html: page.fragment
+        ? `${root}${fillHtml(await text(build, page.fragment), values)}</div>`
+        : '',
       styles: await inlineStyles(build, route.page),
     };
   }
@@ -57,9 +63,12 @@ export async function renderPage(site: Site, page: PageRequest): Promise<string>
   const wanted = route
     ? [{ module: route.module, expose: route.page }, ...(route.preload ?? [])]
     : [];
+  const title = titleIn(host.siteName, page.content?.title ?? route?.title ?? 'Page not found');
+  const description = page.content?.description ?? route?.description;
   const head = [
-    `<title>${escapeHtml(route?.title ?? 'Page not found')}</title>`,
-    route?.description ? tag('meta', { name: 'description', content: route.description }) : '',
+    `<title>${escapeHtml(title)}</title>`,
+    description ? tag('meta', { name: 'description', content: description }) : '',
+    site.content?.head({ title, description, content: page.content }) ?? '',
     site.extraScript ? `${tag('script', { defer: '', src: site.extraScript })}</script>` : '',
     startFailureScript,
     ...scriptsOf(release.modules[shell.module], host.entry).map(
@@ -80,25 +89,22 @@ export async function renderPage(site: Site, page: PageRequest): Promise<string>
 
   const payload: PagePayload<unknown> = {
     release,
-    data: site.data,
+    data: page.content?.data ?? site.data,
     // The document is the released shell's, so another cannot hydrate it.
     prerendered: Boolean(content?.html) && !devShell,
   };
   const fill = {
     [documentMarks.head]: [...new Set(head)].join(''),
     [documentMarks.page]:
-      content?.html || (await text(shell, route ? host.pending : host.notFound)),
+      content?.html || fillHtml(await text(shell, route ? host.pending : host.notFound), values),
     [documentMarks.tail]:
       previewBanner(selection.preview) +
+      (page.content?.tail ?? '') +
       `${tag('script', { type: 'application/json', id: payloadElementId })}${scriptJson(payload)}</script>`,
   };
   const marks = new RegExp(Object.keys(fill).join('|'), 'g');
-  const links = linksOf(release.modules).map((link) => ({
-    ...link,
-    label: escapeHtml(link.label),
-    to: escapeHtml(link.to),
-  }));
-  return fillLinks(await text(shell, host.document), links).replace(
+  const frame = { ...site.content?.values, links: linksByPlace(release.modules) };
+  return fillHtml(await text(shell, host.document), frame).replace(
     marks,
     (mark) => fill[mark as keyof typeof fill],
   );

@@ -52,7 +52,7 @@ function onlyAdds({ adds, exposes }: BuildManifest): boolean {
 
 // They are for search engines, which get each with its own page.
 function withoutDescriptions(adds: Additions): Additions {
-  return { ...adds, pages: adds.pages.map(({ description, ...page }) => page) };
+  return { ...adds, pages: adds.pages.map(({ description, noindex, ...page }) => page) };
 }
 
 function describeBriefly(build: BuildManifest, filesUrl: string): VersionDescription {

@@ -1,9 +1,11 @@
+import type { SiteContent } from './content';
 import type { FileCache } from './file-cache';
 import type { ReleaseFollower } from './live-release';
 
 export interface SiteOptions {
   /** Goes to the browser with every page, as JSON. */
   data: unknown;
+  content?: SiteContent;
   /** What stands for `/modules` in the addresses of files: a CDN, for instance. */
   filesUrl?: string;
   /** Runs on every page, before the host. */

@@ -2,5 +2,5 @@ import type { ReactNode } from 'react';
 import { Requirements } from '../features/requirements/requirements';
 
 export default function IosRequirementsPage(): ReactNode {
-  return <Requirements platform="iOS" />;
+  return <Requirements code="ios" />;
 }

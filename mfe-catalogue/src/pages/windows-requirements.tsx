@@ -2,5 +2,5 @@ import type { ReactNode } from 'react';
 import { Requirements } from '../features/requirements/requirements';
 
 export default function WindowsRequirementsPage(): ReactNode {
-  return <Requirements platform="Windows" />;
+  return <Requirements code="win" />;
 }

@@ -1,6 +1,7 @@
 import { use, useEffect, useSyncExternalStore } from 'react';
 import type { Catalogue } from '../core/catalogue';
 import type { PublicSettings } from '../core/settings';
+import type { Shopfront } from '../core/shop';
 import { useSessionStore, type Session } from '../session/session-store';
 import { HostContext, type Host } from './host';
 import type { ShopLink } from './modules';
@@ -33,6 +34,11 @@ export function useCatalogue(): Catalogue | undefined {
 export function useSettings(): PublicSettings | undefined {
   const host = useHost();
   return useHydrated() ? host.settings : undefined;
+}
+
+/** The brand and the publisher's words. In prerendered HTML they are gaps, which the server fills. */
+export function useShop(): Shopfront {
+  return useHost().shop;
 }
 
 /** The session, for a page that needs it. To look without loading the auth module, read the store. */

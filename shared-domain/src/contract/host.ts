@@ -2,6 +2,7 @@ import { createContext, type ReactNode } from 'react';
 import type { Catalogue } from '../core/catalogue';
 import type { Line } from '../core/quote';
 import type { PublicSettings } from '../core/settings';
+import type { Shopfront } from '../core/shop';
 import type { ExtensionPointName, ExtensionPoints, ShopLink, SlotName, Slots } from './modules';
 
 /** What a module tells its host. An embedding host passes these on as DOM events. */
@@ -25,6 +26,12 @@ export interface Host {
   /** Missing only in prerendered HTML. Pages read it with `useCatalogue`. */
   catalogue: Catalogue | undefined;
   settings: PublicSettings;
+  /** Pages read it with `useShop`. */
+  shop: Shopfront;
+  /** Only in a build: the gap for the view that the server gives the page. */
+  view?: unknown;
+  /** The page is part of another site, which has its own words about the products. */
+  isEmbedded?: boolean;
   /** The address of a shop path, for a link's `href`. */
   href(to: string): string;
   navigate(to: string, options?: NavigateOptions): void;

@@ -6,9 +6,11 @@ export {
   usePageTitle,
   useSession,
   useSettings,
+  useShop,
 } from './hooks';
 export { useEntryState, useQueryText } from './address';
 export { ExtensionPoint } from './extension-point';
+export { gapOf } from './gap';
 export {
   HostContext,
   type EntryState,

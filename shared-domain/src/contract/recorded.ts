@@ -30,6 +30,7 @@ export interface Recorded {
     aircraft: core.AircraftType;
     family: core.AircraftFamily;
     platform: core.Platform;
+    configuration: core.SuiteConfiguration;
     slot: contract.SlotName;
     point: keyof contract.ExtensionPoints;
   };

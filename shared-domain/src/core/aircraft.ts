@@ -1,3 +1,6 @@
+// The sample's aircraft, for modules that were built before a shop could name its own. The release
+// check refuses a build that imports these when the shop sells another: read `useShop().aircraft`.
+
 export const aircraftTypes = ['A322', 'B738', 'B38M'] as const;
 export type AircraftType = (typeof aircraftTypes)[number];
 

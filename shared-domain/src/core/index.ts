@@ -12,4 +12,5 @@ export * from './product-keys';
 export * from './quantity';
 export type * from './quote';
 export type * from './settings';
+export type * from './shop';
 export * from './tiers';

@@ -22,6 +22,9 @@ export interface SuiteSelection {
   configuration: SuiteConfiguration;
 }
 
+// These three spell the sample's keys, and the release check refuses them in a shop with others.
+// Find a product by its fields.
+
 export function trainerKey(selection: TrainerSelection): string {
   const { aircraft, licenceType, interval } = selection;
   const platform = selection.platform === 'Windows' ? 'win' : 'ios';

@@ -1,5 +1,3 @@
-import type { AircraftType } from './aircraft';
-
 export type LoginMechanism = 'email' | 'phone_number' | 'username';
 
 export interface PasswordPolicy {
@@ -41,7 +39,7 @@ export interface PublicSettings {
   supportUrl: string;
   legal: LegalLinks;
   /** Store pages that replace the catalogue's iOS download links in the app-store block. */
-  appStoreUrls: Partial<Record<AircraftType, string>>;
+  appStoreUrls: Partial<Record<string, string>>;
   /** Missing when sign-in is not configured. The catalogue goes on selling. */
   identity?: IdentitySettings;
   paddle: PaddleSettings;

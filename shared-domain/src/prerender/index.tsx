@@ -4,11 +4,13 @@ import { HostContext } from '../contract/host';
 import type { Page } from '../contract/modules';
 import { staticHost } from './static-host';
 
+export { gap } from './gap';
+
 export interface PublicPage {
   /** The name under which the module exposes the page. */
   page: string;
   Component: Page;
-  /** The route's pattern, from which the page gets its parameters. */
+  /** The route's pattern, from which the page gets its parameters. `/*` serves all its paths. */
   pattern: string;
   /** The paths to render. By default, the pattern itself. */
   paths?: string[];

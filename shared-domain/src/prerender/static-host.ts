@@ -1,4 +1,5 @@
 import type { Host } from '../contract/host';
+import { gap } from './gap';
 
 /** The host of a build: it has no catalogue, no settings and nowhere to go. */
 export const staticHost: Host = {
@@ -7,6 +8,8 @@ export const staticHost: Host = {
   get settings(): never {
     throw new Error('Prerendered HTML cannot depend on settings. Read them with useSettings.');
   },
+  shop: gap('shop'),
+  view: gap('view'),
   href: (to) => to,
   navigate() {},
   prefetch() {},

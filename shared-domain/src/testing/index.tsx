@@ -4,6 +4,9 @@ import catalogueFile from '../../catalogue.json' with { type: 'json' };
 import { HostContext, type Host } from '../contract/host';
 import type { Catalogue } from '../core/catalogue';
 import type { PublicSettings } from '../core/settings';
+import { testShop } from './test-shop';
+
+export { testShop };
 
 export const testCatalogue = catalogueFile as Catalogue;
 
@@ -21,6 +24,7 @@ export function createTestHost(overrides: Partial<Host> = {}): Host {
     apiUrl: testSettings.shopUrl,
     catalogue: testCatalogue,
     settings: testSettings,
+    shop: testShop,
     href: (to) => to,
     navigate() {},
     prefetch() {},

@@ -1,11 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { testCatalogue } from '@aerodeck/shared-domain/testing';
+import { testCatalogue, testShop } from '@aerodeck/shared-domain/testing';
+import { routesOf } from '../routes';
 import { readStart } from './attributes';
 import { regionIn } from './host/element-pages';
 import { elementKinds, type ElementKind } from './protocol';
 
 const read = (kind: ElementKind, given: Record<string, string>) =>
-  readStart(kind, (name) => given[name] ?? null, testCatalogue);
+  readStart(kind, (name) => given[name] ?? null, { catalogue: testCatalogue, shop: testShop });
+const routes = routesOf(testShop.brand);
 
 test.each<[ElementKind, Record<string, string>, string]>([
   ['trainer', { aircraft: '', platform: ' ' }, '/buy-fms-trainer'],
@@ -44,12 +46,12 @@ test('the message stays short for a long value', () => {
 });
 
 test.each(elementKinds)('the %s element shows its own first page, and never a payment', (kind) => {
-  expect(regionIn(kind, read(kind, {}).address ?? '')).toBeDefined();
-  expect(regionIn(kind, '/pay?_ptxn=txn_1')).toBeUndefined();
-  expect(regionIn(kind, '/order/1')).toBeUndefined();
+  expect(regionIn(routes, kind, read(kind, {}).address ?? '')).toBeDefined();
+  expect(regionIn(routes, kind, '/pay?_ptxn=txn_1')).toBeUndefined();
+  expect(regionIn(routes, kind, '/order/1')).toBeUndefined();
 });
 
 test.each(['trainer', 'suite', 'cart'] as const)('the %s element shows no account page', (kind) => {
-  expect(regionIn(kind, '/licenses')).toBeUndefined();
-  expect(regionIn(kind, '/sign-in')).toBeUndefined();
+  expect(regionIn(routes, kind, '/licenses')).toBeUndefined();
+  expect(regionIn(routes, kind, '/sign-in')).toBeUndefined();
 });

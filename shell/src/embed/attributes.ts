@@ -1,14 +1,11 @@
-import {
-  aircraftTypes,
-  findProduct,
-  limits,
-  parseAircraftType,
-  readWholeNumber,
-  type Catalogue,
-} from '@aerodeck/shared-domain';
+import { findProduct, limits, readWholeNumber } from '@aerodeck/shared-domain';
+import { aircraftOf, findAircraft, isSameName } from '@aerodeck/shared-domain/storefront';
 import type { AerodeckAttributesMap } from '../../../types/embed';
+import type { PageData } from '../host/page-data';
 import type { ElementKind } from './protocol';
-import { shopLinks } from './shop-links';
+import { shopLink } from './shop-links';
+
+type Stock = Pick<PageData, 'catalogue' | 'shop'>;
 
 export interface Attribute {
   /** Its values, when they can be listed. */
@@ -16,19 +13,21 @@ export interface Attribute {
   /** Completes "Use …". */
   expected: string;
   /** The value as the shop's addresses spell it, or nothing for an unknown one. */
-  read(text: string, catalogue: Catalogue): string | undefined;
+  read(text: string): string | undefined;
 }
 
 function oneOf(...options: string[]): Attribute {
-  const letters = (name: string): string => name.toLowerCase().replace(/[\s-]/g, '');
   return {
     options,
     expected: new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(options),
-    read: (text) => options.find((option) => letters(option) === letters(text)),
+    read: (text) => options.find((option) => isSameName(option, text)),
   };
 }
 
-const aircraft: Attribute = { ...oneOf(...aircraftTypes), read: parseAircraftType };
+/** Each name once, as an attribute spells it. */
+const spelled = (names: string[]): string[] => [
+  ...new Set(names.map((name) => name.toLowerCase().replaceAll(' ', '-'))),
+];
 
 const quantity: Attribute = {
   expected: `a whole number from 1 to ${limits.quantity}`,
@@ -38,15 +37,15 @@ const quantity: Attribute = {
   },
 };
 
-const addOns: Attribute = {
+const addOns = ({ catalogue }: Stock): Attribute => ({
   expected: 'the keys of add-ons, separated by commas',
-  read(text, catalogue) {
+  read(text) {
     const found = text.split(',').map((key) => findProduct(catalogue, key));
     return found.every((product) => product?.kind === 'add-on')
       ? found.map(({ key }) => key).join(',')
       : undefined;
   },
-};
+});
 
 const accountPages: Record<string, string> = {
   overview: '/my',
@@ -63,19 +62,33 @@ type Presets<Kind extends ElementKind> = Exclude<
 >;
 
 /** The presets of each element. Their names must be those of the published declarations. */
-export const attributes: Record<ElementKind, Record<string, Attribute>> = {
-  trainer: {
-    aircraft,
-    platform: oneOf('windows', 'ios'),
-    licence: oneOf('personal', 'classroom'),
-    subscription: oneOf('monthly', 'annual'),
-    quantity,
-  },
-  suite: { aircraft, configuration: oneOf('neo-and-ceo', 'ceo-only'), 'add-ons': addOns, quantity },
-  cart: {},
-  account: { page: oneOf(...Object.keys(accountPages)) },
-  'sign-in': { view: oneOf('sign-in', 'sign-up') },
-} satisfies { [Kind in ElementKind]: Record<Presets<Kind>, Attribute> };
+export function attributesOf(stock: Stock): Record<ElementKind, Record<string, Attribute>> {
+  const { catalogue, shop } = stock;
+  const suites = catalogue.products.filter((product) => product.kind === 'suite');
+  const trainers = catalogue.products.filter((product) => product.kind === 'trainer');
+  const aircraft = (products: typeof catalogue.products): Attribute => ({
+    ...oneOf(...aircraftOf(shop, products).map(({ code }) => code)),
+    read: (text) => findAircraft(shop, text)?.code,
+  });
+  return {
+    trainer: {
+      aircraft: aircraft(trainers),
+      platform: oneOf(...spelled(trainers.map(({ platform }) => platform))),
+      licence: oneOf('personal', 'classroom'),
+      subscription: oneOf('monthly', 'annual'),
+      quantity,
+    },
+    suite: {
+      aircraft: aircraft(suites),
+      configuration: oneOf(...spelled(suites.flatMap(({ configuration }) => configuration ?? []))),
+      'add-ons': addOns(stock),
+      quantity,
+    },
+    cart: {},
+    account: { page: oneOf(...Object.keys(accountPages)) },
+    'sign-in': { view: oneOf('sign-in', 'sign-up') },
+  } satisfies { [Kind in ElementKind]: Record<Presets<Kind>, Attribute> };
+}
 
 /** Where an element starts: a path of the shop, or what is wrong with its attributes. */
 export type Start = { address: string; fault?: never } | { address?: never; fault: string };
@@ -86,29 +99,29 @@ const quotedLength = 40;
 export function readStart(
   kind: ElementKind,
   getAttribute: (name: string) => string | null,
-  catalogue: Catalogue,
+  stock: Stock,
 ): Start {
   const values: Record<string, string> = {};
-  for (const [name, { read, expected }] of Object.entries(attributes[kind])) {
+  for (const [name, { read, expected }] of Object.entries(attributesOf(stock)[kind])) {
     const text = getAttribute(name)?.trim();
     if (!text) continue;
-    const value = read(text, catalogue);
+    const value = read(text);
     if (value === undefined) {
       const quoted = text.length > quotedLength ? `${text.slice(0, quotedLength)}…` : text;
       return { fault: `Unknown ${name} “${quoted}”. Use ${expected}.` };
     }
     values[name] = value;
   }
-  return { address: toAddress(kind, values) };
+  return { address: toAddress(shopLink(kind, stock.shop.brand).path, values) };
 }
 
-function toAddress(kind: ElementKind, values: Record<string, string>): string {
+function toAddress(start: string, values: Record<string, string>): string {
   const { aircraft, page = '', view, 'add-ons': addOns, ...rest } = values;
   const query = new URLSearchParams({
     ...rest,
     ...(addOns && { addOns }),
     ...(view === 'sign-up' && { view: 'signUp' }),
   }).toString();
-  const path = accountPages[page] ?? shopLinks[kind].path;
+  const path = accountPages[page] ?? start;
   return `${path}${aircraft ? `/${aircraft}` : ''}${query && `?${query}`}`;
 }

@@ -1,11 +1,18 @@
-import { brand } from '@aerodeck/shared-domain';
+import type { Brand } from '@aerodeck/shared-domain';
 import type { ElementKind } from './protocol';
 
-/** What the shop has in place of each element. */
-export const shopLinks: Record<ElementKind, { path: string; label: string }> = {
-  trainer: { path: '/buy-fms-trainer', label: `Buy an FMS Trainer at ${brand.name}` },
-  suite: { path: `/buy-${brand.slug}-suite`, label: `Buy a Suite licence at ${brand.name}` },
-  cart: { path: '/cart', label: `Go to the ${brand.name} shop` },
-  account: { path: '/my', label: `Open your ${brand.name} account` },
-  'sign-in': { path: '/sign-in', label: `Sign in at ${brand.name}` },
-};
+export type BrandName = Pick<Brand, 'name' | 'slug'>;
+
+/** What the shop has in place of an element. */
+export function shopLink(
+  kind: ElementKind,
+  { name, slug }: BrandName,
+): { path: string; label: string } {
+  return {
+    trainer: { path: '/buy-fms-trainer', label: `Buy an FMS Trainer at ${name}` },
+    suite: { path: `/buy-${slug}-suite`, label: `Buy a Suite licence at ${name}` },
+    cart: { path: '/cart', label: `Go to the ${name} shop` },
+    account: { path: '/my', label: `Open your ${name} account` },
+    'sign-in': { path: '/sign-in', label: `Sign in at ${name}` },
+  }[kind];
+}

@@ -1,46 +1,49 @@
-import { brand } from '@aerodeck/shared-domain';
-import { useSettings, type ShopLink } from '@aerodeck/shared-domain/contract';
-import { ExternalLink, Link } from '@aerodeck/shared-ui';
+import { useShop } from '@aerodeck/shared-domain/contract';
+import { frameView } from '@aerodeck/shared-domain/storefront';
+import { Each, ExternalLink, Link, useView, When } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import styles from './footer.module.css';
+import type { FrameLink } from './frame-links';
 
-export function Footer({ links }: { links: ShopLink[] }): ReactNode {
-  const settings = useSettings();
-  const outside = Object.entries({
-    'Support desk': settings?.supportUrl,
-    Terms: settings?.legal.terms,
-    Privacy: settings?.legal.privacy,
-    Refunds: settings?.legal.refunds,
-    Imprint: settings?.legal.imprint,
-  });
+export function Footer({ links }: { links: readonly FrameLink[] }): ReactNode {
+  const { brand, company, pages } = useShop();
+  const { requirementPages, supportUrl, legal } = useView(frameView);
+  const outside = {
+    'Support desk': supportUrl,
+    Terms: legal.terms,
+    Privacy: legal.privacy,
+    Refunds: legal.refunds,
+    Imprint: legal.imprint,
+  };
+  const link = (to: string, label: ReactNode): ReactNode => (
+    <Link to={to} className={styles.link}>
+      {label}
+    </Link>
+  );
   return (
     <footer className={styles.footer}>
       <div className={styles.content}>
         <p>
-          <strong>{brand.name}</strong> Airliner simulation software. Payments are handled by
-          Paddle.
+          <strong>{brand.name}</strong> {brand.tagline}
         </p>
         <nav aria-label="More" className={styles.links}>
-          <Link to="/win-fms-trainer-system-requirements" className={styles.link}>
-            Windows requirements
-          </Link>
-          <Link to="/ios-fms-trainer-system-requirements" className={styles.link}>
-            iOS requirements
-          </Link>
-          {links.map(({ to, label }, index) => (
-            <Link key={index} to={to} className={styles.link}>
-              {label}
-            </Link>
+          <Each of={requirementPages}>
+            {({ platform, path }) => link(path, `${platform} requirements`)}
+          </Each>
+          <Each of={links}>{({ to, label }) => link(to, label)}</Each>
+          <Each of={pages}>{({ name, title }) => link(`/${name}`, title)}</Each>
+          {Object.entries(outside).map(([label, href]) => (
+            <When key={label} is={href}>
+              <ExternalLink href={href} className={styles.link}>
+                {label}
+              </ExternalLink>
+            </When>
           ))}
-          {outside.map(
-            ([label, href]) =>
-              href && (
-                <ExternalLink key={label} href={href} className={styles.link}>
-                  {label}
-                </ExternalLink>
-              ),
-          )}
         </nav>
+        <p>
+          {company.name}
+          <Each of={company.address}>{(line) => `, ${line}`}</Each>. Payments are handled by Paddle.
+        </p>
       </div>
     </footer>
   );

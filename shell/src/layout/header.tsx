@@ -1,32 +1,45 @@
-import { brand } from '@aerodeck/shared-domain';
 import { countUnits, useCart } from '@aerodeck/shared-domain/cart';
-import { useHydrated, type ShopLink } from '@aerodeck/shared-domain/contract';
+import { useHydrated, useShop } from '@aerodeck/shared-domain/contract';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { Link } from '@aerodeck/shared-ui';
+import { frameView, paths, suitePath } from '@aerodeck/shared-domain/storefront';
+import { Each, ExternalLink, Link, useView, When } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { suitePath } from '../suite-path';
+import type { FrameLink } from './frame-links';
 import styles from './header.module.css';
-import { Logo } from './logo';
 
-export function Header({ links }: { links: ShopLink[] }): ReactNode {
+export function Header({ links }: { links: readonly FrameLink[] }): ReactNode {
+  const { brand, ranges } = useShop();
+  const { hasAbout, hasSupport, supportUrl } = useView(frameView);
+  const { url, width, height } = brand.logo;
   return (
     <header className={styles.header}>
       <div className={styles.bar}>
         <Link to="/" className={styles.brand}>
-          <Logo />
+          <img src={url} width={width} height={height} alt="" fetchPriority="low" />
           {brand.name}
         </Link>
         <nav aria-label="Shop" className={styles.shop}>
-          <NavLink to={suitePath}>Suite</NavLink>
-          <NavLink to="/buy-fms-trainer">FMS Trainer</NavLink>
-          <NavLink to="/extending-support-subscriptions">Support</NavLink>
-          <NavLink to="/about">About</NavLink>
-          {links.map(({ to, label }, index) => (
-            <NavLink key={index} to={to}>
-              {label}
-            </NavLink>
-          ))}
+          <When is={ranges.suite}>
+            <NavLink to={suitePath(brand)}>Suite</NavLink>
+          </When>
+          <When is={ranges.trainer}>
+            <NavLink to={paths.trainer}>FMS Trainer</NavLink>
+          </When>
+          <When
+            is={hasSupport}
+            otherwise={
+              <ExternalLink href={supportUrl} className={styles.link}>
+                Support
+              </ExternalLink>
+            }
+          >
+            <NavLink to="/support">Support</NavLink>
+          </When>
+          <When is={hasAbout}>
+            <NavLink to="/about">About</NavLink>
+          </When>
+          <Each of={links}>{({ to, label }) => <NavLink to={to}>{label}</NavLink>}</Each>
         </nav>
         <nav aria-label="Account and cart" className={styles.personal}>
           <SignInState />

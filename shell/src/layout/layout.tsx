@@ -1,7 +1,7 @@
-import type { ShopLink } from '@aerodeck/shared-domain/contract';
 import { Surface } from '@aerodeck/shared-ui';
 import type { MouseEvent, ReactNode } from 'react';
 import { Footer } from './footer';
+import type { FrameLinks } from './frame-links';
 import { Header } from './header';
 import styles from './layout.module.css';
 
@@ -9,28 +9,25 @@ export const mainId = 'main';
 
 interface LayoutProps {
   loading: boolean;
-  /** Those that modules add. */
-  links?: readonly ShopLink[];
+  links: FrameLinks;
   children: ReactNode;
 }
 
-export function Layout({ loading, links = [], children }: LayoutProps): ReactNode {
-  const linksIn = (place: ShopLink['place']): ShopLink[] =>
-    links.filter((link) => link.place === place);
+export function Layout({ loading, links, children }: LayoutProps): ReactNode {
   return (
     <div className={styles.site}>
       <Surface>
         <a className={styles.skip} href={`#${mainId}`} onClick={skipToContent}>
           Skip to content
         </a>
-        <Header links={linksIn('header')} />
+        <Header links={links.header} />
       </Surface>
       <div className={styles.progress} hidden={!loading} />
       <main id={mainId} className={styles.main} tabIndex={-1} aria-busy={loading}>
         {children}
       </main>
       <Surface>
-        <Footer links={linksIn('footer')} />
+        <Footer links={links.footer} />
       </Surface>
     </div>
   );

@@ -1,28 +1,23 @@
-import { aircraftTypes, brand, platforms, type Platform } from '@aerodeck/shared-domain';
+import { useShop } from '@aerodeck/shared-domain/contract';
+import { demoView } from '@aerodeck/shared-domain/storefront';
 import {
   Button,
   Card,
+  Each,
   Link,
   Notice,
   Page,
   QuantityField,
   RadioGroup,
   TextField,
+  useView,
 } from '@aerodeck/shared-ui';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import styles from './pages.module.css';
 
-const links = [
-  ...aircraftTypes.map((type) => ({
-    to: `/buy-fms-trainer/${type}`,
-    label: `Buy the ${type} FMS Trainer`,
-  })),
-  { to: '/buy/a320-nc-suite/1', label: 'Buy the A320 Suite' },
-  { to: '/buy/b737-nc-suite/1', label: 'Buy the B737 Suite' },
-  { to: '/subscriptions', label: 'My subscriptions' },
-];
-
 export default function Demo(): ReactNode {
+  const { brand } = useShop();
+  const { links } = useView(demoView);
   return (
     <Page
       title={`${brand.name} shop demo`}
@@ -32,11 +27,13 @@ export default function Demo(): ReactNode {
       <Card as="section">
         <h2>Links</h2>
         <ul className={styles.list}>
-          {links.map(({ to, label }) => (
-            <li key={to}>
-              <Link to={to}>{label}</Link>
-            </li>
-          ))}
+          <Each of={links}>
+            {({ to, label }) => (
+              <li>
+                <Link to={to}>{label}</Link>
+              </li>
+            )}
+          </Each>
         </ul>
       </Card>
       <p>
@@ -48,7 +45,7 @@ export default function Demo(): ReactNode {
 }
 
 function SampleForm(): ReactNode {
-  const [platform, setPlatform] = useState<Platform>('Windows');
+  const [platform, setPlatform] = useState('Windows');
   const [quantity, setQuantity] = useState(1);
   const [nameless, setNameless] = useState(false);
   const [summary, setSummary] = useState<string>();
@@ -73,10 +70,10 @@ function SampleForm(): ReactNode {
           error={nameless && 'Enter your name.'}
           onChange={() => setNameless(false)}
         />
-        <RadioGroup<Platform>
+        <RadioGroup
           legend="Platform"
           name="platform"
-          options={platforms.map((value) => ({ value, label: value }))}
+          options={['iOS', 'Windows'].map((value) => ({ value, label: value }))}
           value={platform}
           onChange={setPlatform}
         />

@@ -1,8 +1,8 @@
-import { Card, RadioGroup, TextField } from '@aerodeck/shared-ui';
+import { Card, RadioGroup, TextField, useView } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
-import { attributes } from '../embed/attributes';
+import { attributesOf } from '../embed/attributes';
 import { elementKinds } from '../embed/protocol';
-import { colours, type Design } from './design';
+import { coloursOf, type Design } from './design';
 import styles from './playground.module.css';
 
 interface ControlsProps {
@@ -11,6 +11,8 @@ interface ControlsProps {
 }
 
 export function Controls({ design, onChange }: ControlsProps): ReactNode {
+  const attributes = useView(attributesOf);
+  const colours = useView(({ shop }) => coloursOf(shop.brand));
   const setAttribute = (name: string, value: string): void =>
     onChange({ attributes: { ...design.attributes, [name]: value } });
 

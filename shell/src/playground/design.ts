@@ -1,12 +1,15 @@
+import type { Brand } from '@aerodeck/shared-domain';
 import type { ElementKind } from '../embed/protocol';
 
-export const colours = {
-  accent: { label: 'Accent', initial: '#0b7079' },
-  'on-accent': { label: 'On accent', initial: '#ffffff' },
-  text: { label: 'Text', initial: '#12262b' },
-  muted: { label: 'Muted text', initial: '#50646a' },
+export const coloursOf = ({
+  colours,
+}: Brand): Record<string, { label: string; initial: string }> => ({
+  accent: { label: 'Accent', initial: colours.accent },
+  'on-accent': { label: 'On accent', initial: colours.onAccent },
+  text: { label: 'Text', initial: colours.text },
+  muted: { label: 'Muted text', initial: colours.muted },
   background: { label: 'Background', initial: '#ffffff' },
-};
+});
 
 /** What the integrator has chosen. Whatever they have left alone is missing or empty. */
 export interface Design {

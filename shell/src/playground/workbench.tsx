@@ -1,15 +1,20 @@
-import { Button, Card } from '@aerodeck/shared-ui';
+import type { ShopData } from '@aerodeck/shared-domain/storefront';
+import { Button, Card, useView } from '@aerodeck/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { Controls } from './controls';
 import { writeSnippet, type Design } from './design';
 import styles from './playground.module.css';
 import { Preview } from './preview';
 
-const firstDesign: Design = { kind: 'trainer', attributes: { aircraft: 'B738' }, colours: {} };
 const shownEvents = 3;
 
+function firstDesign({ shop }: ShopData): Design {
+  const aircraft = shop.ranges.suite?.defaultAircraft ?? '';
+  return { kind: shop.ranges.trainer ? 'trainer' : 'suite', attributes: { aircraft }, colours: {} };
+}
+
 export function Workbench({ shopUrl }: { shopUrl: string }): ReactNode {
-  const [design, setDesign] = useState(firstDesign);
+  const [design, setDesign] = useState(useView(firstDesign));
   const [events, setEvents] = useState<string[]>([]);
   return (
     <>

@@ -1,7 +1,9 @@
 import {
   createLoader,
+  linksByPlace,
   matchRoute,
   payloadElementId,
+  titleIn,
   type PagePayload,
 } from '@aerodeck/federation/loader';
 import { recordSignOuts } from '@aerodeck/shared-domain/checkout';
@@ -10,7 +12,7 @@ import { hasSessionHint, onSessionHint } from '@aerodeck/shared-domain/session';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { guardRoot } from '../host/guard-root';
-import type { PageData } from '../host/page-data';
+import { shareBrand, type PageData } from '../host/page-data';
 import { onCaughtError } from '../host/region-boundary';
 import { createRegions, regionKey, type RegionName } from '../host/regions';
 import { slotRenderer } from '../host/render-slot';
@@ -18,7 +20,7 @@ import { createSessionStarter, sessionModule } from '../host/session-starter';
 import { shared } from '../host/shared';
 import { showAdditions } from '../host/show-additions';
 import { ownPages, type OwnPage } from '../pages/own-pages';
-import { fullTitle, routeTable } from '../routes';
+import { routeTable } from '../routes';
 import { createNavigation } from './navigation';
 import { Site } from './site';
 
@@ -40,7 +42,8 @@ const { release, data, prerendered } = JSON.parse(
   element(payloadElementId).textContent,
 ) as PagePayload<PageData>;
 
-const routes = routeTable(release);
+shareBrand(data);
+const routes = routeTable(release, data.shop);
 const loader = createLoader({ release, shared });
 const navigation = createNavigation(routes, preparePage);
 const session = createSessionStarter(loader, {
@@ -71,7 +74,7 @@ const host: Host = {
     const name = regionAt(to);
     if (name) whenIdle(() => regions.prefetch(name));
   },
-  setTitle: (title) => void (document.title = fullTitle(title)),
+  setTitle: (title) => void (document.title = titleIn(data.shop.brand.name, title)),
   needSession: session.need,
   notify: () => true,
   renderSlot: slotRenderer(loader),
@@ -92,7 +95,15 @@ async function start(): Promise<void> {
   const name = regionAt(location.pathname);
   await preparePage(location.pathname);
 
-  const site = <Site host={host} routes={routes} regions={regions} navigation={navigation} />;
+  const site = (
+    <Site
+      host={host}
+      links={linksByPlace(release.modules)}
+      routes={routes}
+      regions={regions}
+      navigation={navigation}
+    />
+  );
   const state = name && regions.states.getState()[regionKey(name)];
   // The HTML is the released version's. A fallback draws its own.
   const matches =

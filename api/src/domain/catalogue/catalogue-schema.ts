@@ -1,9 +1,4 @@
-import {
-  aircraftTypes,
-  licenceTypes,
-  platforms,
-  suiteConfigurations,
-} from '@aerodeck/shared-domain';
+import { licenceTypes } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 
 const name = z
@@ -34,33 +29,34 @@ const product = z.strictObject({
   key: name,
   aliases: z.array(name).optional().describe('Keys from old links that lead to it'),
   title,
-  aircraft: z.enum(aircraftTypes),
-  image: name.describe('Names a drawing, such as suite-b737'),
+  aircraft: title.describe('The code of an aircraft, such as B738'),
+  image: title.describe('Names a picture of the shop folder, such as suite-b737'),
   download: z.strictObject({ label: title, url: z.url({ protocol: /^https?$/ }) }),
   items: z.array(itemSchema).min(1, 'product has no items, cannot continue'),
 });
+
+export const productSchemas = {
+  suite: product.extend({
+    kind: z.literal('suite'),
+    configuration: title.optional().describe('Tells apart the Suites of one aircraft'),
+    terms,
+    offeredAddOns: z.array(name),
+    includedAddOns: z.array(name).describe('Those that its own items pay for'),
+  }),
+  trainer: product.extend({
+    kind: z.literal('trainer'),
+    platform: title.describe('Such as Windows'),
+    licenceType: z.enum(licenceTypes),
+    terms,
+  }),
+  supportExtension: product.extend({ kind: z.literal('support-extension') }),
+  addOn: product.extend({ kind: z.literal('add-on') }),
+};
+const { suite, trainer, supportExtension, addOn } = productSchemas;
 
 export const catalogueSchema = z.strictObject({
   format: z.literal(1),
   currency: z.literal('EUR'),
   discounts: z.array(z.strictObject({ code: name, title, amount: cents })),
-  products: z.array(
-    z.discriminatedUnion('kind', [
-      product.extend({
-        kind: z.literal('suite'),
-        configuration: z.enum(suiteConfigurations).optional(),
-        terms,
-        offeredAddOns: z.array(name),
-        includedAddOns: z.array(name).describe('Those that its own items pay for'),
-      }),
-      product.extend({
-        kind: z.literal('trainer'),
-        platform: z.enum(platforms),
-        licenceType: z.enum(licenceTypes),
-        terms,
-      }),
-      product.extend({ kind: z.literal('support-extension') }),
-      product.extend({ kind: z.literal('add-on') }),
-    ]),
-  ),
+  products: z.array(z.discriminatedUnion('kind', [suite, trainer, supportExtension, addOn])),
 });

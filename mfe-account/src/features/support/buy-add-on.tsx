@@ -1,4 +1,6 @@
+import { useShop } from '@aerodeck/module-kit';
 import type { AddOnProduct } from '@aerodeck/module-kit/domain';
+import { suitePath } from '@aerodeck/module-kit/storefront';
 import { ButtonLink, EmptyState, formatDate } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
@@ -13,6 +15,7 @@ interface BuyAddOnProps {
 }
 
 export function BuyAddOn({ addOn, licenceId }: BuyAddOnProps): ReactNode {
+  const { brand } = useShop();
   const suites = useOwned('suite');
   const eligible = suites.data?.filter((suite) => suite.availableAddOns.includes(addOn.key)) ?? [];
   const [chosen, choose] = useChoice(eligible, licenceId);
@@ -25,7 +28,7 @@ export function BuyAddOn({ addOn, licenceId }: BuyAddOnProps): ReactNode {
           <EmptyState
             title="No Suite to add it to"
             action={
-              <ButtonLink to={`/buy-aerodeck-suite/${addOn.aircraft}`}>See the Suite</ButtonLink>
+              <ButtonLink to={`${suitePath(brand)}/${addOn.aircraft}`}>See the Suite</ButtonLink>
             }
           >
             None of your licences can take the {addOn.title}: they have it already, or are for

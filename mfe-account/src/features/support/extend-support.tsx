@@ -1,5 +1,6 @@
 import type { BillingInterval, Licence } from '@aerodeck/module-kit/domain';
-import { useCatalogue } from '@aerodeck/module-kit';
+import { useCatalogue, useShop } from '@aerodeck/module-kit';
+import { suitePath } from '@aerodeck/module-kit/storefront';
 import { ButtonLink, EmptyState, formatLastDay } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
@@ -20,6 +21,7 @@ export function ExtendSupport({
   initialInterval = 'annual',
   licenceId,
 }: ExtendSupportProps): ReactNode {
+  const { brand } = useShop();
   const catalogue = useCatalogue();
   const suites = useOwned('suite');
   const [interval, radios] = useIntervalChoice(initialInterval);
@@ -32,7 +34,7 @@ export function ExtendSupport({
         licences.length === 0 ? (
           <EmptyState
             title="No Suite to extend"
-            action={<ButtonLink to="/buy-aerodeck-suite">See the Suites</ButtonLink>}
+            action={<ButtonLink to={suitePath(brand)}>See the Suites</ButtonLink>}
           >
             Support is extended for a Suite that you own. If you have one, sign in with the address
             that its key was sent to.

@@ -1,11 +1,11 @@
 import {
+  billingInterval,
   findProduct,
-  supportExtensionKey,
-  trainerKey,
   type BillingInterval,
   type Catalogue,
   type Licence,
   type LicenceQuoteRequest,
+  type Product,
 } from '@aerodeck/module-kit/domain';
 
 /** One for each product that renews some of the licences: a trainer, or an aircraft's support. */
@@ -25,9 +25,15 @@ export function quoteRequests(
 
 function renewingKey(catalogue: Catalogue, key: string, interval: BillingInterval): string {
   const owned = findProduct(catalogue, key);
+  const renews = (plan: Product): boolean =>
+    owned?.kind === 'trainer'
+      ? plan.kind === 'trainer' &&
+        plan.platform === owned.platform &&
+        plan.licenceType === owned.licenceType
+      : plan.kind === 'support-extension';
+  const plan = catalogue.products.find(
+    (one) => one.aircraft === owned?.aircraft && billingInterval(one) === interval && renews(one),
+  );
   // What has left the catalogue goes under its own key, for the server to explain.
-  if (!owned) return key;
-  return owned.kind === 'trainer'
-    ? trainerKey({ ...owned, interval })
-    : supportExtensionKey(owned.aircraft, interval);
+  return plan?.key ?? key;
 }

@@ -1,11 +1,11 @@
 import { useHost } from '@aerodeck/module-kit';
-import { brand } from '@aerodeck/module-kit/domain';
 import { readCode } from '@aerodeck/module-kit/readers';
 import { Badge, Button } from '@aerodeck/module-kit/ui';
 import { setUpTOTP, updateMFAPreference, verifyTOTPSetup } from 'aws-amplify/auth';
 import { toDataURL } from 'qrcode';
 import { useEffect, type ReactNode } from 'react';
 import { currentCustomer } from '../../session/session';
+import { issuer } from '../authenticator-app/issuer';
 import { SecretKey } from '../authenticator-app/secret-key';
 import { hourMs, keepStep, useKeptStep } from '../forms/keep-step';
 import { phrases } from '../languages/phrases';
@@ -29,7 +29,7 @@ export function AppSection({ account: { usesApp, attributes }, reload }: Account
     await announceChange(host, { change: 'authenticator-on' });
     const details = await setUpTOTP();
     const link = details.getSetupUri(
-      brand.name,
+      issuer(),
       attributes.email && encodeURIComponent(attributes.email),
     );
     const step = { secret: details.sharedSecret, qrCode: await toDataURL(link.href) };

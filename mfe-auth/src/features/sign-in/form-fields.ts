@@ -1,6 +1,7 @@
-import { brand, type IdentitySettings } from '@aerodeck/module-kit/domain';
+import type { IdentitySettings } from '@aerodeck/module-kit/domain';
 import { addressInput } from '@aerodeck/module-kit/readers';
 import type { AuthFormFields, FormFields } from '@aws-amplify/ui';
+import { issuer } from '../authenticator-app/issuer';
 import { text } from '../languages/vocabulary';
 import { attributeField } from './attribute-field';
 import type { Flow } from './flow';
@@ -64,7 +65,7 @@ export function createFormFields(
     confirmSignUp: code,
     confirmSignIn: code,
     confirmVerifyUser: code,
-    setupTotp: { ...code, QR: { totpIssuer: brand.name } },
+    setupTotp: { ...code, QR: { totpIssuer: issuer() } },
   };
 }
 

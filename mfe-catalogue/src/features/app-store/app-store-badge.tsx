@@ -1,5 +1,5 @@
-import { parseAircraftType } from '@aerodeck/module-kit/domain';
-import { useCatalogue, useSettings } from '@aerodeck/module-kit';
+import { useCatalogue, useSettings, useShop } from '@aerodeck/module-kit';
+import { findAircraft } from '@aerodeck/module-kit/storefront';
 import { ExternalLink } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import styles from './app-store-badge.module.css';
@@ -7,7 +7,7 @@ import styles from './app-store-badge.module.css';
 export function AppStoreBadge({ aircraftType }: { aircraftType: string }): ReactNode {
   const settings = useSettings();
   const catalogue = useCatalogue();
-  const aircraft = parseAircraftType(aircraftType);
+  const aircraft = findAircraft(useShop(), aircraftType)?.code;
   if (!aircraft) return <p>Unknown aircraft type</p>;
 
   const app = catalogue?.products.find(

@@ -1,9 +1,9 @@
 import { describeUse, isLicensed, limits, type Catalogue } from '@aerodeck/module-kit/domain';
 import { toCartLine } from '@aerodeck/module-kit/cart';
-import { useEntryState, usePageTitle } from '@aerodeck/module-kit';
+import { useEntryState, usePageTitle, useShop } from '@aerodeck/module-kit';
 import { ButtonLink, Card, Link, Notice } from '@aerodeck/module-kit/ui';
+import { buyPath, paths } from '@aerodeck/module-kit/storefront';
 import type { ReactNode } from 'react';
-import { buyPath, paths } from '../../paths';
 import { configuratorPath } from '../configurator/configurator-path';
 import { RecentOrders } from '../order/recent-orders';
 import { SmallPrint } from '../summary/amounts';
@@ -23,6 +23,7 @@ export function BuySummary({ catalogue }: { catalogue: Catalogue }): ReactNode {
   const [, keep] = useEntryState();
   const { product, line, quote, overLimit } = useLinkedLine(catalogue);
   const discount = catalogue.discounts.find(({ code }) => quote.discountIds.includes(code));
+  const { brand } = useShop();
   const wanted = toCartLine(line);
   const share = useShare(selectionId);
   // With seats from elsewhere on its line, the selection alone no longer decides the tier.
@@ -67,7 +68,7 @@ export function BuySummary({ catalogue }: { catalogue: Catalogue }): ReactNode {
               <>
                 <p>{describeUse(product)}</p>
                 <Link
-                  to={configuratorPath(product, line)}
+                  to={configuratorPath(brand, product, line)}
                   state={{ selectionId }}
                   onClick={() => reopenShare(selectionId, wanted)}
                 >

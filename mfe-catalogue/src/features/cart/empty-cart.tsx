@@ -1,17 +1,21 @@
+import { useShop } from '@aerodeck/module-kit';
+import { paths, suitePath } from '@aerodeck/module-kit/storefront';
 import { ButtonLink, EmptyState } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { paths } from '../../paths';
 
 export function EmptyCart(): ReactNode {
+  const { brand, ranges } = useShop();
   return (
     <EmptyState
       title="Your cart is empty"
       action={
         <>
-          <ButtonLink to={paths.suite}>Choose a Suite</ButtonLink>
-          <ButtonLink to={paths.trainer} variant="secondary">
-            Choose an FMS Trainer
-          </ButtonLink>
+          {ranges.suite && <ButtonLink to={suitePath(brand)}>Choose a Suite</ButtonLink>}
+          {ranges.trainer && (
+            <ButtonLink to={paths.trainer} variant="secondary">
+              Choose an FMS Trainer
+            </ButtonLink>
+          )}
         </>
       }
     >

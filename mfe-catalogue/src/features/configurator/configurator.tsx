@@ -1,72 +1,102 @@
-import { limits, priceLines, type Product, type Quote } from '@aerodeck/module-kit/domain';
-import { useCatalogue, useHost } from '@aerodeck/module-kit';
-import { Button } from '@aerodeck/module-kit/ui';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { buyPath } from '../../paths';
+import { useHost, useHydrated } from '@aerodeck/module-kit';
+import {
+  buyPath,
+  paths,
+  type Choices,
+  type ConfiguratorView,
+} from '@aerodeck/module-kit/storefront';
+import { Button, classNames, When } from '@aerodeck/module-kit/ui';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useSelectionId } from '../buy/use-selection-id';
+import { Gallery } from '../listing/gallery';
+import { Listing } from '../listing/listing';
 import styles from './configurator.module.css';
-
-/** What the selection comes to. There is no product until every choice is made. */
-export interface Offer {
-  product: Product | undefined;
-  quantity: number;
-  addOns: string[];
-}
+import type { Selection } from './use-selection';
 
 interface ConfiguratorProps {
-  offer: Offer;
-  art: ReactNode;
-  /** Stands under the art, or after the form where there is one column. */
+  range: 'suite' | 'trainer';
+  selection: Selection<ConfiguratorView>;
+  /** Stands under the pictures, or after the form where there is one column. */
   details: ReactNode;
   children: ReactNode;
 }
 
-export function useQuote({ product, quantity, addOns }: Offer): Quote | undefined {
-  const catalogue = useCatalogue();
-  if (!catalogue || !product || quantity > limits.quantity) return undefined;
-  return priceLines(catalogue, [{ product: product.key, quantity, addOns }]);
-}
-
 /** What both configurators share: the layout, Continue, and telling the host of each change. */
-export function Configurator({ offer, art, details, children }: ConfiguratorProps): ReactNode {
+export function Configurator({
+  range,
+  selection,
+  details,
+  children,
+}: ConfiguratorProps): ReactNode {
   const host = useHost();
+  const hydrated = useHydrated();
   const selectionId = useSelectionId();
-  const { product, quantity, addOns } = offer;
-  const next =
-    product && quantity <= limits.quantity ? buyPath(product.key, quantity, addOns) : undefined;
-  useSelectionEvents(offer);
+  const { view, choose } = selection;
+  const form = useRef<HTMLFormElement>(null);
+  useSelectionEvents(selection);
   // Every product's summary is the same page, so it can load before the choices are complete.
   useEffect(() => host.prefetch(buyPath('any', 1, [])), [host]);
 
+  const keepEarlyChoices = useEffectEvent(() => {
+    const change = form.current && earlyChoices(form.current);
+    if (change && Object.keys(change).length > 0) choose(change);
+  });
+  useLayoutEffect(() => keepEarlyChoices(), []);
+
+  const goOn = (disabled: boolean): ReactNode => (
+    <Button type="submit" size="large" disabled={disabled}>
+      Continue
+    </Button>
+  );
   return (
-    <div part="configurator" className={styles.layout}>
-      <div className={styles.art}>{art}</div>
-      <form
-        className={styles.form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (next) host.navigate(next, { state: { selectionId } });
-        }}
-      >
-        {children}
-        <Button type="submit" size="large" disabled={!next}>
-          Continue
-        </Button>
-        <p className={styles.vat}>Prices are excluding VAT.</p>
-      </form>
-      <div className={styles.details}>{details}</div>
-    </div>
+    <>
+      <div part="configurator" className={styles.layout}>
+        <Gallery pictures={view.listing.pictures} />
+        <form
+          ref={form}
+          action={host.href(paths.continue)}
+          className={classNames(styles.form, !hydrated && styles.waiting)}
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (view.next) host.navigate(view.next, { state: { selectionId } });
+          }}
+        >
+          <input type="hidden" name="range" value={range} />
+          {children}
+          <When is={view.next} otherwise={goOn(true)}>
+            {goOn(false)}
+          </When>
+          <p className={styles.vat}>Prices are excluding VAT.</p>
+        </form>
+        <div className={styles.details}>{details}</div>
+      </div>
+      {!host.isEmbedded && <Listing listing={view.listing} />}
+    </>
   );
 }
 
-function useSelectionEvents({ product, quantity, addOns }: Offer): void {
+/** What was chosen in the HTML before React arrived. */
+function earlyChoices(form: HTMLFormElement): Choices {
+  const change: Record<string, unknown> = {};
+  for (const { name, type, value, checked, defaultChecked } of form.querySelectorAll('input')) {
+    if (checked === defaultChecked) continue;
+    if (type === 'checkbox') change[name] = new FormData(form).getAll(name);
+    else if (checked) change[name] = value;
+  }
+  return change;
+}
+
+function useSelectionEvents({ view, quantity }: Selection<ConfiguratorView>): void {
   const host = useHost();
-  const selection = { product: product?.key ?? null, quantity, addOns };
-  const current = JSON.stringify(selection);
-  const told = useRef(current);
-  const tell = useEffectEvent(() => host.notify({ type: 'selection', ...selection }));
+  const told = useRef<string>(undefined);
   useEffect(() => {
-    if (told.current !== current) tell();
+    const selection = {
+      product: view.product || null,
+      quantity,
+      addOns: view.choices.addOns ?? [],
+    };
+    const current = JSON.stringify(selection);
+    if ((told.current ??= current) !== current) host.notify({ type: 'selection', ...selection });
     told.current = current;
-  }, [current]);
+  });
 }

@@ -1,25 +1,25 @@
+import { When } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import styles from './price-block.module.css';
 
 interface PriceBlockProps {
-  offer: { title: string; price: ReactNode; note: ReactNode } | undefined;
+  /** Empty while there is no price. */
+  title: string;
+  price: ReactNode;
+  note: ReactNode;
   /** Says what is missing while there is no price. */
-  placeholder: string;
+  placeholder: ReactNode;
 }
 
 /** It has the same height with and without a price, so that nothing below it moves. */
-export function PriceBlock({ offer, placeholder }: PriceBlockProps): ReactNode {
+export function PriceBlock({ title, price, note, placeholder }: PriceBlockProps): ReactNode {
   return (
     <div part="price-block" role="status" className={styles.block}>
-      {offer ? (
-        <>
-          <p className={styles.title}>{offer.title}</p>
-          <p className={styles.price}>{offer.price}</p>
-          <p className={styles.note}>{offer.note}</p>
-        </>
-      ) : (
-        <p className={styles.placeholder}>{placeholder}</p>
-      )}
+      <When is={title} otherwise={<p className={styles.placeholder}>{placeholder}</p>}>
+        <p className={styles.title}>{title}</p>
+        <p className={styles.price}>{price}</p>
+        <p className={styles.note}>{note}</p>
+      </When>
     </div>
   );
 }

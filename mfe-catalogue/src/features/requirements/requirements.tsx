@@ -1,34 +1,19 @@
-import { aircraftTypes, type Platform } from '@aerodeck/module-kit/domain';
-import { useHydrated } from '@aerodeck/module-kit';
-import { ButtonLink, Link, Page } from '@aerodeck/module-kit/ui';
+import { PageError, useHydrated } from '@aerodeck/module-kit';
+import { addressOf, paths, requirementsView } from '@aerodeck/module-kit/storefront';
+import { ButtonLink, Each, Link, Page, useView } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { paths } from '../../paths';
 import { AppStoreBadge } from '../app-store/app-store-badge';
-import { TrainerArt } from '../art/trainer-art';
-import { trainerPath } from '../configurator/configurator-path';
+import { FactList } from '../listing/fact-list';
+import { Picture } from '../listing/picture';
 import { lastTrainer } from '../trainer/last-trainer';
 import styles from './requirements.module.css';
 
-const requirements: Record<Platform, Record<string, string>> = {
-  Windows: {
-    Processor: 'Intel or AMD CPU from 2019 or later',
-    Memory: '8 GB RAM',
-    Storage: '4 GB disk space',
-    System: 'Windows 10 21H2 or later, 64-bit, or Windows 11',
-  },
-  iOS: {
-    Memory: '4 GB RAM',
-    System: 'iOS 17.2 or newer',
-    iPad: '10th generation or newer',
-    'iPad Air': '4th generation or newer',
-    'iPad Mini': '6th generation or newer',
-    'iPad Pro': '2nd generation or newer',
-  },
-};
-
-export function Requirements({ platform }: { platform: Platform }): ReactNode {
-  const other = platform === 'iOS' ? 'Windows' : 'iOS';
-  const { choices, selectionId } = useHydrated() ? lastTrainer.read() : {};
+export function Requirements({ code }: { code: 'win' | 'ios' }): ReactNode {
+  const hydrated = useHydrated();
+  const view = useView((data) => requirementsView(data, code));
+  if (!view) throw new PageError('Not Found');
+  const { platform } = view;
+  const { choices, selectionId } = hydrated ? lastTrainer.read() : {};
   return (
     <Page
       title={`${platform} FMS Trainer system requirements`}
@@ -36,34 +21,29 @@ export function Requirements({ platform }: { platform: Platform }): ReactNode {
     >
       <div className={styles.layout}>
         <div className={styles.column}>
-          <dl className={styles.list}>
-            {Object.entries(requirements[platform]).map(([name, value]) => (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
+          <FactList facts={view.facts} />
           <div className={styles.row}>
             <ButtonLink
-              to={choices ? trainerPath({ ...choices, platform }) : paths.trainer}
+              to={choices ? addressOf(paths.trainer, { ...choices, platform }) : paths.trainer}
               state={{ selectionId }}
               size="large"
             >
               Buy {platform} FMS Trainer
             </ButtonLink>
-            <Link to={paths.requirements[other]}>Requirements for {other}</Link>
+            <Each of={view.others}>
+              {(other) => <Link to={other.path}>Requirements for {other.platform}</Link>}
+            </Each>
           </div>
         </div>
         <div className={styles.art}>
-          <TrainerArt aircraft={platform === 'iOS' ? 'A322' : 'B738'} platform={platform} />
+          <Picture url={view.picture} text={`The FMS Trainer on ${platform}`} isFirst />
         </div>
       </div>
-      {platform === 'iOS' && (
+      {code === 'ios' && hydrated && (
         <section className={styles.apps}>
           <h2>Get the app</h2>
           <div className={styles.row}>
-            {aircraftTypes.map((aircraft) => (
+            {view.aircraft.map((aircraft) => (
               <AppStoreBadge key={aircraft} aircraftType={aircraft} />
             ))}
           </div>

@@ -1,122 +1,104 @@
+import { useHydrated, useShop } from '@aerodeck/module-kit';
+import { paths, suiteView, type SuiteView } from '@aerodeck/module-kit/storefront';
 import {
-  aircraftFamily,
-  aircraftTypes,
-  brand,
-  findProduct,
-  formatPrice,
-  suiteConfigurations,
-  type Quote,
-} from '@aerodeck/module-kit/domain';
-import { useCatalogue } from '@aerodeck/module-kit';
-import {
-  CheckboxGroup,
+  Choice,
+  Choices,
+  Each,
   Link,
   Page,
-  Price,
+  PriceText,
   QuantityField,
-  RadioGroup,
+  When,
 } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { paths } from '../../paths';
-import { SuiteArt } from '../art/suite-art';
-import { Configurator, useQuote } from '../configurator/configurator';
+import { Configurator } from '../configurator/configurator';
 import { Facts } from '../configurator/facts';
-import { toOptions } from '../configurator/options';
+import { Options } from '../configurator/options';
 import { PriceBlock } from '../configurator/price-block';
+import { useSelection, type Selection } from '../configurator/use-selection';
 import styles from './suite-configurator.module.css';
-import { useSuiteSelection } from './use-suite-selection';
 
 export function SuiteConfigurator(): ReactNode {
-  const catalogue = useCatalogue();
-  const { aircraft, configuration, addOns, quantity, product, choose } = useSuiteSelection();
-  const offer = { product, quantity, addOns };
-  const quote = useQuote(offer);
-  const offered = (product?.offeredAddOns ?? []).flatMap(
-    (key) => (catalogue && findProduct(catalogue, key)) ?? [],
-  );
+  const { brand } = useShop();
+  const hydrated = useHydrated();
+  const selection = useSelection(suiteView);
+  const { view, quantity, choose } = selection;
 
   return (
-    <Page title={`${brand.name} Suite user licence`}>
-      <Configurator offer={offer} art={<SuiteArt aircraft={aircraft} />} details={<SuiteFacts />}>
-        <RadioGroup
-          legend="Aircraft type"
-          name="aircraft"
-          options={toOptions(aircraftTypes, aircraftFamily)}
-          value={aircraft}
-          onChange={(aircraft) => choose({ aircraft })}
-        />
+    <Page title={`${brand.name} Suite user licence`} lead={view.lead}>
+      <Configurator range="suite" selection={selection} details={<SuiteFacts />}>
+        <Options legend="Aircraft type" name="aircraft" options={view.aircraft} choose={choose} />
         <div className={styles.options}>
-          {aircraft === 'A322' && (
-            <RadioGroup
+          <When is={view.configurations.length}>
+            <Options
               legend="Configuration"
               name="configuration"
-              options={toOptions(suiteConfigurations)}
-              value={configuration}
-              onChange={(configuration) => choose({ configuration })}
+              options={view.configurations}
+              choose={choose}
             />
-          )}
-          {offered.length > 0 && (
-            <CheckboxGroup
-              legend="Add-ons"
-              name="addOns"
-              options={offered.map(({ key, title, items }) => ({
-                value: key,
-                label: (
-                  <>
-                    {title}{' '}
-                    <span className={styles.surcharge}>
-                      +{formatPrice(items.reduce((sum, item) => sum + item.amount, 0))}
-                    </span>
-                  </>
-                ),
-              }))}
-              values={addOns}
-              onChange={(addOns) => choose({ addOns })}
-            />
-          )}
-          {product && aircraft !== 'A322' && offered.length === 0 && (
-            <p className={styles.complete}>This Suite comes in one configuration.</p>
-          )}
+          </When>
+          <When is={view.addOns.length}>
+            <AddOns {...selection} />
+          </When>
+          <p className={styles.complete}>This Suite comes in one configuration.</p>
         </div>
         <PriceBlock
-          offer={
-            product &&
-            quote && {
-              title: product.title,
-              price: (
-                <>
-                  <Price amount={quote.total} /> <span className={styles.today}>due today</span>
-                </>
-              ),
-              note: describeRenewal(quote),
-            }
+          title={view.price.title}
+          price={
+            <>
+              <PriceText amount={view.price.amount} />{' '}
+              <span className={styles.today}>due today</span>
+            </>
+          }
+          note={
+            <>
+              Support renews at{' '}
+              <PriceText amount={view.renewal.amount} period={view.renewal.period} />
+              <When is={view.renewal.isAnnual}> from year two</When>.
+            </>
           }
           placeholder={
-            product
-              ? 'Choose fewer licences to see the price.'
-              : catalogue
-                ? 'This Suite is not on sale at the moment.'
-                : 'Working out the price…'
+            <When is={view.product} otherwise="This Suite is not on sale at the moment.">
+              {hydrated ? 'Choose fewer licences to see the price.' : 'Working out the price…'}
+            </When>
           }
         />
-        <p className={styles.support}>One year of Bronze support and updates is included.</p>
-        <QuantityField value={quantity} onChange={(quantity) => choose({ quantity })} />
-        <p className={styles.terms}>
-          This is a non-commercial user licence for private home use. It is perpetual, and
-          transferable on request.
+        <p className={styles.support}>
+          {view.support.included} <span>{view.support.explanation}</span>
         </p>
+        <QuantityField
+          name="quantity"
+          value={quantity}
+          onChange={(quantity) => choose({ quantity })}
+        />
+        <p className={styles.terms}>{view.terms}</p>
       </Configurator>
     </Page>
   );
 }
 
-function describeRenewal({ renewal }: Quote): ReactNode {
+function AddOns({ view, choose }: Selection<SuiteView>): ReactNode {
+  function toggle(key: string, isWanted: boolean): void {
+    const others = view.choices.addOns?.filter((other) => other !== key) ?? [];
+    choose({ addOns: isWanted ? [...others, key] : others });
+  }
   return (
-    renewal && (
-      <>
-        Support renews at <Price amount={renewal.amount} per={renewal.interval} /> from year two.
-      </>
-    )
+    <Choices legend="Add-ons" layout="column">
+      <Each of={view.addOns}>
+        {({ value, label, explanation, isChosen, surcharge }) => (
+          <Choice
+            type="checkbox"
+            name="addOns"
+            value={value}
+            checked={isChosen}
+            description={explanation}
+            onChange={(event) => toggle(value, event.target.checked)}
+          >
+            {label} <span className={styles.surcharge}>+{surcharge}</span>
+          </Choice>
+        )}
+      </Each>
+    </Choices>
   );
 }
 

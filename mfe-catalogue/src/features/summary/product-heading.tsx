@@ -1,6 +1,7 @@
+import { useShop } from '@aerodeck/module-kit';
 import type { Product } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
-import { ProductArt } from '../art/product-art';
+import { Picture } from '../listing/picture';
 import styles from './product-heading.module.css';
 
 interface ProductHeadingProps {
@@ -9,10 +10,11 @@ interface ProductHeadingProps {
 }
 
 export function ProductHeading({ product, children }: ProductHeadingProps): ReactNode {
+  const { pictures } = useShop();
   return (
     <div className={styles.heading}>
       <div className={styles.art}>
-        <ProductArt product={product} />
+        <Picture url={pictures[product.image]} />
       </div>
       <div className={styles.text}>
         <h2>{product.title}</h2>

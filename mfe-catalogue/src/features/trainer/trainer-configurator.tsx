@@ -1,124 +1,79 @@
-import {
-  aircraftTypes,
-  billingIntervals,
-  describeUse,
-  formatPrice,
-  licenceTypes,
-  limits,
-  platforms,
-} from '@aerodeck/module-kit/domain';
-import { useCatalogue } from '@aerodeck/module-kit';
-import { Link, Page, Price, QuantityField, RadioGroup } from '@aerodeck/module-kit/ui';
-import type { ReactNode } from 'react';
-import { paths } from '../../paths';
+import { useCatalogue, useHydrated } from '@aerodeck/module-kit';
+import { findProduct } from '@aerodeck/module-kit/domain';
+import { trainerView, type TrainerView } from '@aerodeck/module-kit/storefront';
+import { Each, Link, Page, PriceText, QuantityField, When } from '@aerodeck/module-kit/ui';
+import { useEffect, type ReactNode } from 'react';
 import { AppStoreBadge } from '../app-store/app-store-badge';
-import { TrainerArt } from '../art/trainer-art';
-import { Configurator, useQuote } from '../configurator/configurator';
+import { useSelectionId } from '../buy/use-selection-id';
+import { Configurator } from '../configurator/configurator';
 import { Facts } from '../configurator/facts';
-import { toOptions } from '../configurator/options';
+import { Options } from '../configurator/options';
 import { PriceBlock } from '../configurator/price-block';
+import { useSelection, type Selection } from '../configurator/use-selection';
 import { CheaperOrder } from './cheaper-order';
+import { lastTrainer } from './last-trainer';
 import styles from './trainer-configurator.module.css';
-import { findTrainer, isComplete, useTrainerSelection } from './use-trainer-selection';
 import { VolumeTable } from './volume-table';
-
-const intervalLabels = { monthly: 'Monthly', annual: 'Annual' };
 
 export function TrainerConfigurator(): ReactNode {
   const catalogue = useCatalogue();
-  const [selection, choose] = useTrainerSelection();
-  const { aircraft, platform, licenceType, interval, quantity } = selection;
-  const product = findTrainer(catalogue, selection);
-  const offer = { product, quantity, addOns: [] };
-  const quote = useQuote(offer);
-  // The art, the terms and the tiers do not wait for the last choice.
-  const preview = {
-    aircraft: aircraft ?? 'A322',
-    platform: platform ?? 'Windows',
-    interval: interval ?? 'monthly',
-    licenceType,
-  } as const;
-  const nearest = findTrainer(catalogue, preview);
+  const hydrated = useHydrated();
+  const selectionId = useSelectionId();
+  const selection = useSelection(trainerView);
+  const { view, quantity, choose } = selection;
+  const product = catalogue && findProduct(catalogue, view.product);
+  useEffect(() => {
+    if (hydrated) lastTrainer.write({ choices: view.choices, selectionId });
+  });
 
   return (
     <Page
       title={
         <>
-          {platform && `${platform} `}FMS Trainer{' '}
+          <When is={view.choices.platform}>{`${view.choices.platform} `}</When>FMS Trainer{' '}
           <span className={styles.titleEnd}>user licence</span>
         </>
       }
+      lead={
+        <>
+          {view.lead}{' '}
+          <span className={styles.from}>
+            From <PriceText amount={view.from.amount} period={view.from.period} />
+          </span>
+        </>
+      }
     >
-      <Configurator
-        offer={offer}
-        art={<TrainerArt aircraft={preview.aircraft} platform={preview.platform} />}
-        details={
-          <>
-            <Facts>
-              <li>Each seat is a licence with its own key, sent as soon as you have paid.</li>
-              <li>The subscription renews automatically, and you can cancel at any time.</li>
-              <li>
-                System requirements for <Link to={paths.requirements.Windows}>Windows</Link> and for{' '}
-                <Link to={paths.requirements.iOS}>iOS</Link>.
-              </li>
-            </Facts>
-            {nearest && <VolumeTable product={nearest} quantity={quantity} />}
-            {platform === 'iOS' && aircraft && <AppStoreBadge aircraftType={aircraft} />}
-          </>
-        }
-      >
-        <RadioGroup
-          legend="Aircraft type"
-          name="aircraft"
-          options={toOptions(aircraftTypes)}
-          value={aircraft}
-          onChange={(aircraft) => choose({ aircraft })}
-        />
-        <RadioGroup
-          legend="Platform"
-          name="platform"
-          options={toOptions(platforms)}
-          value={platform}
-          onChange={(platform) => choose({ platform })}
-        />
-        <RadioGroup
-          legend="Licence type"
-          name="licence"
-          options={toOptions(licenceTypes)}
-          value={licenceType}
-          onChange={(licenceType) => choose({ licenceType })}
-        />
+      <Configurator range="trainer" selection={selection} details={<Details {...selection} />}>
+        <Options legend="Aircraft type" name="aircraft" options={view.aircraft} choose={choose} />
+        <Options legend="Platform" name="platform" options={view.platforms} choose={choose} />
+        <Options legend="Licence type" name="licence" options={view.licences} choose={choose} />
         <p className={styles.use}>
-          {nearest && platform
-            ? describeUse(nearest)
-            : 'Personal is for one pilot, with a daily limit. Classroom is for teaching.'}
+          <When
+            is={view.use}
+            otherwise="Choose a platform and a licence type to see how it may be used."
+          >
+            {view.use}
+          </When>
         </p>
-        <RadioGroup
+        <Options
           legend="Subscription"
           name="subscription"
-          options={toOptions(billingIntervals, (value) => intervalLabels[value])}
-          value={interval}
-          onChange={(interval) => choose({ interval })}
+          options={view.subscriptions}
+          choose={choose}
         />
-        <QuantityField value={quantity} onChange={(quantity) => choose({ quantity })} />
+        <QuantityField
+          name="quantity"
+          value={quantity}
+          onChange={(quantity) => choose({ quantity })}
+        />
         <PriceBlock
-          offer={
-            product &&
-            quote && {
-              title: product.title,
-              price: <Price amount={quote.total} per={interval} />,
-              note:
-                quantity === 1
-                  ? 'For one seat'
-                  : `${quantity} seats at ${formatPrice(quote.total / quantity)} each`,
-            }
-          }
+          title={view.price.title}
+          price={<PriceText amount={view.price.amount} period={view.period} />}
+          note={quantity === 1 ? 'For one seat' : `${quantity} seats at ${view.each} each`}
           placeholder={
-            !isComplete(selection)
-              ? 'Make all four choices to see the price.'
-              : quantity > limits.quantity
-                ? 'Choose fewer seats to see the price.'
-                : 'This trainer is not on sale at the moment.'
+            <When is={view.product} otherwise="Make all four choices to see the price.">
+              {hydrated ? 'Choose fewer seats to see the price.' : 'Working out the price…'}
+            </When>
           }
         />
         {product && (
@@ -130,5 +85,33 @@ export function TrainerConfigurator(): ReactNode {
         )}
       </Configurator>
     </Page>
+  );
+}
+
+function Details({ view, quantity }: Selection<TrainerView>): ReactNode {
+  const catalogue = useCatalogue();
+  const nearest = catalogue && findProduct(catalogue, view.nearest);
+  const { platform, aircraft } = view.choices;
+  return (
+    <>
+      <Facts>
+        <li>Each seat is a licence with its own key, sent as soon as you have paid.</li>
+        <li>The subscription renews automatically, and you can cancel at any time.</li>
+        <When is={view.requirementPages.length}>
+          <li className={styles.requirements}>
+            System requirements:{' '}
+            <Each of={view.requirementPages}>
+              {(page) => (
+                <span>
+                  <Link to={page.path}>{page.platform}</Link>
+                </span>
+              )}
+            </Each>
+          </li>
+        </When>
+      </Facts>
+      {nearest && <VolumeTable product={nearest} quantity={quantity} />}
+      {catalogue && platform === 'iOS' && aircraft && <AppStoreBadge aircraftType={aircraft} />}
+    </>
   );
 }

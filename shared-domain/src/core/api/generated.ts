@@ -725,9 +725,9 @@ export interface paths {
                                 /** @description Keys from old links that lead to it */
                                 aliases?: string[];
                                 title: string;
-                                /** @enum {string} */
-                                aircraft: "A322" | "B738" | "B38M";
-                                /** @description Names a drawing, such as suite-b737 */
+                                /** @description The code of an aircraft, such as B738 */
+                                aircraft: string;
+                                /** @description Names a picture of the shop folder, such as suite-b737 */
                                 image: string;
                                 download: {
                                     label: string;
@@ -750,8 +750,8 @@ export interface paths {
                                 }[];
                                 /** @enum {string} */
                                 kind: "suite";
-                                /** @enum {string} */
-                                configuration?: "neo and ceo" | "ceo only";
+                                /** @description Tells apart the Suites of one aircraft */
+                                configuration?: string;
                                 terms: {
                                     deviceLimit: number;
                                     /** @description How long an activation works without the shop */
@@ -768,9 +768,9 @@ export interface paths {
                                 /** @description Keys from old links that lead to it */
                                 aliases?: string[];
                                 title: string;
-                                /** @enum {string} */
-                                aircraft: "A322" | "B738" | "B38M";
-                                /** @description Names a drawing, such as suite-b737 */
+                                /** @description The code of an aircraft, such as B738 */
+                                aircraft: string;
+                                /** @description Names a picture of the shop folder, such as suite-b737 */
                                 image: string;
                                 download: {
                                     label: string;
@@ -793,8 +793,8 @@ export interface paths {
                                 }[];
                                 /** @enum {string} */
                                 kind: "trainer";
-                                /** @enum {string} */
-                                platform: "iOS" | "Windows";
+                                /** @description Such as Windows */
+                                platform: string;
                                 /** @enum {string} */
                                 licenceType: "Personal" | "Classroom";
                                 terms: {
@@ -810,9 +810,9 @@ export interface paths {
                                 /** @description Keys from old links that lead to it */
                                 aliases?: string[];
                                 title: string;
-                                /** @enum {string} */
-                                aircraft: "A322" | "B738" | "B38M";
-                                /** @description Names a drawing, such as suite-b737 */
+                                /** @description The code of an aircraft, such as B738 */
+                                aircraft: string;
+                                /** @description Names a picture of the shop folder, such as suite-b737 */
                                 image: string;
                                 download: {
                                     label: string;
@@ -840,9 +840,9 @@ export interface paths {
                                 /** @description Keys from old links that lead to it */
                                 aliases?: string[];
                                 title: string;
-                                /** @enum {string} */
-                                aircraft: "A322" | "B738" | "B38M";
-                                /** @description Names a drawing, such as suite-b737 */
+                                /** @description The code of an aircraft, such as B738 */
+                                aircraft: string;
+                                /** @description Names a picture of the shop folder, such as suite-b737 */
                                 image: string;
                                 download: {
                                     label: string;
@@ -2748,6 +2748,49 @@ export interface paths {
                     content: {
                         "application/json": {
                             url: string;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pages/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of the shop folder, such as terms */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            name: string;
+                            title: string;
+                            /** @description The body, without the title */
+                            html: string;
                         };
                     };
                 };

@@ -34,11 +34,12 @@ export function createElementHost(
 
   return {
     ...page.data,
+    isEmbedded: true,
     apiUrl: page.shopUrl,
     href: (to) => page.shopUrl + to,
     navigate,
     prefetch(to) {
-      const region = regionIn(kind, to);
+      const region = regionIn(page.routes, kind, to);
       if (region) regions.prefetch(region);
     },
     // The title is the site's.

@@ -30,9 +30,8 @@ export function createElementNavigation(
   regions: Regions,
   signal: AbortSignal,
 ): ElementNavigation {
-  const read = (): Start =>
-    readStart(kind, (name) => element.getAttribute(name), page.data.catalogue);
-  const pageAt = (address = ''): string | undefined => regionIn(kind, address)?.expose;
+  const read = (): Start => readStart(kind, (name) => element.getAttribute(name), page.data);
+  const pageAt = (address = ''): string | undefined => regionIn(page.routes, kind, address)?.expose;
   const choices = keptChoices(`${kind} ${element.id}`);
   let start = read();
   const view = createStore<View>(() => ({ key: newEntryKey(), ...(choices.read(start) ?? start) }));
@@ -53,7 +52,7 @@ export function createElementNavigation(
     const turn = ++latest;
     // Untouched presets are a selection too, which a later change must be able to replace.
     keep(view.getState());
-    const region = next.address && regionIn(kind, next.address);
+    const region = next.address && regionIn(page.routes, kind, next.address);
     if (region) await regions.open(region);
     if (turn === latest) set({ ...next, state, arrival: {} });
   }
@@ -80,7 +79,7 @@ export function createElementNavigation(
     navigate(to, { replace = false, state } = {}) {
       const { address, arrival } = view.getState();
       if (leadsToStart(kind, to)) void open(start);
-      else if (!regionIn(kind, to)) page.openShop(to);
+      else if (!regionIn(page.routes, kind, to)) page.openShop(to);
       else if (replace && pageAt(to) === pageAt(address)) set({ address: to, state, arrival });
       else void open({ address: to }, state);
     },

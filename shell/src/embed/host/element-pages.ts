@@ -1,8 +1,7 @@
-import { matchRoute } from '@aerodeck/federation/loader';
+import { matchRoute, type Route } from '@aerodeck/federation/loader';
 import { parsePath } from 'react-router-dom';
 import type { RegionName } from '../../host/regions';
 import { sessionModule } from '../../host/session-starter';
-import { routes } from '../../routes';
 import type { ElementKind } from '../protocol';
 
 // Whatever can fill the cart can show it too, since the shop's own cart is another one.
@@ -15,7 +14,11 @@ const cataloguePages: Record<ElementKind, string[]> = {
 };
 
 /** What an element shows for a path of the shop. Nothing means that the shop itself must open. */
-export function regionIn(kind: ElementKind, to: string): RegionName | undefined {
+export function regionIn(
+  routes: readonly Route[],
+  kind: ElementKind,
+  to: string,
+): RegionName | undefined {
   const route = matchRoute(routes, parsePath(to).pathname ?? '');
   if (!route) return undefined;
   const { module, page } = route;

@@ -1,3 +1,4 @@
+import type { Route } from '@aerodeck/federation/loader';
 import { useHost } from '@aerodeck/shared-domain/contract';
 import { ButtonLink, Notice, Surface } from '@aerodeck/shared-ui';
 import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
@@ -7,22 +8,28 @@ import type { Failure } from '../../../../types/embed';
 import { focusHeading } from '../../host/focus-heading';
 import { PageRoutes } from '../../host/page-routes';
 import { routerNavigator } from '../../host/router-navigator';
-import { routes } from '../../routes';
 import { emit } from '../emit';
 import type { Placement } from '../protocol';
-import { shopLinks } from '../shop-links';
+import { shopLink } from '../shop-links';
 import type { View } from './element-navigation';
 import { SignInView } from './sign-in-view';
 
 interface ElementViewProps {
   placement: Placement;
+  routes: readonly Route[];
   /** False for an element that needs a trusted site and is on another. */
   allowed: boolean;
   view: StoreApi<View>;
   onReady(): void;
 }
 
-export function ElementView({ placement, allowed, view, onReady }: ElementViewProps): ReactNode {
+export function ElementView({
+  placement,
+  routes,
+  allowed,
+  view,
+  onReady,
+}: ElementViewProps): ReactNode {
   const { kind, element, container, onShown } = placement;
   const host = useHost();
   const { address, fault, key, state, arrival } = useStore(view);
@@ -49,7 +56,7 @@ export function ElementView({ placement, allowed, view, onReady }: ElementViewPr
       <Refusal element={element} code="untrusted-origin" message={message}>
         {/* A target leaves the click to the browser. */}
         <ButtonLink to={address} target="_top">
-          {shopLinks[kind].label}
+          {shopLink(kind, host.shop.brand).label}
         </ButtonLink>
       </Refusal>
     );

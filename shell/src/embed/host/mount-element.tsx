@@ -8,6 +8,7 @@ import { emit } from '../emit';
 import { hostFiles } from '../host-files';
 import type { Placement } from '../protocol';
 import { currentCart } from './announce-cart';
+import { brandColours } from './brand-colours';
 import { createElementHost } from './element-host';
 import { createElementNavigation } from './element-navigation';
 import { regionIn } from './element-pages';
@@ -34,6 +35,7 @@ export function mountElement(page: Page, placement: Placement): () => void {
       queueMicrotask(() => onFailure(error));
     },
   });
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, brandColours(page.data.shop.brand)];
   guardRoot(container, signal);
   page.cart.join(element, signal);
 
@@ -46,7 +48,7 @@ export function mountElement(page: Page, placement: Placement): () => void {
 
   async function loadFirstPage(): Promise<void> {
     const { address } = navigation.view.getState();
-    const region = allowed && address && regionIn(kind, address);
+    const region = allowed && address && regionIn(page.routes, kind, address);
     if (!region) return;
     if (kind === 'account') session.need();
     // An element that is added after a failure gets a fresh try.
@@ -77,6 +79,7 @@ export function mountElement(page: Page, placement: Placement): () => void {
         <RegionsContext value={regions}>
           <ElementView
             placement={placement}
+            routes={page.routes}
             allowed={allowed}
             view={navigation.view}
             onReady={onReady}

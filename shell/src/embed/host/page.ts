@@ -1,13 +1,21 @@
-import { adoptStylesheet, createLoader, type Loader } from '@aerodeck/federation/loader';
+import {
+  adoptStylesheet,
+  createLoader,
+  type Loader,
+  type Route,
+} from '@aerodeck/federation/loader';
 import type { PublicSettings } from '@aerodeck/shared-domain';
 import { checkHandOffs } from '@aerodeck/shared-domain/checkout';
+import { shareBrand } from '../../host/page-data';
 import { createSessionStarter, type SessionStarter } from '../../host/session-starter';
 import { shared } from '../../host/shared';
+import { routesOf } from '../../routes';
 import type { Shop } from '../protocol';
 import { announceCart, type CartAnnouncer } from './announce-cart';
 
 /** What all elements of a page share. */
 export interface Page extends Shop {
+  routes: Route[];
   loader: Loader;
   session: SessionStarter;
   cart: CartAnnouncer;
@@ -27,10 +35,12 @@ export function createPage(shop: Shop): Page {
     if (self === top) location.assign(shopUrl + path);
     else open(shopUrl + path, '_blank', 'noopener');
   };
+  shareBrand(shop.data);
   followHandOffs(shopUrl);
   return {
     ...shop,
     data: { ...shop.data, settings },
+    routes: routesOf(shop.data.shop.brand),
     loader,
     session: createSessionStarter(loader, { settings, navigate: openShop }),
     cart: announceCart(),

@@ -1,6 +1,6 @@
 import { emit } from '../emit';
 import type { ElementKind, Mount } from '../protocol';
-import { shopLinks } from '../shop-links';
+import { shopLink, type BrandName } from '../shop-links';
 import { frameStyles } from './frame-styles';
 
 interface Running {
@@ -19,6 +19,7 @@ function create<Tag extends keyof HTMLElementTagNameMap>(
 export function defineElement(
   kind: ElementKind,
   shopUrl: string,
+  brand: BrandName,
   loadHost: () => Promise<Mount>,
 ): void {
   const name = `aerodeck-${kind}`;
@@ -46,7 +47,7 @@ export function defineElement(
       stop();
       // A slot's own fallback would not do: white space between the tags counts as content.
       const hasContent = element.firstElementChild ?? element.textContent.trim();
-      const { path, label } = shopLinks[kind];
+      const { path, label } = shopLink(kind, brand);
       const link = create('a', { href: shopUrl + path, target: '_top', textContent: label });
       link.part.add('fallback');
       root.replaceChildren(hasContent ? create('slot') : link);

@@ -1,3 +1,0 @@
-import { brand } from '@aerodeck/shared-domain';
-
-export const suitePath = `/buy-${brand.slug}-suite`;
