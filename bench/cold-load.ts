@@ -19,6 +19,16 @@ export async function slowPage(browser: Browser, width = 1280) {
     performance.mark('widget');
     observer.disconnect();
   }).observe(document, { childList: true, subtree: true })`);
+  // The browser reports when it paints an element that is marked before then.
+  await page.addInitScript(`new MutationObserver((_, observer) => {
+    const amount = document.querySelector('[part=price-block] [part=price] span');
+    if (!amount) return;
+    amount.setAttribute('elementtiming', 'price');
+    observer.disconnect();
+    new PerformanceObserver((list) =>
+      performance.mark('price', { startTime: list.getEntries()[0].renderTime }),
+    ).observe({ type: 'element' });
+  }).observe(document, { childList: true, subtree: true })`);
   return page;
 }
 

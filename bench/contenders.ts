@@ -22,9 +22,18 @@ async function serveFiles(files: Map<string, string | Buffer>) {
 
 const pageOf = async (shopUrl: string, page: string) => (await fetch(shopUrl + page)).text();
 
+async function picturesOf(shopUrl: string) {
+  const { shop } = await (await fetch(`${shopUrl}/page-data.json`)).json();
+  const pictures = new Map<string, string | Buffer>();
+  for (const url of [shop.brand.logo.url, ...Object.values(shop.pictures)]) {
+    pictures.set(url, Buffer.from(await (await fetch(shopUrl + url)).arrayBuffer()));
+  }
+  return pictures;
+}
+
 /** The page's own HTML and CSS as one static file, which nothing can paint sooner than. */
 export async function startFloor(shopUrl: string, pages: string[]) {
-  const files = new Map();
+  const files = await picturesOf(shopUrl);
   for (const page of pages) {
     files.set(
       page,
@@ -38,9 +47,8 @@ export async function startFloor(shopUrl: string, pages: string[]) {
 export async function startTwin(shopUrl: string, pages: string[]) {
   const { dir, filesOf } = await buildTwin();
   const { host } = JSON.parse(readFileSync(path.join(root, 'shell/dist/manifest.json'), 'utf8'));
-  const files = new Map<string, string | Buffer>(
-    readdirSync(dir).map((file) => [`/${file}`, readFileSync(path.join(dir, file))]),
-  );
+  const files = await picturesOf(shopUrl);
+  for (const file of readdirSync(dir)) files.set(`/${file}`, readFileSync(path.join(dir, file)));
 
   for (const page of pages) {
     const route = matchRoute(host.routes, page);

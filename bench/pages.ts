@@ -1,27 +1,25 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
-import { root } from '../e2e/support/command';
 import playwright from '../playwright.config';
-import { moduleFolders } from '../scripts/steps/workspaces.js';
 import { layoutShift, requestsOnContinue, slowPage, timeOf, trafficBefore } from './cold-load';
 import { startFloor, startTwin } from './contenders';
 import { median } from './median';
 
 export const trainer = '/buy-fms-trainer/B738';
-const pages = ['/', trainer, '/buy-aerodeck-suite', '/sign-in'];
+export const suite = '/buy-aerodeck-suite';
+const pages = ['/', trainer, suite, '/sign-in'];
 const rounds = 9;
 
 async function loadOnce(browser: Browser, origin: string, route: string, isStatic: boolean) {
   const page = await slowPage(browser);
   await page.goto(origin + route, { waitUntil: 'commit' });
   const visible = await timeOf(page, 'first-contentful-paint');
+  const price = route === suite ? await timeOf(page, 'price') : 0;
   const interactive = isStatic
     ? 0
     : await timeOf(page, route === '/sign-in' ? 'widget' : 'aerodeck:interactive');
   const traffic = await trafficBefore(page, interactive);
   await page.close();
-  return { visible, interactive, ...traffic };
+  return { visible, price, interactive, ...traffic };
 }
 
 /** Loads the contenders in turn, so that a busy moment costs each of them alike. */
@@ -40,15 +38,9 @@ async function compare(browser: Browser, origins: Record<string, string>, route:
 }
 
 async function worstLayoutShift(browser: Browser, shopUrl: string) {
-  // The first prerendered path of each page stands for the others.
-  const routes = moduleFolders.flatMap((folder) => {
-    const { prerendered } = JSON.parse(
-      readFileSync(path.join(root, folder, 'dist/manifest.json'), 'utf8'),
-    );
-    return prerendered
-      .filter((page) => page === prerendered.find(({ expose }) => expose === page.expose))
-      .map((page) => page.path);
-  });
+  const sitemap = await (await fetch(`${shopUrl}/sitemap.xml`)).text();
+  const listed = [...sitemap.matchAll(/<loc>(.*?)</g)].map(([, url]) => new URL(url).pathname);
+  const routes = [...listed, '/cart', '/sign-in', '/my', '/extend-support-subscription'];
   const shifts = [];
   for (const route of routes) {
     const measure = async (width: number) => {

@@ -1,6 +1,6 @@
 import { formatTable } from '../cli/src/output';
 import { prepareProduction } from '../e2e/support/production';
-import { measurePages, trainer } from './pages';
+import { measurePages, suite, trainer } from './pages';
 import { measureMemory, measureThroughput } from './server';
 
 const ratio = (a: number, b: number) => `${(a / b).toFixed(2)} ×`;
@@ -39,20 +39,31 @@ export function benchmarkPages() {
       'Twin JS',
       'Shop JS',
     ];
-    const { shop, twin, floor } = loads[trainer];
+    const configurators = [loads[trainer], loads[suite]];
+    const price = { shop: loads[suite].shop.price, floor: loads[suite].floor.price };
+    const both = (describe) => configurators.map(describe).join(', ');
     console.log(`${formatTable([titles, ...rows])}\n`);
     printTargets([
       [
-        'Interactive, against the twin',
-        'at most 1.15 ×',
-        ratio(shop.interactive, twin.interactive),
+        'Interactive, against the twin (trainer, Suite)',
+        'at most 1.08 ×',
+        both(({ shop, twin }) => ratio(shop.interactive, twin.interactive)),
       ],
-      ['Content visible, against the floor', 'at most 1.5 ×', ratio(shop.visible, floor.visible)],
-      ['Serial round trips to interactive', '2', String(shop.roundTrips)],
-      ['JavaScript before interactive', 'at most 130 kB', kB(shop.scriptBytes)],
+      [
+        'Content visible, against the floor',
+        'at most 1.5 ×',
+        both(({ shop, floor }) => ratio(shop.visible, floor.visible)),
+      ],
+      [
+        'The Suite’s price visible, against the floor',
+        'at most 1.25 ×',
+        `${ratio(price.shop, price.floor)} (${whole(price.shop)} and ${whole(price.floor)} ms)`,
+      ],
+      ['Serial round trips to interactive', '2', both(({ shop }) => shop.roundTrips)],
+      ['JavaScript before interactive', 'at most 100 kB', both(({ shop }) => kB(shop.scriptBytes))],
       [
         'Layout shift, worst public route',
-        'at most 0.01',
+        'under 0.01',
         `${shift.value.toFixed(4)} (${shift.where})`,
       ],
       ['Requests from Continue to the summary', '0', String(requests)],

@@ -2,7 +2,7 @@ import type { Locator, Page, Route } from '@playwright/test';
 import { decodeJwt } from 'jose';
 import { TOTP } from 'otpauth';
 import { create } from 'qrcode';
-import { expect, newEmail, password, type Shop } from '../support/test';
+import { expect, password, type Shop } from '../support/test';
 
 /** The browser logs every refusal by the user pool as a failed load. */
 export const refusal = /status of 400.*\/cognito/;
@@ -42,8 +42,7 @@ export async function submitSignIn(page: Page, email: string, given = password) 
  * for most of a second on a password, which tests of what comes afterwards can do without.
  */
 export async function storeSession(page: Page, shop: Shop) {
-  const email = newEmail();
-  const tokens = await shop.control('users', { email, password });
+  const { email, tokens } = await shop.createUser();
   const { client_id: client, username } = decodeJwt(tokens.accessToken);
   const prefix = `CognitoIdentityServiceProvider.${client}`;
   const entries = Object.entries({ ...tokens, clockDrift: '0' }).map(([name, value]) => [

@@ -20,7 +20,7 @@ for (const path of [
   '/buy/b737-nc-suite/1',
   '/about',
 ]) {
-  test(`${path} is interactive after two round trips and at most 130 kB of JavaScript`, async ({
+  test(`${path} is interactive after two round trips and at most 100 kB of JavaScript`, async ({
     page,
   }) => {
     const requested = filesRequested(page);
@@ -41,11 +41,11 @@ for (const path of [
     expect(requested).toEqual([...new Set(requested)]);
     const { scriptBytes } = await trafficBefore(page, moment);
     expect(scriptBytes).toBeGreaterThan(50_000);
-    expect(scriptBytes).toBeLessThanOrEqual(130_000);
+    expect(scriptBytes).toBeLessThanOrEqual(100_000);
   });
 }
 
-test('the shell is at most 91 kB, without the library code that it never calls', async ({
+test('the shell is at most 82 kB, without the library code that it never calls', async ({
   request,
   shop,
 }) => {
@@ -53,9 +53,9 @@ test('the shell is at most 91 kB, without the library code that it never calls',
     `${(await shop.api('/release.json')).modules.shell.url}site.js`,
     { headers: { 'accept-encoding': 'br' } },
   );
-  expect(Number(script.headers()['content-length'])).toBeLessThanOrEqual(91_000);
-  // Words of the router's `Link`, and of the federation runtime's snapshots.
-  expect((await script.text()).match(/data-discover|beforeLoadRemoteSnapshot/g)).toBeNull();
+  expect(Number(script.headers()['content-length'])).toBeLessThanOrEqual(82_000);
+  // A word of the router's `Link`.
+  expect((await script.text()).match(/data-discover/g)).toBeNull();
 });
 
 test('after idle, Continue shows the summary without a request', async ({ page }) => {

@@ -66,8 +66,8 @@ export function shopClient(url: string, sandboxUrl: string) {
     advanceClock: (advanceDays: number) => control('clock', { advanceDays }),
 
     async createUser(email = newEmail(), { emailVerified = true } = {}) {
-      const { idToken } = await control('users', { email, password, emailVerified });
-      return { email, password, idToken: idToken as string };
+      const tokens = await control('users', { email, password, emailVerified });
+      return { email, password, idToken: tokens.idToken as string, tokens };
     },
 
     /** The newest six-digit code that was mailed to the address. */

@@ -1,6 +1,6 @@
-import { startPostgres } from './test-servers.js';
+import { startTestServers } from './test-servers.js';
 
 /** Gives a lone run of browser tests a PostgreSQL, on which a shop starts sooner. */
 export default async function providePostgres() {
-  process.env.TEST_DATABASE_URL ||= (await startPostgres()) ?? '';
+  await startTestServers(['PostgreSQL']);
 }

@@ -20,11 +20,11 @@ const testServers = [
  * Starts each server that the environment does not name yet, and names it there. They end with this
  * process. Returns a sentence about each one that cannot be had.
  */
-export async function startTestServers() {
+export async function startTestServers(names = testServers.map(({ name }) => name)) {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
   const missing = [];
   for (const { name, setting, start } of testServers) {
-    if (process.env[setting]) continue;
+    if (process.env[setting] || !names.includes(name)) continue;
     announce(`Starting ${name}`);
     const url = await start();
     if (url) process.env[setting] = url;
@@ -33,7 +33,7 @@ export async function startTestServers() {
   return missing;
 }
 
-export async function startPostgres() {
+async function startPostgres() {
   const debian = '/usr/lib/postgresql';
   const find = () => {
     const versions = fs.existsSync(debian) ? fs.readdirSync(debian) : [];

@@ -40,11 +40,7 @@ export function browserConfig(
     },
     resolve: {
       ...source.resolve,
-      alias: {
-        // The same code as an ES module, of which only the used parts are bundled.
-        '@module-federation/enhanced/runtime$': '@module-federation/runtime',
-        ...(trimmed && productionRouter(project.dir)),
-      },
+      alias: trimmed ? productionRouter(project.dir) : {},
     },
     module: {
       ...source.module,
@@ -71,7 +67,7 @@ export function browserConfig(
     plugins: [
       // The loader links stylesheets itself: with integrity, and into a shadow root if need be.
       new MiniCssExtractPlugin({ runtime: false, ignoreOrder: true, filename: '[name].css' }),
-      config.kind === 'host' ? trimRuntime() : containerPlugin(project, config),
+      config.kind === 'remote' && containerPlugin(project, config),
       production && hiddenSourceMaps(project.dir),
       production && new SubresourceIntegrityPlugin({ hashFuncNames: ['sha256'] }),
     ],
@@ -97,14 +93,5 @@ function containerPlugin(project: Project, config: RemoteConfig): WebpackPluginI
         },
       ]),
     ),
-  });
-}
-
-function trimRuntime(): WebpackPluginInstance {
-  return new webpack.DefinePlugin({
-    ENV_TARGET: JSON.stringify('web'),
-    FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'true',
-    FEDERATION_OPTIMIZE_NO_REMOTE: 'false',
-    FEDERATION_OPTIMIZE_NO_SHARED: 'true',
   });
 }

@@ -29,9 +29,4 @@ export const unusedCodeRules = [
     [/^\w+\.displayName = .*$/gm, ''],
     [/React\d*\.(forwardRef|memo|createContext)\(/g, '/* @__PURE__ */ $&'],
   ),
-  // Snapshots describe remotes that come with a manifest of the runtime's own. Ours have none.
-  edit(/@module-federation[\\/]runtime-core[\\/]dist[\\/]core\.js$/, [
-    /new SnapshotHandler\(this\)/,
-    'new DisabledSnapshotHandler()',
-  ]),
 ];

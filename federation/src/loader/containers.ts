@@ -1,29 +1,32 @@
-import { ModuleFederation } from '@module-federation/enhanced/runtime';
 import type { VersionDescription } from '../format/description';
 
 /** Evaluates an expose of a container whose scripts have loaded. */
 export type OpenExpose = (version: VersionDescription, expose: string) => Promise<unknown>;
 
+/** Module Federation's interface of a remote. */
+interface Container {
+  init(scope: object): unknown;
+  get(expose: string): Promise<() => unknown>;
+}
+
+/**
+ * Speaks to containers directly. The federation runtime would add 9 kB to find remotes and agree on
+ * shared versions, both of which the release has settled.
+ */
 export function connectContainers(shared: Record<string, object>): OpenExpose {
-  // Not `createInstance`, which would use the constructor of another federation on the same page.
-  const runtime = new ModuleFederation({ name: 'aerodeck_host', remotes: [] });
-  // Each singleton has one provider, checked at release, so the runtime's negotiation is left out
-  // of the build and the scope is written in the form that containers read.
-  const scope = Object.entries(shared).map(([name, exports]) => [
-    name,
-    { 0: { get: () => () => exports, loaded: true } },
-  ]);
-  runtime.initShareScopeMap('default', Object.fromEntries(scope));
+  const scope = Object.fromEntries(
+    Object.entries(shared).map(([name, exports]) => [
+      name,
+      { 0: { get: () => () => exports, loaded: true } },
+    ]),
+  );
 
   return async ({ container, url }, expose) => {
+    const remote = container && (globalThis as Record<string, unknown>)[container.name];
     // A script that throws still fires `load`, and leaves no container behind.
-    if (!container || !(globalThis as Record<string, unknown>)[container.name]) {
-      throw new Error(`The entry in ${url} did not run`);
-    }
-    const { name, entry } = container;
-    if (!runtime.options.remotes.some((remote) => remote.name === name)) {
-      runtime.registerRemotes([{ name, entry: url + entry, entryGlobalName: name }]);
-    }
-    return runtime.loadRemote(`${name}/${expose}`);
+    if (!remote) throw new Error(`The entry in ${url} did not run`);
+    // A container takes the same scope any number of times.
+    await (remote as Container).init(scope);
+    return (await (remote as Container).get(`./${expose}`))();
   };
 }

@@ -106,7 +106,7 @@ function SuiteFacts(): ReactNode {
   return (
     <Facts>
       <li>Your licence key and download link arrive as soon as you have paid.</li>
-      <li>Cancel support at any time. The Suite keeps working, with the updates you had.</li>
+      <li>Cancel support at any time. The Suite keeps working.</li>
       <li>
         Already own a Suite? <Link to={paths.supportExtension}>Extend its support</Link>.
       </li>
