@@ -30,5 +30,6 @@ export type {
 export type { ListedToken } from './features/tokens/routes';
 export type { ApiOptions } from './app/options';
 export type { PaddleOptions } from './vendors/paddle/connection';
-export type { Log } from './domain/shop';
+export { sampleBrand, type Log } from './domain/shop';
+export { unfitBuilds } from './domain/catalogue/unfit-builds';
 export { lockFolder } from './platform/database/lock-folder';

@@ -15,6 +15,15 @@ export function createProgram(): Command {
     .addHelpText('after', '\nSettings come from the environment or .env: see docs/operating.md.');
 
   program
+    .command('init')
+    .description('write a shop folder of your own, as a copy of the sample')
+    .argument('<dir>', 'the folder, which SHOP_DIR then names')
+    .requiredOption('--name <brand>', 'the name that shoppers see')
+    .option('--slug <slug>', "for /buy-<slug>-suite and the Suites' keys (default: from the name)")
+    .option('--json', 'print JSON')
+    .action(async (dir, options) => (await import('./init/init')).init(dir, options));
+
+  program
     .command('start')
     .description('run the shop and the sandbox on this computer, with no settings')
     .action(async () => (await import('./start/start')).start());
@@ -40,7 +49,7 @@ export function createProgram(): Command {
     .command('catalogue')
     .description('keep Paddle in step with the catalogue file')
     .command('sync')
-    .description("create the products, prices and discount that Paddle's account lacks")
+    .description('create the products, prices and discount that Paddle lacks, and update its names')
     .option('--dry-run', 'list the changes and make none')
     .option('--json', 'print JSON')
     .action(async (options) => (await import('./catalogue/sync')).sync(options));

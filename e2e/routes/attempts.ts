@@ -6,6 +6,7 @@ export const publicRoutes = [
   'GET /.well-known/jwks.json',
   'GET /api/hand-offs/{id}',
   'GET /api/openapi.json',
+  'GET /api/pages/{name}',
   'GET /api/products',
   'POST /api/key-requests',
   'POST /api/quotes',

@@ -1,8 +1,10 @@
 import type { FastifyPluginAsync } from 'fastify';
+import { catalogueJob } from '../domain/catalogue/catalogue-job';
 import { keepPriceBook } from '../domain/catalogue/price-book';
+import { readEverSold } from '../domain/catalogue/sold-products';
 import { forgetOldCodes } from '../domain/customers/address-codes';
 import { sendDueMail } from '../domain/mail/send-mail';
-import type { Shop } from '../domain/shop';
+import { sampleBrand, type Shop } from '../domain/shop';
 import { expireOrders } from '../features/checkout/check-order';
 import { answerKeyRequests } from '../features/key-requests/answer-key-requests';
 import { forgetOldModuleLoads } from '../features/module-loads/module-loads';
@@ -24,14 +26,18 @@ export interface Api {
   close(): Promise<void>;
 }
 
-export function createShop(options: ApiOptions): Shop {
-  const { catalogue, log, now = () => new Date() } = options;
+export function createShop(options: ApiOptions, everSold = options.catalogue): Shop {
+  const { catalogue, brand = sampleBrand, log, now = () => new Date() } = options;
   const { db } = options.database;
   const sendNotices = noticeJob();
+  const followCatalogue = catalogueJob(options.paddle);
   const shop: Shop = {
     db,
+    brand,
+    company: options.company ?? { name: brand.name, address: [] },
     catalogue,
-    prices: keepPriceBook(db, catalogue),
+    everSold,
+    prices: keepPriceBook(db, catalogue, everSold),
     paddle: new PaddleGateway(options.paddle),
     now,
     log,
@@ -51,6 +57,7 @@ export function createShop(options: ApiOptions): Shop {
         mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },
         addressCodes: { everyMs: 3_600_000, work: () => forgetOldCodes(db) },
         moduleLoads: { everyMs: 3_600_000, work: () => forgetOldModuleLoads(db) },
+        catalogue: { everyMs: 30_000, work: (closing) => followCatalogue(shop, closing) },
       },
       (job, error) => log.warn({ job, error: describeError(error) }, 'A job will be tried again'),
     ),
@@ -59,7 +66,7 @@ export function createShop(options: ApiOptions): Shop {
 }
 
 export async function createApi(options: ApiOptions): Promise<Api> {
-  const shop = createShop(options);
+  const shop = createShop(options, await readEverSold(options.database.db, options.catalogue));
   return {
     routes: (app) => serveApi(app, shop, options),
     startJobs: shop.jobs.start,

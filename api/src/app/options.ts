@@ -1,6 +1,6 @@
-import type { Catalogue } from '@aerodeck/shared-domain';
+import type { Catalogue, Company } from '@aerodeck/shared-domain';
 import type { Database } from '../domain/schema/open-database';
-import type { Log } from '../domain/shop';
+import type { Log, ShopBrand } from '../domain/shop';
 import type { FeatureOptions } from '../features/feature';
 import type { IdentityOptions } from '../vendors/cognito/verify-token';
 import type { PaddleOptions } from '../vendors/paddle/connection';
@@ -10,6 +10,10 @@ import type { MailOptions } from '../vendors/smtp/smtp';
 export interface ApiOptions extends FeatureOptions {
   database: Database;
   catalogue: Catalogue;
+  /** The sample's, unless given. */
+  brand?: ShopBrand;
+  /** Signs the mail. */
+  company?: Company;
   shopUrl: string;
   supportUrl: string;
   /** Other sites whose pages may call the customer routes. */

@@ -1,4 +1,3 @@
-import { brand } from '@aerodeck/shared-domain';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import type { FastifyError, FastifyInstance } from 'fastify';
@@ -26,7 +25,7 @@ export async function serveApi(
 
   await allowOrigins(app, options.trustedOrigins);
   await limitRate(app);
-  await describeRoutes(app);
+  await describeRoutes(app, shop);
   guardRoutes(app, shop, options);
   for (const routes of featureRoutes)
     await app.register(async (scope) => routes(scope, shop, options));
@@ -49,7 +48,7 @@ async function limitRate(app: FastifyInstance): Promise<void> {
   });
 }
 
-async function describeRoutes(app: FastifyInstance): Promise<void> {
+async function describeRoutes(app: FastifyInstance, { brand }: Shop): Promise<void> {
   const bearer = (description: string) =>
     ({ type: 'http', scheme: 'bearer', description }) as const;
   await app.register(swagger, {

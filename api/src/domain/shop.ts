@@ -1,14 +1,33 @@
-import type { Catalogue, Frequency, Item } from '@aerodeck/shared-domain';
+import {
+  brand,
+  type Brand,
+  type Catalogue,
+  type Company,
+  type Frequency,
+  type Item,
+} from '@aerodeck/shared-domain';
 import type { Scheduler } from '../platform/jobs/scheduler';
 import type { PaddleGateway } from '../vendors/paddle/gateway';
 import type { Db } from './schema/tables';
 
 export type Log = Record<'info' | 'warn' | 'error', (fields: object, message: string) => void>;
 
+export type ShopBrand = Pick<Brand, 'name' | 'slug' | 'colours'>;
+
+export const sampleBrand: ShopBrand = {
+  ...brand,
+  colours: { accent: '#0b7079', onAccent: '#ffffff', text: '#12262b', muted: '#50646a' },
+};
+
 /** What the actions of every feature work with. */
 export interface Shop {
   db: Db;
+  brand: ShopBrand;
+  company: Company;
+  /** What is on sale. */
   catalogue: Catalogue;
+  /** The same, with the withdrawn Suites and trainers: for describing a licence, not for selling. */
+  everSold: Catalogue;
   /** Rejects until the catalogue has been synchronised with Paddle. */
   prices(): Promise<PriceBook>;
   paddle: PaddleGateway;
@@ -22,6 +41,7 @@ export interface Shop {
     | 'mail'
     | 'addressCodes'
     | 'moduleLoads'
+    | 'catalogue'
   >;
   /** The clock of licence dates. Tokens, signatures and retries keep real time. */
   now(): Date;

@@ -8,11 +8,12 @@ import { fileURLToPath } from 'node:url';
 import { startSandbox, type Sandbox } from '@aerodeck/sandbox';
 import { watchPaddle } from '@aerodeck/sandbox/testing';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
-import Fastify from 'fastify';
+import Fastify, { type FastifyInstance } from 'fastify';
 import { createShop } from '../app/create-api';
 import type { ApiOptions } from '../app/options';
 import { serveApi } from '../app/serve-api';
 import { loadCatalogue } from '../domain/catalogue/load-catalogue';
+import { readEverSold } from '../domain/catalogue/sold-products';
 import { syncCatalogue } from '../domain/catalogue/sync-catalogue';
 import { openDatabase } from '../domain/schema/open-database';
 import type { Shop } from '../domain/shop';
@@ -41,6 +42,7 @@ export class TestShop {
   readonly logged: { level: string; message: string; fields: object }[] = [];
   readonly watch = watchPaddle();
   readonly #cleanUps: (() => unknown)[] = [];
+  #app?: FastifyInstance;
 
   async start(overrides?: Overrides): Promise<void> {
     const dataDir = await mkdtemp(join(tmpdir(), 'aerodeck-api-'));
@@ -79,19 +81,29 @@ export class TestShop {
     };
     await syncCatalogue(options);
     this.sandbox = sandbox;
-    this.options = { ...options, ...overrides?.(options) };
-    this.shop = createShop(this.options);
+    this.options = options;
+    await this.restart(overrides?.(options));
+    server.on('request', (request, response) => this.#app?.routing(request, response));
+    this.#cleanUps.push(
+      () => this.#app?.close(),
+      () => server.close().closeAllConnections(),
+      sandbox.close,
+      () => this.shop.jobs.close(),
+    );
+  }
 
+  /** Another server takes over the address, the database and the sandbox. */
+  async restart(changes?: Partial<ApiOptions>): Promise<void> {
+    if (this.#app) await this.shop.jobs.close();
+    const former = this.#app;
+    this.options = { ...this.options, ...changes };
+    const { database, catalogue } = this.options;
+    this.shop = createShop(this.options, await readEverSold(database.db, catalogue));
     const app = Fastify();
     await app.register((scope) => serveApi(scope, this.shop, this.options));
     await app.ready();
-    server.on('request', app.routing);
-    this.#cleanUps.push(
-      () => app.close(),
-      () => server.close().closeAllConnections(),
-      sandbox.close,
-      this.shop.jobs.close,
-    );
+    this.#app = app;
+    await former?.close();
   }
 
   async close(): Promise<void> {

@@ -31,7 +31,7 @@ export async function addSeats(
     .select(emailOf('ownerId').as('email'))
     .$narrowType<{ ownerId: string }>()
     .executeTakeFirstOrThrow();
-  const product = findProduct(shop.catalogue, increase.product);
+  const product = findProduct(shop.everSold, increase.product);
   const title = product?.title ?? increase.product;
   const issued = await issueLicences(tx, increase.newSeats, {
     product: increase.product,

@@ -35,9 +35,12 @@ export function syncRoute(settings: ShopSettings, database: Database): FastifyPl
           dir || file
             ? { SHOP_DIR: dir ?? settings.SHOP_DIR, CATALOGUE_FILE: file }
             : { SHOP_DIR: settings.SHOP_DIR, CATALOGUE_FILE: settings.CATALOGUE_FILE };
-        const { catalogue } = await readShopFolder(files);
+        const {
+          catalogue,
+          shopfront: { brand },
+        } = await readShopFolder(files);
         const paddle = paddleConnection(settings);
-        return await syncCatalogue({ database, catalogue, paddle, dryRun });
+        return await syncCatalogue({ database, catalogue, brand, paddle, dryRun });
       } catch (error) {
         return sendProblem(reply, 400, describeError(error));
       }

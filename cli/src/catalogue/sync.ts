@@ -24,16 +24,26 @@ export async function sync(options: JsonOption & { dryRun?: boolean }): Promise<
 function syncWithPaddle(dryRun = false): Promise<SyncReport> {
   return withCleanUp(async (defer) => {
     const settings = readSettings(['PADDLE_ENVIRONMENT', 'PADDLE_API_KEY']);
-    const { catalogue } = await readShopFolder(settings);
+    const {
+      catalogue,
+      shopfront: { brand },
+    } = await readShopFolder(settings);
     const { DATABASE_URL: url, DATA_DIR: dataDir, PADDLE_ENVIRONMENT: stamp } = settings;
     const database = await openDatabase({ url, dataDir, stamp, migrate: !dryRun });
     defer(() => database.close());
-    return syncCatalogue({ database, catalogue, paddle: paddleConnection(settings), dryRun });
+    return syncCatalogue({
+      database,
+      catalogue,
+      brand,
+      paddle: paddleConnection(settings),
+      dryRun,
+    });
   });
 }
 
-function describe({ dryRun, changes, unchanged }: SyncReport): string {
-  if (changes.length === 0) return `Paddle has all ${unchanged} prices and discounts already.`;
+function describe({ dryRun, changes, unchanged, renames = [] }: SyncReport): string {
+  const count = changes.length + renames.length;
+  if (count === 0) return `Paddle has all ${unchanged} prices and discounts already.`;
   const rows = changes.map(({ action, kind, name, amount, paddleId }) => [
     action,
     kind,
@@ -42,5 +52,8 @@ function describe({ dryRun, changes, unchanged }: SyncReport): string {
     paddleId ?? '',
   ]);
   const summary = dryRun ? 'would be made. This was a dry run' : 'made';
-  return `${formatTable(rows)}\nChanges: ${changes.length} ${summary}.`;
+  const renamed = renames.map(({ kind, from, to }) => `rename  ${kind}  "${from}" to "${to}"`);
+  return [formatTable(rows), ...renamed, `Changes: ${count} ${summary}.`]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -1,10 +1,15 @@
 import { checkMail } from '@aerodeck/api';
 import { servedBuilds, verifyStored } from '@aerodeck/federation/release';
 import { openStore } from '../open-store';
+import { requireFitBuilds } from '../release/require-fit-builds';
 import { issuerOf } from '../settings/shop-settings';
 import { readShopFolder } from '../shop-folder/shop-folder';
-import { defineCheck, type Check } from './check';
+import { defineCheck, Fault, type Check } from './check';
 import { lookAtDatabase, paddleCheck } from './check-paddle';
+
+function withWarnings(detail: string, warnings: string[]): string {
+  return [detail, ...warnings.map((warning) => `Warning: ${warning}`)].join('\n');
+}
 
 /** None of them changes anything. */
 export const checks: Check[] = [
@@ -14,8 +19,7 @@ export const checks: Check[] = [
     fix: 'Correct these files of SHOP_DIR or CATALOGUE_FILE: see docs/shop.md.',
     async run(settings) {
       const { catalogue, warnings } = await readShopFolder(settings);
-      const lines = warnings.map((warning) => `Warning: ${warning}`);
-      return [`${catalogue.products.length} products.`, ...lines].join('\n');
+      return withWarnings(`${catalogue.products.length} products.`, warnings);
     },
   }),
 
@@ -40,7 +44,15 @@ export const checks: Check[] = [
       if (!release) throw new Error('Nothing is live.');
       const builds = await servedBuilds(store, release);
       for (const build of builds) await verifyStored(store, build);
-      return `Whole: ${builds.map(({ module, version }) => `${module} ${version}`).join(', ')}.`;
+      // The catalogue's own check reports a folder that cannot be read.
+      const folder = await readShopFolder(settings).catch(() => undefined);
+      const warnings = folder
+        ? await requireFitBuilds(store, folder).catch((error: Error) => {
+            throw new Fault(error.message, 'Promote them before you restart with these files.');
+          })
+        : [];
+      const names = builds.map(({ module, version }) => `${module} ${version}`);
+      return withWarnings(`Whole: ${names.join(', ')}.`, warnings);
     },
   }),
 

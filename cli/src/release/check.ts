@@ -1,5 +1,4 @@
 import {
-  apiOperationsOf,
   checkServer,
   readBuild,
   type ApiOperations,
@@ -41,10 +40,9 @@ async function readNewApi(file: string | undefined): Promise<ApiOperations> {
   const settings = readSettings();
   if (file) return readApiOperations(settings, file);
   // Loading the whole API would slow every other check.
-  const { describeApi } = await import('@aerodeck/api');
+  const { ownApi } = await import('./own-api');
   const { readShopFolder } = await import('../shop-folder/shop-folder');
-  const { catalogue } = await readShopFolder(settings);
-  return apiOperationsOf(await describeApi(catalogue));
+  return ownApi(await readShopFolder(settings));
 }
 
 function printResult(flags: JsonOption, subject: string, result: CheckResult): void {

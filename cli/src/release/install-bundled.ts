@@ -5,6 +5,7 @@ import {
   reachable,
   readBuild,
   versionKey,
+  type ApiOperations,
   type Build,
   type ReleaseStore,
 } from '@aerodeck/federation/release';
@@ -21,7 +22,10 @@ export function readBundled(): Promise<Build[]> {
 }
 
 /** Promotes the bundled builds that the store has never seen, so a restart undoes no change. */
-export async function installBundled(store: ReleaseStore): Promise<void> {
+export async function installBundled(
+  store: ReleaseStore,
+  readApi?: () => Promise<ApiOperations>,
+): Promise<void> {
   const live = await store.latest();
   const unseen: Build[] = [];
   for (const build of await readBundled()) {
@@ -35,12 +39,16 @@ export async function installBundled(store: ReleaseStore): Promise<void> {
 
   for (const build of unseen) await publish(store, build);
   const names = unseen.map(({ manifest }) => manifest);
-  await promote(store, names, { who: 'aerodeck start', why: 'bundled with the command' }).catch(
-    (error: unknown) => {
-      if (!live || !(error instanceof IncompatibleError)) throw error;
-      console.warn(`The new builds are published but not live. ${error.message}`);
-    },
-  );
+  // What was live becomes the fallback only if it can show the shop.
+  const api = live && (await readApi?.());
+  await promote(store, names, {
+    who: 'aerodeck start',
+    why: 'bundled with the command',
+    api,
+  }).catch((error: unknown) => {
+    if (!live || !(error instanceof IncompatibleError)) throw error;
+    console.warn(`The new builds are published but not live. ${error.message}`);
+  });
 }
 
 async function wasEverServed(store: ReleaseStore, key: string): Promise<boolean> {

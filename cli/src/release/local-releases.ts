@@ -40,9 +40,11 @@ export function localReleases(
 
     async change(change) {
       let unread: Error | undefined;
-      const api = await readApi().catch((error: Error) => {
+      const api = await readApi().catch(async (error: Error) => {
         if (openapi) throw error;
         if (change.kind === 'promote' || change.kind === 'canary') {
+          const awaited = await apiOfRefusedStart(settings, store);
+          if (awaited) return awaited;
           unread = error;
           return operationsInUse(store);
         }
@@ -59,6 +61,15 @@ export function localReleases(
       });
     },
   };
+}
+
+/** A server that waits for newer builds cannot be asked, but it is this command's own. */
+async function apiOfRefusedStart(settings: Settings, store: ReleaseStore): Promise<ApiOperations> {
+  if (!settings.SHOP_DIR && !settings.CATALOGUE_FILE) return undefined;
+  const { readShopFolder } = await import('../shop-folder/shop-folder');
+  const { findUnfit, ownApi } = await import('./own-api');
+  const folder = await readShopFolder(settings).catch(() => undefined);
+  return folder && (await findUnfit(store, folder)).live.length > 0 ? ownApi(folder) : undefined;
 }
 
 /** While the shop is silent, the operations that live modules call are the only ones known of. */

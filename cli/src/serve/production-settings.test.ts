@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { readSettings } from '../settings/read-settings';
 import { publicSettings, shopSettingNames, tokenSource } from '../settings/shop-settings';
 import { contentSecurityPolicy } from '../shop/security-headers';
+import { EditedShop } from '../testing/edited-shop';
 import { checkProductionSettings } from './production-settings';
 
 const live = {
@@ -66,6 +67,23 @@ test.each([
   ['CATALOGUE_FILE', undefined],
 ])('a live shop refuses %s=%s', (name, value) => {
   expect(faultsWith({ [name]: value })).toEqual([expect.stringMatching(`^${name} `)]);
+});
+
+test('a legal link is needed only where SHOP_DIR has no such page, and wins over one', async () => {
+  const shop = new EditedShop().remove('pages/imprint.md');
+  const changes = { SHOP_DIR: shop.dir, CATALOGUE_FILE: undefined, PRIVACY_URL: undefined };
+  expect(faultsWith({ ...changes, IMPRINT_URL: undefined })).toEqual(['IMPRINT_URL is not set.']);
+  expect(faultsWith({ PRIVACY_URL: undefined })).toEqual(['PRIVACY_URL is not set.']);
+
+  const settings = readSettings(shopSettingNames, {
+    ...live,
+    ...changes,
+    TERMS_URL: 'https://t.example',
+  });
+  expect(publicSettings(settings, (await shop.read()).pages).legal).toMatchObject({
+    terms: 'https://t.example',
+    privacy: 'https://shop.example/privacy',
+  });
 });
 
 test('S3 needs its keys, and providers their domain', () => {

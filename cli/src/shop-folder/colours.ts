@@ -1,3 +1,4 @@
+import { sampleBrand } from '@aerodeck/api';
 import type { Brand } from '@aerodeck/shared-domain';
 import { colord, extend, type Plugin } from 'colord';
 import a11y from 'colord/plugins/a11y';
@@ -20,10 +21,10 @@ const colour = z
 
 export const coloursSchema = z
   .strictObject({
-    accent: colour.default('#0b7079'),
+    accent: colour.default(sampleBrand.colours.accent),
     onAccent: colour.optional(),
-    text: colour.default('#12262b'),
-    muted: colour.default('#50646a'),
+    text: colour.default(sampleBrand.colours.text),
+    muted: colour.default(sampleBrand.colours.muted),
   })
   .transform(({ accent, onAccent, text, muted }) => {
     const readsBetter = contrast(white, accent) >= contrast(black, accent) ? white : black;

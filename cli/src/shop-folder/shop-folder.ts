@@ -60,6 +60,6 @@ export async function readShopFolder(
   };
 }
 
-export function printWarnings({ warnings }: Pick<ShopFolder, 'warnings'>): void {
+export function printWarnings(warnings: string[]): void {
   for (const warning of warnings) console.warn(`Warning: ${warning}`);
 }

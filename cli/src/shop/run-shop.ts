@@ -42,6 +42,8 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
   const api = await createApi({
     database,
     catalogue,
+    brand: folder.shopfront.brand,
+    company: folder.shopfront.company,
     pages: folder.pages,
     shopUrl: settings.SHOP_URL,
     supportUrl: settings.SUPPORT_URL,

@@ -9,6 +9,8 @@ import { lockDataDir } from '../lock-data-dir';
 import { openStore } from '../open-store';
 import { checkPort } from '../ports';
 import { installBundled } from '../release/install-bundled';
+import { ownApi } from '../release/own-api';
+import { requireFitBuilds } from '../release/require-fit-builds';
 import { openSandbox, sandboxEnvironment } from '../sandbox/open-sandbox';
 import { generateSecrets, readGeneratedSecrets } from '../settings/generated-secrets';
 import { readEnvironment, readSettings } from '../settings/read-settings';
@@ -34,7 +36,7 @@ export function start(): Promise<never> {
       );
     }
     const folder = await readShopFolder(given);
-    printWarnings(folder);
+    printWarnings(folder.warnings);
     const { catalogue } = folder;
     const { brand } = folder.shopfront;
     defer(await lockDataDir(given.DATA_DIR));
@@ -49,10 +51,11 @@ export function start(): Promise<never> {
     const { DATABASE_URL: url, DATA_DIR: dataDir } = settings;
     const database = await openDatabase({ url, dataDir, stamp: 'sandbox' });
     defer(() => database.close());
-    await syncCatalogue({ database, catalogue, paddle: paddleConnection(settings) });
+    await syncCatalogue({ database, catalogue, brand, paddle: paddleConnection(settings) });
 
     const store = await openStore(settings, { stamp: 'sandbox' });
-    await installBundled(store);
+    await installBundled(store, () => ownApi(folder));
+    printWarnings(await requireFitBuilds(store, folder));
 
     const local = {
       now: () => sandbox.now(),

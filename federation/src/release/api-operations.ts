@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Shape } from '../format/shape';
 import { shapeOfSchema } from '../types/from-schema';
 import { anyOf, membersOf } from '../types/shapes';
+import { unfitBuildSchema, type UnfitBuild } from './unfit-builds';
 
 export interface TypedOperation {
   /** Such as `GET /api/orders/{id}`. */
@@ -9,6 +10,7 @@ export interface TypedOperation {
   /** Has the fields `query` and `body`. */
   request: Shape;
   answer: Shape;
+  unfitBuilds?: UnfitBuild[];
 }
 
 /** Of a bare name, only that it exists is known. Without the list, the API is not checked. */
@@ -27,6 +29,7 @@ const operationSchema = z.object({
   parameters: z.array(parameter).default([]),
   requestBody: z.object({ required: z.boolean().optional(), content }).optional(),
   responses: z.record(z.string(), z.object({ content })).default({}),
+  'x-unfit-builds': z.array(unfitBuildSchema).optional(),
 });
 
 const documentSchema = z.object({
@@ -58,6 +61,7 @@ export function apiOperationsOf(document: unknown): TypedOperation[] {
     const answers = Object.entries(responses).filter(([status]) => status.startsWith('2'));
     return {
       name,
+      unfitBuilds: operation['x-unfit-builds'],
       request: {
         fields: {
           query: { fields: Object.fromEntries(query) },

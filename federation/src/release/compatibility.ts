@@ -3,6 +3,7 @@ import type { BuildManifest } from '../format/manifest';
 import { channelProblems, importProblems, label, schemaProblems } from '../types/type-problems';
 import { additionProblems } from './addition-problems';
 import { findOperation, type ApiOperations } from './api-operations';
+import { unfitProblems } from './unfit-builds';
 
 export type { ApiOperations };
 
@@ -69,7 +70,10 @@ function exposeProblems(build: BuildManifest, builds: readonly BuildManifest[]):
 
 export function apiProblems(build: BuildManifest, api: ApiOperations): string[] {
   if (!api) return [];
+  // A build need not call the operation: a page can bring it the same data.
+  const unfit = api.flatMap((one) => (typeof one === 'string' ? [] : (one.unfitBuilds ?? [])));
   return [
+    ...unfitProblems(build, unfit),
     ...build.needs.api
       .filter((operation) => !findOperation(api, operation))
       .map((operation) => `${label(build)} calls ${operation}, which the API does not provide`),

@@ -24,4 +24,5 @@ export type { S3Settings } from './s3-storage';
 export { manifestSchema, moduleName, recordSchema, versionName, type Release } from './schemas';
 export { IncompatibleError, requireManifest, servedBuilds } from './settle';
 export { openReleaseStore, ReleaseStore, versionKey, type VersionName } from './store';
+export { unfitProblems, type UnfitBuild } from './unfit-builds';
 export { packBuild, unpackBuild, uploadLimits } from './upload';

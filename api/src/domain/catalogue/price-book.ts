@@ -23,7 +23,26 @@ export function usedDiscounts(catalogue: Catalogue): Discount[] {
 
 /** A discount is tied to its prices, so it changes with them and open orders keep the old one. */
 export function discountTag(catalogue: Catalogue, discount: Discount): string {
-  const prices = discountedItems(catalogue, discount).map(priceTag).sort().join();
+  return tagFor(discount, discountedItems(catalogue, discount));
+}
+
+/**
+ * The tags that the discount may have had before Suites were withdrawn. It then also covers prices
+ * that nobody can order, which is harmless, so withdrawing a product needs no sync.
+ */
+function formerTags(catalogue: Catalogue, everSold: Catalogue, discount: Discount): string[] {
+  const onSale = new Set(catalogue.products.flatMap(({ items }) => items.map(priceTag)));
+  const withdrawn = discountedItems(everSold, discount).filter((one) => !onSale.has(priceTag(one)));
+  // A tag is a digest, so each choice of them is tried: at most 1,024.
+  let choices = [discountedItems(catalogue, discount)];
+  for (const item of withdrawn.slice(0, 10)) {
+    choices = choices.flatMap((items) => [items, [...items, item]]);
+  }
+  return choices.map((items) => tagFor(discount, items));
+}
+
+function tagFor(discount: Discount, items: Item[]): string {
+  const prices = items.map(priceTag).sort().join();
   const digest = createHash('sha256').update(prices).digest('hex').slice(0, 16);
   return `${discount.code}/${discount.amount}/${digest}`;
 }
@@ -41,9 +60,13 @@ export async function readSyncedIds(db: Db): Promise<Map<string, string>> {
 }
 
 /** Reads the ids once they are complete, and keeps them: a tag's id never changes. */
-export function keepPriceBook(db: Db, catalogue: Catalogue): () => Promise<PriceBook> {
-  const discountTags = new Map(
-    usedDiscounts(catalogue).map((discount) => [discount.code, discountTag(catalogue, discount)]),
+export function keepPriceBook(
+  db: Db,
+  catalogue: Catalogue,
+  everSold: Catalogue,
+): () => Promise<PriceBook> {
+  const candidates = usedDiscounts(catalogue).map(
+    (discount) => [discount.code, formerTags(catalogue, everSold, discount)] as const,
   );
   const priceTags = catalogue.products.flatMap((product) => product.items.map(priceTag));
   let book: PriceBook | undefined;
@@ -51,6 +74,9 @@ export function keepPriceBook(db: Db, catalogue: Catalogue): () => Promise<Price
   return async () => {
     if (book) return book;
     const ids = await readSyncedIds(db);
+    const discountTags = new Map(
+      candidates.map(([code, tags]) => [code, tags.find((tag) => ids.has(tag)) ?? tags[0]]),
+    );
     const idOf = (tag = ''): string => ids.get(tag) ?? notSynced(tag);
     [...priceTags, ...discountTags.values()].forEach((tag) => idOf(tag));
     const rows = await db.selectFrom('paddlePrices').selectAll().execute();

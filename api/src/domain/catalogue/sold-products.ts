@@ -22,10 +22,14 @@ export async function keepProducts(db: Db, catalogue: Catalogue): Promise<void> 
     .execute();
 }
 
-/** The products that are no longer on sale, as they last were. */
-export async function readWithdrawn(db: Db, catalogue: Catalogue): Promise<LicensedProduct[]> {
-  const rows = await db.selectFrom('soldProducts').select('entry').execute();
-  return rows.map(({ entry }) => entry).filter(({ key }) => !findProduct(catalogue, key));
+/** The catalogue, with the products that are no longer on sale as they last were. */
+export async function readEverSold(db: Db, catalogue: Catalogue): Promise<Catalogue> {
+  const rows = await db.selectFrom('soldProducts').select('entry').orderBy('key').execute();
+  const withdrawn = rows
+    .map(({ entry }) => entry)
+    .filter(({ key }) => !findProduct(catalogue, key));
+  // Of two products with one alias or title, the later is found.
+  return { ...catalogue, products: [...withdrawn, ...catalogue.products] };
 }
 
 export async function readSoldProduct(

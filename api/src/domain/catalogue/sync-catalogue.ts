@@ -1,14 +1,17 @@
-import type { Catalogue, Item } from '@aerodeck/shared-domain';
+import type { Catalogue } from '@aerodeck/shared-domain';
 import { CatalogueGateway } from '../../vendors/paddle/catalogue-gateway';
 import type { PaddleOptions } from '../../vendors/paddle/connection';
 import type { Database } from '../schema/open-database';
 import { insertAll } from '../schema/rows';
+import { sampleBrand } from '../shop';
+import { listPrices, productName, renameAtPaddle, type Rename } from './paddle-names';
 import { discountedItems, discountTag, priceTag, readSyncedIds, usedDiscounts } from './price-book';
 import { keepProducts } from './sold-products';
 
 export interface SyncOptions {
   database: Database;
   catalogue: Catalogue;
+  brand?: { name: string };
   paddle: PaddleOptions;
   dryRun?: boolean;
 }
@@ -28,16 +31,27 @@ export interface SyncReport {
   changes: SyncChange[];
   /** Prices and discounts that needed nothing. */
   unchanged: number;
+  /** Left out when there are none. */
+  renames?: Rename[];
 }
 
 /**
- * Gives each price and discount of the catalogue its counterpart at Paddle. Nothing there is ever
- * changed or archived, so running subscriptions and open orders keep their prices.
+ * Gives each price and discount of the catalogue its counterpart at Paddle. Only names there are
+ * ever changed, so running subscriptions and open orders keep their prices.
  */
 export async function syncCatalogue(options: SyncOptions): Promise<SyncReport> {
-  const { catalogue, dryRun = false } = options;
+  const { catalogue, brand = sampleBrand, dryRun = false } = options;
   const { db } = options.database;
+  const paddle = new CatalogueGateway(options.paddle);
   if (!dryRun) await keepProducts(db, catalogue);
+  const report = await addMissing(options, paddle);
+  const renames = await renameAtPaddle({ db, catalogue, brandName: brand.name, paddle, dryRun });
+  return renames.length > 0 ? { ...report, renames } : report;
+}
+
+async function addMissing(options: SyncOptions, paddle: CatalogueGateway): Promise<SyncReport> {
+  const { catalogue, brand = sampleBrand, dryRun = false } = options;
+  const { db } = options.database;
   const synced = await readSyncedIds(db);
   const prices = listPrices(catalogue);
   const discounts = usedDiscounts(catalogue);
@@ -48,7 +62,6 @@ export async function syncCatalogue(options: SyncOptions): Promise<SyncReport> {
   const report = { dryRun, changes, unchanged: prices.length + discounts.length - missing };
   if (missing === 0) return report;
 
-  const paddle = new CatalogueGateway(options.paddle);
   const products: Map<string, string | null> = await paddle.taggedIds('products');
   const existing = new Map([
     ...(await paddle.taggedIds('prices')),
@@ -59,7 +72,8 @@ export async function syncCatalogue(options: SyncOptions): Promise<SyncReport> {
     const tag = priceTag(item);
     let id = existing.get(tag) ?? null;
     if (!id && !products.has(productTag)) {
-      const paddleId = dryRun ? null : await paddle.createProduct(productTag, item.title);
+      const name = productName(brand.name, item);
+      const paddleId = dryRun ? null : await paddle.createProduct(productTag, name);
       products.set(productTag, paddleId);
       changes.push({ kind: 'product', action: 'create', name: productTag, paddleId });
     }
@@ -87,15 +101,4 @@ export async function syncCatalogue(options: SyncOptions): Promise<SyncReport> {
     await insertAll(db, 'paddleDiscounts', [{ id, fingerprint: tag }], { skipKnown: true });
   }
   return report;
-}
-
-/** Each price once. The tiers of a trainer are prices of one Paddle product. */
-function listPrices(catalogue: Catalogue): { item: Item; productTag: string }[] {
-  const entries = catalogue.products.flatMap((product) =>
-    product.items.map((item) => {
-      const productTag = product.kind === 'trainer' ? product.key : item.priceId;
-      return [item.priceId, { item, productTag }] as const;
-    }),
-  );
-  return [...new Map(entries).values()];
 }

@@ -40,7 +40,7 @@ export function groupKeys(
 ): KeyGroup[] {
   const groups = new Map<string, KeyGroup>();
   for (const { product, key } of licences) {
-    const { title = product, download } = findProduct(shop.catalogue, product) ?? {};
+    const { title = product, download } = findProduct(shop.everSold, product) ?? {};
     const group = groups.get(product) ?? { title, download, keys: [] };
     group.keys.push(key);
     groups.set(product, group);

@@ -55,8 +55,8 @@ export function selectOwned(
 }
 
 /** The key that licences store, from any of its spellings. */
-export function productKey({ catalogue }: Shop, key: string): string {
-  return findProduct(catalogue, key)?.key ?? key;
+export function productKey({ everSold }: Shop, key: string): string {
+  return findProduct(everSold, key)?.key ?? key;
 }
 
 function newestFirst({ db }: Shop, selection: LicenceSelection, after?: string): LicenceSelection {
@@ -84,7 +84,7 @@ export async function readLicencePage(
   const now = shop.now();
   return {
     licences: page.map(({ offerId: id, to, expiresAt, ...row }) => ({
-      ...describeLicence(shop.catalogue, row, now),
+      ...describeLicence(shop.everSold, row, now),
       deviceCount: row.deviceCount,
       transfer:
         id && expiresAt && expiresAt > now ? { id, to, expiresAt: expiresAt.toISOString() } : null,

@@ -1,3 +1,7 @@
+import type { Shop } from '../shop';
+
+export type Sender = Pick<Shop, 'brand' | 'company' | 'supportUrl'>;
+
 /** One description gives a message's text and its HTML. No string in it is ever read as markup. */
 export interface Mail {
   to: string;

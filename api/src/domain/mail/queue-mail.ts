@@ -30,7 +30,7 @@ export async function queueMail(
     id: randomUUID(),
     recipient: to,
     subject,
-    body: writeText(paragraphs, shop.supportUrl),
+    body: writeText(paragraphs, shop),
     paragraphs: JSON.stringify(paragraphs),
     batchSize,
   }));

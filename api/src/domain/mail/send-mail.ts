@@ -1,4 +1,3 @@
-import { brand } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import { secondsFromNow } from '../../platform/database/sql';
 import { drain, type Queue } from '../../platform/jobs/queue';
@@ -25,17 +24,18 @@ export const mailQueue: Queue = {
  * same Message-ID, by which mail programs drop the copy.
  */
 export async function sendDueMail(
-  { db, log, supportUrl }: Shop,
+  shop: Shop,
   { smtpUrl, from }: MailOptions,
   closing: AbortSignal,
 ): Promise<void> {
+  const { db, log, brand } = shop;
   const smtp = connectToSmtp(smtpUrl);
   await drain(db, mailQueue, closing, {
     async work({ id, recipient, subject, body, paragraphs }: Row<'outbox'>) {
       const message = db.updateTable('outbox').where('id', '=', id);
       const to = { name: '', address: recipient };
       const described = (paragraphs as Paragraph[] | null) ?? paragraphsOf(body);
-      const content = { subject, text: body, html: writeHtml(subject, described, supportUrl) };
+      const content = { subject, text: body, html: writeHtml(subject, described, shop) };
       try {
         await smtp.sendMail({ from, to, ...content, messageId: `<${id}@${brand.slug}>` });
       } catch (error) {

@@ -1,16 +1,21 @@
-import { brand } from '@aerodeck/shared-domain';
 import { escapeAttribute, escapeText } from 'entities/escape';
-import type { Action, Codes, Facts, Paragraph } from './mail';
+import type { Action, Codes, Facts, Paragraph, Sender } from './mail';
+import { companyLine } from './write-text';
+
+type Colours = Sender['brand']['colours'];
 
 // Mail programs drop style sheets and block pictures, so this has tables and inline styles only.
 
-const [accent, ink, muted, subtle, line] = ['#0b7079', '#12262b', '#50646a', '#f4f6f6', '#dce0e1'];
+const [subtle, line] = ['#f4f6f6', '#dce0e1'];
 const sans = "system-ui,-apple-system,'Segoe UI',Roboto,Arial,sans-serif";
 const mono = "ui-monospace,'SF Mono',Menlo,Consolas,'Liberation Mono',monospace";
 const table = 'cellpadding="0" cellspacing="0" width="100%"';
-const small = `font-size:14px;color:${muted}`;
+const small = ({ muted }: Colours): string => `font-size:14px;color:${muted}`;
 
-export function writeHtml(subject: string, paragraphs: Paragraph[], supportUrl: string): string {
+export function writeHtml(subject: string, paragraphs: Paragraph[], sender: Sender): string {
+  const { brand, supportUrl } = sender;
+  const { colours } = brand;
+  const { accent, text: ink } = colours;
   return `<!doctype html>
 <html lang="en-GB">
 <head>
@@ -24,9 +29,9 @@ export function writeHtml(subject: string, paragraphs: Paragraph[], supportUrl: 
 <tr><td style="padding:0 21px 12px;font-size:19px;font-weight:700;color:${accent}">${text(brand.name)}</td></tr>
 <tr><td style="padding:24px 20px 8px;background:#fff;border:1px solid ${line};border-radius:12px">
 <h1 style="margin:0 0 16px;font-size:22px;line-height:1.25">${text(subject)}</h1>
-${paragraphs.map(htmlOf).join('\n')}
+${paragraphs.map((paragraph) => htmlOf(paragraph, colours)).join('\n')}
 </td></tr>
-<tr><td style="padding:16px 21px;${small}">Questions? ${link({ label: 'Ask our support desk', url: supportUrl })}</td></tr>
+<tr><td style="padding:16px 21px;${small(colours)}">Questions? ${link({ label: 'Ask our support desk', url: supportUrl }, `color:${accent}`)}<br>${text(companyLine(sender))}</td></tr>
 </table>
 </td></tr></table>
 </body>
@@ -34,16 +39,17 @@ ${paragraphs.map(htmlOf).join('\n')}
 `;
 }
 
-function htmlOf(paragraph: Paragraph): string {
+function htmlOf(paragraph: Paragraph, colours: Colours): string {
   if (typeof paragraph === 'string') return `<p style="margin:0 0 16px">${text(paragraph)}</p>`;
-  if ('note' in paragraph) return `<p style="margin:0 0 16px;${small}">${text(paragraph.note)}</p>`;
-  if ('facts' in paragraph) return factTable(paragraph);
-  if ('codes' in paragraph) return codeBox(paragraph);
-  const button = `display:inline-block;padding:11px 20px;border-radius:8px;background:${accent};color:#fff;font-weight:600;text-decoration:none`;
+  if ('note' in paragraph)
+    return `<p style="margin:0 0 16px;${small(colours)}">${text(paragraph.note)}</p>`;
+  if ('facts' in paragraph) return factTable(paragraph, colours);
+  if ('codes' in paragraph) return codeBox(paragraph, colours);
+  const button = `display:inline-block;padding:11px 20px;border-radius:8px;background:${colours.accent};color:${colours.onAccent};font-weight:600;text-decoration:none`;
   return `<p style="margin:20px 0">${link(paragraph, button)}</p>`;
 }
 
-function factTable({ facts }: Facts): string {
+function factTable({ facts }: Facts, { muted }: Colours): string {
   const cell = `padding:10px 0;border-top:1px solid ${line};vertical-align:top;font-size:15px`;
   const rows = facts.map(
     ([name, value]) =>
@@ -54,7 +60,7 @@ function factTable({ facts }: Facts): string {
 }
 
 /** An order can have 100,000 keys, so a key has no markup of its own. */
-function codeBox({ title, codes, link: action }: Codes): string {
+function codeBox({ title, codes, link: action }: Codes, { accent, muted }: Colours): string {
   const lines = codes.map((one) =>
     typeof one === 'string'
       ? text(one)
@@ -63,10 +69,10 @@ function codeBox({ title, codes, link: action }: Codes): string {
   return `<div style="margin:0 0 16px;padding:12px 14px;background:${subtle};border-radius:8px">
 <div style="font-weight:600">${text(title)}</div>
 <div translate="no" style="margin:4px 0;font:15px/1.7 ${mono}">${lines.join('<br>\n')}</div>
-${action ? link(action) : ''}</div>`;
+${action ? link(action, `color:${accent}`) : ''}</div>`;
 }
 
-function link({ label, url }: Action, style = `color:${accent}`): string {
+function link({ label, url }: Action, style: string): string {
   return `<a href="${escapeAttribute(url)}" style="${style}">${text(label)}</a>`;
 }
 

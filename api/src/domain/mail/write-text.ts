@@ -1,10 +1,14 @@
-import { brand } from '@aerodeck/shared-domain';
-import type { Paragraph } from './mail';
+import type { Paragraph, Sender } from './mail';
 
 const closing = 'Questions? ';
 
-export function writeText(paragraphs: Paragraph[], supportUrl: string): string {
-  return [...paragraphs.map(textOf), `${closing}${supportUrl}\n${brand.name}\n`].join('\n\n');
+export function writeText(paragraphs: Paragraph[], sender: Sender): string {
+  const footer = new Set([closing + sender.supportUrl, sender.brand.name, companyLine(sender)]);
+  return [...paragraphs.map(textOf), `${[...footer].join('\n')}\n`].join('\n\n');
+}
+
+export function companyLine({ company }: Sender): string {
+  return [company.name, ...company.address].filter(Boolean).join(', ');
 }
 
 /** For a message of which only the text is stored. */

@@ -330,7 +330,10 @@ interface Tokens {
 }
 
 export interface Tables {
-  properties: { name: 'stamp' | 'event-cursor' | 'past-is-unnoted'; value: string };
+  properties: {
+    name: 'stamp' | 'event-cursor' | 'past-is-unnoted' | 'paddle-names';
+    value: string;
+  };
   /** Whoever owns, holds or is offered something, with or without an account. */
   customers: { id: Generated<string>; email: string };
   identities: Identities;

@@ -67,7 +67,7 @@ export async function readItems(shop: Shop, ids: string[]): Promise<BilledItem[]
       endsAt: endsAt.toISOString(),
       ...{ unpaid, ended, refunded },
     };
-    const title = findProduct(shop.catalogue, item.product)?.title ?? item.title;
+    const title = findProduct(shop.everSold, item.product)?.title ?? item.title;
     return { subscriptionId, amount, item: { ...item, title, cover } };
   });
 

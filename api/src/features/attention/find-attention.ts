@@ -69,7 +69,7 @@ async function licencesAtRisk(shop: Shop, customerId: string): Promise<Attention
     order by bool_or(standing = 'suspended') desc, min(paid_until), product
   `.execute(shop.db);
   return rows.map(({ concern: kind, product, count, paidUntil, title }) => {
-    const group = { product, count, title: findProduct(shop.catalogue, product)?.title ?? title };
+    const group = { product, count, title: findProduct(shop.everSold, product)?.title ?? title };
     return kind === 'licences-suspended'
       ? { kind, ...group }
       : { kind, ...group, paidUntil: paidUntil.toISOString() };

@@ -3,16 +3,19 @@ import { z } from 'zod';
 import { catalogueSchema } from '../../domain/catalogue/catalogue-schema';
 import { quoteLines } from '../../domain/catalogue/quote-lines';
 import { linesSchema, quoteSchema } from '../../domain/catalogue/quote-schemas';
+import { unfitBuilds } from '../../domain/catalogue/unfit-builds';
 import { route, type Routes } from '../feature';
 
 export const catalogueRoutes: Routes = (app, shop) => {
   const json = JSON.stringify(shop.catalogue);
   const etag = `"${createHash('sha256').update(json).digest('base64url')}"`;
+  const unfit = unfitBuilds(shop.catalogue, shop.brand);
 
   route(app, 'GET /api/products', {
     who: 'anyone',
     config: { anyOrigin: true, rateLimit: false },
     summary: 'The catalogue',
+    ...(unfit.length > 0 && { 'x-unfit-builds': unfit }),
     response: { 200: catalogueSchema, 304: z.undefined() },
     serializerCompiler: () => () => json,
     handler: async (request, reply) => {

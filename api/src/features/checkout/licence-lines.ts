@@ -44,7 +44,7 @@ export async function countLicenceLine(
     .execute();
   if (licences.length < licenceIds.length) throw notFound('licence');
   const now = shop.now();
-  for (const licence of licences) checkFits(shop.catalogue, product, licence, now);
+  for (const licence of licences) checkFits(shop.everSold, product, licence, now);
 
   const months = licences.reduce((sum, { paidUntil }) => sum + monthsLapsed(paidUntil, now), 0);
   const line = {

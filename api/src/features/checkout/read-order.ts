@@ -38,7 +38,7 @@ export async function readOrder(shop: Shop, id: string, token: string): Promise<
     receipt: await readReceipt(shop, order),
     licences: licences.map((licence) => ({
       ...licence,
-      download: findProduct(shop.catalogue, licence.product)?.download ?? null,
+      download: findProduct(shop.everSold, licence.product)?.download ?? null,
     })),
   };
 }

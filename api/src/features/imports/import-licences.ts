@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { readWithdrawn } from '../../domain/catalogue/sold-products';
+import { readEverSold } from '../../domain/catalogue/sold-products';
 import type { Shop } from '../../domain/shop';
 import { checkNewLicences } from './check-new-licences';
 import { compareWithShop } from './compare-with-shop';
@@ -17,8 +17,7 @@ export async function importLicences(
   onProgress: OnProgress,
 ): Promise<ImportReport> {
   await onProgress({ stage: 'reading', share: 0 });
-  const withdrawn = await readWithdrawn(shop.db, shop.catalogue);
-  const catalogue = { ...shop.catalogue, products: [...shop.catalogue.products, ...withdrawn] };
+  const catalogue = await readEverSold(shop.db, shop.catalogue);
   const file = await readLicenceFile(bytes, catalogue, options, onProgress);
   const { entries, errors: unread, errorCount, ...findings } = file;
   const reading = { rows: entries.length + errorCount, ...findings, names: sampleNames(entries) };

@@ -28,7 +28,7 @@ export async function exportOwnLicences(
     return [
       licence.key,
       licence.product,
-      findProduct(shop.catalogue, licence.product)?.title ?? licence.title,
+      findProduct(shop.everSold, licence.product)?.title ?? licence.title,
       licence.kind,
       covers === 'use' ? 'support-ended' : status,
       licence.addOns.join(' '),

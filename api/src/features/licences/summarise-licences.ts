@@ -44,7 +44,7 @@ export async function summariseLicences(shop: Shop, ownerId: string): Promise<Li
   return {
     products: products.map((row) => ({
       ...row,
-      title: findProduct(shop.catalogue, row.product)?.title ?? row.title,
+      title: findProduct(shop.everSold, row.product)?.title ?? row.title,
       firstEndsAt: row.firstEndsAt?.toISOString() ?? null,
     })),
     classes,

@@ -19,7 +19,7 @@ export function readOwned(
 }
 
 export function titleOf(shop: Shop, { product, title }: LicenceRow): string {
-  return findProduct(shop.catalogue, product)?.title ?? title;
+  return findProduct(shop.everSold, product)?.title ?? title;
 }
 
 /** A few licences are told apart by their keys, as on the account's pages. */

@@ -57,7 +57,7 @@ export function assignSeats(
     const newKeys = await replaceKeys(tx, used, 'the seat was given to a student', shop.now());
 
     const opening = `${displayAddress(owner.email)} has given you a seat. Enter its key when the trainer asks for it.`;
-    const download = findProduct(shop.catalogue, product)?.download;
+    const download = findProduct(shop.everSold, product)?.download;
     await queueMail(
       tx,
       shop,

@@ -20,7 +20,7 @@ export const changeSchema = z.union([
 
 const freshMs = 10 * 60_000;
 
-const mails: Partial<Record<string, (to: string) => Mail>> = {
+const mails: Partial<Record<string, (shop: Shop, to: string) => Mail>> = {
   'authenticator-off': authenticatorOffMail,
   deletion: deletionMail,
 };
@@ -49,6 +49,6 @@ export async function announceChange(
       .executeTakeFirst();
     if (isRepeat) return;
     await recordHistory(tx, [{ at, kind, actor: 'customer', customerId }]);
-    await queueMail(tx, shop, [mail(email)]);
+    await queueMail(tx, shop, [mail(shop, email)]);
   });
 }

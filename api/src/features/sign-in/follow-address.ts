@@ -48,7 +48,7 @@ export async function followAddress(shop: Shop, token: VerifiedIdentity): Promis
     if (others.length > 0) await moveSignIns(tx, others, (await customerAt(tx, known.email)).id);
     const entry = { at: shop.now(), customerId: id, detail: { from: known.email } };
     await recordHistory(tx, [{ ...entry, kind: 'address-changed', actor: 'customer' }]);
-    await queueMail(tx, shop, [addressChangedMail(known.email, email)]);
+    await queueMail(tx, shop, [addressChangedMail(shop, known.email, email)]);
     await requestOwnerSync(tx, id);
     return { id, email };
   });

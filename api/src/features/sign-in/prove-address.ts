@@ -41,7 +41,7 @@ export async function sendAddressCode(shop: Shop, user: Identity, secret: string
     if (lastDay >= limits.codesPerDay) throw tooManyCodes('tomorrow');
     if (lastHour >= limits.codesPerHour) throw tooManyCodes('in an hour');
     await storeCode(tx, user, hashOf(code, user, secret));
-    await queueMail(tx, shop, [codeMail(user.email, code, limits.minutes)]);
+    await queueMail(tx, shop, [codeMail(shop, user.email, code, limits.minutes)]);
   });
 }
 

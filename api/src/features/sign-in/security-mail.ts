@@ -1,8 +1,8 @@
-import { brand } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
 import type { Mail } from '../../domain/mail/queue-mail';
+import type { Shop } from '../../domain/shop';
 
-export function addressChangedMail(from: string, to: string): Mail {
+export function addressChangedMail({ brand }: Shop, from: string, to: string): Mail {
   return {
     to: from,
     subject: 'Your e-mail address was changed',
@@ -14,7 +14,7 @@ export function addressChangedMail(from: string, to: string): Mail {
   };
 }
 
-export function codeMail(to: string, code: string, minutes: number): Mail {
+export function codeMail({ brand }: Shop, to: string, code: string, minutes: number): Mail {
   return {
     to,
     subject: 'Your verification code',
@@ -28,7 +28,7 @@ export function codeMail(to: string, code: string, minutes: number): Mail {
 
 // These two go out just before the browser asks Cognito, which tells the shop nothing.
 
-export function authenticatorOffMail(to: string): Mail {
+export function authenticatorOffMail({ brand }: Shop, to: string): Mail {
   return {
     to,
     subject: 'Your authenticator app is being turned off',
@@ -39,7 +39,7 @@ export function authenticatorOffMail(to: string): Mail {
   };
 }
 
-export function deletionMail(to: string): Mail {
+export function deletionMail({ brand }: Shop, to: string): Mail {
   return {
     to,
     subject: 'Your account is being deleted',

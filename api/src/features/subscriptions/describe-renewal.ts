@@ -45,7 +45,7 @@ function describeItems(shop: Shop, licences: LicenceRow[]): RenewalPreview['item
     const ends = group.map((one) => licenceState({ ...one, renews: false }, now).endsAt.getTime());
     return {
       product,
-      title: findProduct(shop.catalogue, product)?.title ?? title,
+      title: findProduct(shop.everSold, product)?.title ?? title,
       kind,
       count: group.length,
       keyEndings: group.slice(0, 3).map(({ key }) => key.slice(-5)),

@@ -45,7 +45,7 @@ export async function planSeats(
   await checkChangeable(shop, atPaddle);
   const { periodStartsAt, periodEndsAt } = atPaddle;
   if (atPaddle.endsAt || !periodStartsAt || !periodEndsAt) throw refuse('subscription-ending');
-  const product = findProduct(shop.catalogue, request.product)?.key ?? request.product;
+  const product = findProduct(shop.everSold, request.product)?.key ?? request.product;
   const ofProduct = members.filter((one) => one.product === product && one.kind === 'trainer');
   const current = ofProduct.filter(({ renewing }) => renewing);
   const sample = current[0] ?? ofProduct[0];

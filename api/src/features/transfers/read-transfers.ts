@@ -45,7 +45,7 @@ async function select(db: Db, shop: Shop, which: RawBuilder<boolean>): Promise<T
   return rows.map((row) => ({
     ...row,
     status: row.status === 'open' && row.expiresAt <= shop.now() ? 'expired' : row.status,
-    title: findProduct(shop.catalogue, row.product)?.title ?? row.title,
+    title: findProduct(shop.everSold, row.product)?.title ?? row.title,
     paidUntil: row.paidUntil.toISOString(),
     expiresAt: row.expiresAt.toISOString(),
   }));

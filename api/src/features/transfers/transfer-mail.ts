@@ -31,7 +31,7 @@ export function offerMails(shop: Shop, { from, to, title, expiresAt }: Transfer)
 
 export function acceptedMails(shop: Shop, transfer: Transfer, key: string): Mail[] {
   const { from, to, title, product } = transfer;
-  const download = findProduct(shop.catalogue, product)?.download;
+  const download = findProduct(shop.everSold, product)?.download;
   return [
     keysMail(shop, to, `The licence from ${displayAddress(from)} is now yours, with a new key.`, [
       { title, keys: [key], download },

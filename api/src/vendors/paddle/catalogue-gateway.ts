@@ -19,12 +19,22 @@ function charges({ unitPrice, billingCycle, taxMode }: Price, item: Item): boole
   );
 }
 
+export interface NamedEntry {
+  id: string;
+  tag: string;
+  name: string;
+  /** What the shop last called it. Another `name` is the publisher's own edit. */
+  givenName?: string;
+  productId?: string;
+  customData: object;
+}
+
 /** Paddle's catalogue. Each entry carries our name for it as a tag, by which it is found again. */
 export class CatalogueGateway {
   readonly #paddle: Connection;
 
-  constructor(options: PaddleOptions) {
-    this.#paddle = connect(options, 5 * 60_000);
+  constructor(options: PaddleOptions, patienceMs = 5 * 60_000) {
+    this.#paddle = connect(options, patienceMs);
   }
 
   /** The ids of the active entries that the shop made, by their tags. */
@@ -37,6 +47,39 @@ export class CatalogueGateway {
       }
       return ids;
     });
+  }
+
+  /** The active entries that the shop made. */
+  async namedEntries(kind: 'products' | 'prices'): Promise<NamedEntry[]> {
+    return this.#paddle.read(async (sdk) => {
+      const entries: NamedEntry[] = [];
+      for await (const entry of sdk[kind].list({ perPage: 200, status: ['active'] })) {
+        const customData = (entry.customData ?? {}) as { shop_tag?: unknown; shop_name?: string };
+        const { shop_tag: tag, shop_name: givenName } = customData;
+        if (typeof tag !== 'string') continue;
+        const productId = 'productId' in entry ? entry.productId : undefined;
+        entries.push({
+          id: entry.id,
+          tag,
+          name: entry.name ?? '',
+          givenName,
+          productId,
+          customData,
+        });
+      }
+      return entries;
+    });
+  }
+
+  async rename(
+    kind: 'products' | 'prices',
+    entry: NamedEntry,
+    name: string,
+    givenName: string,
+  ): Promise<void> {
+    // Paddle replaces custom data whole.
+    const customData = { ...entry.customData, shop_name: givenName };
+    await this.#paddle.write<unknown>((sdk) => sdk[kind].update(entry.id, { name, customData }));
   }
 
   /** The ids of the active prices, each with a test of whether it still charges what an item costs. */
@@ -63,7 +106,11 @@ export class CatalogueGateway {
 
   async createProduct(tag: string, name: string): Promise<string> {
     const product = await this.#paddle.write((sdk) =>
-      sdk.products.create({ name, taxCategory: 'standard', customData: { shop_tag: tag } }),
+      sdk.products.create({
+        name,
+        taxCategory: 'standard',
+        customData: { shop_tag: tag, shop_name: name },
+      }),
     );
     return product.id;
   }
@@ -80,7 +127,7 @@ export class CatalogueGateway {
         taxMode: 'external',
         // Paddle's own range ends at 100, and every line of a cart may name the same price.
         quantity: { minimum: 1, maximum: most * limits.lines },
-        customData: { shop_tag: tag },
+        customData: { shop_tag: tag, shop_name: item.title },
       }),
     );
     return price.id;
