@@ -21,7 +21,7 @@ export async function slowPage(browser: Browser, width = 1280) {
   }).observe(document, { childList: true, subtree: true })`);
   // The browser reports when it paints an element that is marked before then.
   await page.addInitScript(`new MutationObserver((_, observer) => {
-    const amount = document.querySelector('[part=price-block] [part=price] span');
+    const amount = document.querySelector('[part=price-block] [part=price]')?.closest('p');
     if (!amount) return;
     amount.setAttribute('elementtiming', 'price');
     observer.disconnect();

@@ -70,7 +70,7 @@ const platform = z
   .refine((one) => one.code, { path: ['code'], error: 'It is missing' });
 
 export const format2Schema = z.strictObject({
-  format: z.literal(2),
+  format: z.literal(2, 'It must be 2 in a file that has ranges'),
   currency: catalogueSchema.shape.currency.default('EUR'),
   aircraft: z.array(aircraft).default([]),
   platforms: z.array(platform).default([]),

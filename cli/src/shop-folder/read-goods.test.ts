@@ -30,6 +30,7 @@ test.each([
   [/defaultAircraft: B737 is not/, (file) => (file.ranges.suite.defaultAircraft = 'B737')],
   [/trainer.gallery\[0\].picture/, (file) => (file.ranges.trainer.gallery[0].picture = 'none')],
   [/terms \(aerodeck-suite-b737-annual\): It is missing/, (file) => delete file.products[2].terms],
+  [/^[^\n]*format: It must be 2[^\n]*$/, (file) => delete file.format],
   [/names the unknown add-on neo/, (file) => file.products.pop()],
 ])('a catalogue is refused for %s', async (message, change) => {
   await expect(edited(change).read()).rejects.toThrow(message);

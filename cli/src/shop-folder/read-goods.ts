@@ -22,7 +22,7 @@ export function readGoods(folder: OpenFolder, brand: string, chosen?: string): G
   const written = readJson(file, fault);
   if (!written) return undefined;
 
-  if (written.format === 2) {
+  if (written.format === 2 || 'ranges' in written) {
     const whole = parseFields(format2Schema, written, brand, fault);
     if (!whole) return undefined;
     checkRanges(whole, fault, warn);

@@ -8,6 +8,9 @@ const devSockets = ['ws://localhost:*', 'ws://127.0.0.1:*'];
 /** What other sites load to mount the modules. */
 const embeddable = /^\/(modules\/|(embed\.js|release\.json)(\?|$))/;
 
+/** No browser opens these as a page, so a page's headers would only add a kilobyte to each. */
+const scriptOrStyle = /^\/modules\/[^?]*\.(js|css)$/;
+
 export function contentSecurityPolicy(settings: ShopSettings, allowDevServers: boolean): string {
   const test = settings.PADDLE_ENVIRONMENT === 'live' ? '' : 'sandbox-';
   const own = ["'self'", originOf(settings.MODULES_URL), ...(allowDevServers ? devServers : [])];
@@ -52,14 +55,16 @@ export function addSecurityHeaders(
   settings: ShopSettings,
   allowDevServers: boolean,
 ): void {
-  const headers = {
+  const pageHeaders = {
     'content-security-policy': contentSecurityPolicy(settings, allowDevServers),
     // Paddle opens PayPal in a window of its own.
     'cross-origin-opener-policy': 'same-origin-allow-popups',
     'permissions-policy': 'camera=(), geolocation=(), microphone=()',
     'referrer-policy': 'strict-origin',
-    'x-content-type-options': 'nosniff',
     'x-frame-options': 'DENY',
+  };
+  const headers = {
+    'x-content-type-options': 'nosniff',
     ...(settings.SHOP_URL.startsWith('https:') && {
       'strict-transport-security': 'max-age=31536000',
     }),
@@ -67,6 +72,7 @@ export function addSecurityHeaders(
   app.addHook('onRequest', (request, reply, done) => {
     const readers = embeddable.test(request.url) ? 'cross-origin' : 'same-origin';
     reply.headers(headers).header('cross-origin-resource-policy', readers);
+    if (!scriptOrStyle.test(request.url)) reply.headers(pageHeaders);
     done();
   });
 }

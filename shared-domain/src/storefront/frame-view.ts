@@ -1,3 +1,4 @@
+import type { TextPage } from '@aerodeck/shared-domain';
 import { requirementsPages, type RequirementsPage } from './requirements-view';
 import type { ShopData } from './shop-data';
 
@@ -5,6 +6,8 @@ import type { ShopData } from './shop-data';
 export interface FrameView {
   hasAbout: boolean;
   hasSupport: boolean;
+  /** The publisher's pages that the header does not lead to. */
+  pages: TextPage[];
   requirementPages: RequirementsPage[];
   supportUrl: string;
   /** The legal texts that are on other sites. */
@@ -19,6 +22,7 @@ export function frameView(data: ShopData): FrameView {
   return {
     hasAbout: has('about'),
     hasSupport: has('support'),
+    pages: shop.pages.filter(({ name }) => name !== 'about' && name !== 'support'),
     requirementPages: requirementsPages(data),
     supportUrl: settings.supportUrl,
     legal: {

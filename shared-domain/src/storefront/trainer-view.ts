@@ -35,14 +35,15 @@ export interface TrainerView extends ConfiguratorView {
 
 const subscriptionLabels: Record<string, string> = { monthly: 'Monthly', annual: 'Annual' };
 
-/** Nothing when no trainer is on sale, or the aircraft is unknown. */
+/** Nothing when no trainer is on sale, or none for the aircraft. */
 export function trainerView(data: ShopData, wanted: Choices): TrainerView | undefined {
   const { catalogue, shop } = data;
   const range = shop.ranges.trainer;
   const named = findAircraft(shop, wanted.aircraft);
-  if (!range || (wanted.aircraft && !named)) return undefined;
-
   const trainers = catalogue.products.filter((product) => product.kind === 'trainer');
+  const codes = aircraftOf(shop, trainers).map(({ code }) => code);
+  if (!range || (wanted.aircraft && !codes.includes(named?.code ?? ''))) return undefined;
+
   let fitting = trainers;
   /** Each choice offers what those before it leave on sale. One that leaves no choice is made. */
   function narrow(
@@ -56,7 +57,6 @@ export function trainerView(data: ShopData, wanted: Choices): TrainerView | unde
     return [chosen, toOptions(left, chosen, range?.explanations)];
   }
 
-  const codes = aircraftOf(shop, trainers).map(({ code }) => code);
   const [code, aircraftOptions] = narrow(codes, (one) => one.aircraft, named?.code);
   const aircraft = findAircraft(shop, code);
   const ofAircraft = fitting;

@@ -6,8 +6,8 @@ import styles from './footer.module.css';
 import type { FrameLink } from './frame-links';
 
 export function Footer({ links }: { links: readonly FrameLink[] }): ReactNode {
-  const { brand, company, pages } = useShop();
-  const { requirementPages, supportUrl, legal } = useView(frameView);
+  const { brand, company } = useShop();
+  const { pages, requirementPages, supportUrl, legal } = useView(frameView);
   const outside = {
     'Support desk': supportUrl,
     Terms: legal.terms,

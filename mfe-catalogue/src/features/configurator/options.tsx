@@ -21,6 +21,8 @@ export function Options({ legend, name, options, choose }: OptionsProps): ReactN
             value={value}
             checked={isChosen}
             description={explanation}
+            aria-label={label}
+            aria-description={explanation}
             onChange={() => choose({ [name]: value })}
           >
             {label}

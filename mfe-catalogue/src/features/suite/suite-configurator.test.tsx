@@ -43,7 +43,7 @@ test('only the A320 has a configuration, which starts as neo and ceo', () => {
 
 test('an add-on is charged for each licence and travels in the query', () => {
   const goOn = open('/B737');
-  choose(/Head-up Display/, 'Increase quantity');
+  choose(/^Head-up Display/, 'Increase quantity');
   expect(price()).toContain('€5,000.00');
   expect(goOn()).toBe('/buy/aerodeck-suite-b737-annual/2?addOns=hud');
 });

@@ -38,7 +38,9 @@ test('there is no price and no way on until all four choices are made', () => {
   expect(price()).not.toContain('€');
 
   choose('Annual');
-  expect(screen.getByRole('heading').textContent).toBe('Windows FMS Trainer user licence');
+  expect(screen.getByRole('heading', { level: 1 }).textContent).toBe(
+    'Windows FMS Trainer user licence',
+  );
   expect(price()).toContain('€499.00 per year');
   fireEvent.click(screen.getByText('Continue'));
   expect(host.navigate).toHaveBeenLastCalledWith(
