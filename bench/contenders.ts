@@ -10,6 +10,7 @@ import { buildTwin } from './twin/build-twin';
 /** Serves files from memory with brotli, as the shop does. A path without an extension is a page. */
 async function serveFiles(files: Map<string, string | Buffer>) {
   const app = Fastify({ forceCloseConnections: true });
+  app.get('/healthz', () => 'ok');
   for (const [url, content] of files) {
     const bytes = brotliCompressSync(content);
     const type = path.extname(url) ? contentTypeOf(url) : 'text/html; charset=utf-8';

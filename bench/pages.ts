@@ -11,6 +11,8 @@ const rounds = 9;
 
 async function loadOnce(browser: Browser, origin: string, route: string, isStatic: boolean) {
   const page = await slowPage(browser);
+  // From a blank tab, only a site with an opener policy would have to wait for a new process.
+  await page.goto(`${origin}/healthz`);
   await page.goto(origin + route, { waitUntil: 'commit' });
   const visible = await timeOf(page, 'first-contentful-paint');
   const price = route === suite ? await timeOf(page, 'price') : 0;

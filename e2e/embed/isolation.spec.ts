@@ -56,6 +56,10 @@ test('under aggressive styles and a strict policy, neither side changes the othe
   const head = '<link rel="stylesheet" href="/site.css">';
   async function photograph() {
     await expect(button(page, 'Continue')).toBeEnabled();
+    await page
+      .getByRole('figure')
+      .getByRole('img')
+      .evaluate((image) => image.decode());
     return page.screenshot({
       animations: 'disabled',
       clip: { x: 0, y: 0, width: 1000, height: 880 },
@@ -65,7 +69,7 @@ test('under aggressive styles and a strict policy, neither side changes the othe
   const plain = await photograph();
 
   // The policy of docs/embedding.md, and the site's own stylesheet and icon.
-  const policy = `default-src 'none'; script-src ${shop.url}; connect-src ${shop.url}; style-src 'self'; img-src 'self'`;
+  const policy = `default-src 'none'; script-src ${shop.url}; connect-src ${shop.url}; style-src 'self'; img-src 'self' ${shop.url}`;
   await openHost(own, {
     head,
     files: { '/site.css': box + aggressive },
@@ -83,4 +87,22 @@ test('under aggressive styles and a strict policy, neither side changes the othe
   await page.getByRole('link', { name: 'View cart' }).click();
   await expect(page.getByRole('heading', { name: 'Your cart' })).toBeVisible();
   await expect.poll(async () => [await computedStyles(page), await markup()]).toEqual(before);
+});
+
+test('under a policy that forbids the shop’s pictures, an element sells without them', async ({
+  page,
+  shop,
+  openHost,
+  allowErrors,
+}) => {
+  allowErrors(/img-src/);
+  const policy = `default-src 'none'; script-src ${shop.url}; connect-src ${shop.url}; img-src 'self'`;
+  await openHost('<aerodeck-suite></aerodeck-suite>', {
+    headers: { 'content-security-policy': policy },
+  });
+  await expect(button(page, 'Continue')).toBeEnabled();
+  await expect(page.locator('[part=art]')).toHaveCount(0);
+  await button(page, 'Continue').click();
+  await button(page, 'Add to cart').click();
+  await expect(page.getByText('Added to your cart.')).toBeVisible();
 });

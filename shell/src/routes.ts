@@ -31,7 +31,7 @@ const extendSupport = [
 
 /** Which module shows which path. The build writes it out for the page server. */
 export const routesOf = (brand: Brand): Route[] => [
-  route('/', 'catalogue', 'home', `${brand.name}: ${brand.tagline}`, `${brand.introduction}`),
+  route('/', 'catalogue', 'home', `${brand.name}`, `${brand.introduction}`),
   route(
     '/buy-fms-trainer/:aircraftType?',
     'catalogue',

@@ -28,8 +28,10 @@ export function pageContent(
   const plain = { key: '', canonical: isListed ? route.pattern : undefined };
 
   switch (`${route.module} ${route.page}`) {
-    case 'catalogue home':
-      return { ...plain, values: { view: homeView(data) } };
+    case 'catalogue home': {
+      const view = homeView(data);
+      return { ...plain, title: view.title, values: { view } };
+    }
     case 'catalogue suite':
     case 'catalogue trainer':
       return configurator(data, route.page as 'suite' | 'trainer', second, query.join('?'));
@@ -78,7 +80,7 @@ function configurator(
     key: address,
     values: { view },
     title,
-    description: `${listing.name}. ${listing.summary}`,
+    description: `${listing.name}. ${listing.summary}`.trim(),
     picture: listing.pictures[0]?.url,
     ...(products.length > 0 && { canonical, tail: productData(data, view, products) }),
   };

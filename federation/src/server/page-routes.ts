@@ -87,9 +87,10 @@ export function addPageRoutes(app: FastifyInstance, site: Site): void {
           (one.path === plainPath || (one.path === everyPath && own?.values)),
       )?.file;
     const key = `${selection.key} page ${route?.pattern} ${fragment} ${own?.key}`;
-    const answer = await answerFor(key, () =>
-      renderPage(site, { selection, shell, host, route, fragment, content: own }),
-    );
+    const write = (): Promise<string> =>
+      renderPage(site, { selection, shell, host, route, fragment, content: own });
+    // Queries make more pages than are kept, so those must be cheap to write again.
+    const answer = await answerFor(key, write, path === request.url ? 'best' : 'quick');
     return answerWith(reply.code(route ? 200 : 404), 'text/html; charset=utf-8', answer);
   });
 }

@@ -9,9 +9,13 @@ import { chooseEncoding, type Encoding } from './encodings';
 type PreparedAnswer = Record<Encoding | 'identity', Buffer> & { etag: string };
 type Write = () => Promise<string> | string | Buffer;
 
-async function prepareAnswer(text: string | Buffer): Promise<PreparedAnswer> {
+/** The best is a tenth smaller, and takes ten times as long. */
+const qualities = { best: 11, quick: 9 };
+type Effort = keyof typeof qualities;
+
+async function prepareAnswer(text: string | Buffer, effort: Effort): Promise<PreparedAnswer> {
   const identity = Buffer.from(text);
-  const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: 9 };
+  const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: qualities[effort] };
   const [br, gzip] = await Promise.all([
     promisify(zlib.brotliCompress)(identity, { params }),
     promisify(zlib.gzip)(identity),
@@ -23,14 +27,17 @@ async function prepareAnswer(text: string | Buffer): Promise<PreparedAnswer> {
 export function cacheAnswers(): (
   key: string,
   write: Write,
+  effort?: Effort,
 ) => PreparedAnswer | Promise<PreparedAnswer> {
-  const answers = new LRUCache<string, PreparedAnswer, Write>({
+  const answers = new LRUCache<string, PreparedAnswer, [Write, Effort]>({
     max: 200,
     ignoreFetchAbort: true,
-    fetchMethod: async (_key, _stale, { context: write }) => prepareAnswer(await write()),
+    fetchMethod: async (_key, _stale, { context: [write, effort] }) =>
+      prepareAnswer(await write(), effort),
   });
   // `forceFetch` alone would do, but costs more than `get` when the answer is there.
-  return (key, write) => answers.get(key) ?? answers.forceFetch(key, { context: write });
+  return (key, write, effort = 'best') =>
+    answers.get(key) ?? answers.forceFetch(key, { context: [write, effort] });
 }
 
 /**

@@ -46,8 +46,8 @@ export const breaking: [what: string, released: ModuleName, edits: Edit[], refus
   [
     'a dropped parameter',
     'shell',
-    [keys('AircraftType, interval: BillingInterval)', 'AircraftType)')],
-    'supportExtensionKey(argument 2) is not taken',
+    [keys('catalogue: Catalogue, key: string', 'catalogue: Catalogue')],
+    'findProduct(argument 2) is not taken',
   ],
   [
     'another type of result',
@@ -212,9 +212,7 @@ export const harmless: [what: string, released: ModuleName[], edits: Edit[]][] =
     ['shell', 'account'],
     [
       aircraft("['A322',", "['A350', 'A322',"),
-      generated(/"A322" \|/g, '"A350" | $&'),
       file('core/catalogue')("['iOS',", "['Android', 'iOS',"),
-      generated(/"iOS" \|/g, '"Android" | $&'),
     ],
   ],
   [

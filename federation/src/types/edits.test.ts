@@ -146,7 +146,7 @@ describe('passed', () => {
       'a new field of every product',
       ({ products }) => products.forEach((one) => add(one, 'subtitle')),
     ],
-    ['a new aircraft', ({ products }) => products[0].properties.aircraft.enum.push('A350')],
+    ['a longer title', ({ products }) => (products[0].properties.title.maxLength = 300)],
     ['a status that is no longer sent', ({ licence }) => licence.properties.status.enum.pop()],
     [
       'a new optional field of a request',

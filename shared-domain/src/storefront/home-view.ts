@@ -15,6 +15,7 @@ export interface RangeView {
 }
 
 export interface HomeView {
+  title: string;
   /** Each has no aircraft when nothing of it is on sale. */
   suite: RangeView;
   trainer: RangeView;
@@ -24,7 +25,9 @@ export interface HomeView {
 
 export function homeView(data: ShopData): HomeView {
   const support = data.catalogue.products.find(({ kind }) => kind === 'support-extension');
+  const { name, tagline } = data.shop.brand;
   return {
+    title: tagline ? `${name}: ${tagline}` : name,
     suite: rangeView(data, 'suite', suitePath(data.shop.brand)),
     trainer: rangeView(data, 'trainer', paths.trainer),
     sellsSupport: support !== undefined,

@@ -1,52 +1,60 @@
-import type { TextPage } from '@aerodeck/shared-domain';
-import { gapOf, PageError, useHost, usePageTitle } from '@aerodeck/shared-domain/contract';
+import {
+  gapOf,
+  PageError,
+  useHost,
+  usePageTitle,
+  type Host,
+} from '@aerodeck/shared-domain/contract';
 import { request } from '@aerodeck/shared-domain/request';
-import { Button, Loading, Notice, Page, useView } from '@aerodeck/shared-ui';
-import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
+import { Button, Notice, Page, useView } from '@aerodeck/shared-ui';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import styles from './text.module.css';
 
-/** Bodies by name, so that Back finds a page at its full height. */
-const bodies = new Map<string, string>();
+const nameIn = (path: string): string => path.split('/')[1]?.toLowerCase() ?? '';
+
+/** Gives the host's page its body, if it lacks one. After a failure the page offers Retry. */
+export async function loadBody(host: Host, path: string): Promise<void> {
+  const page = host.shop.pages.find(({ name }) => name === nameIn(path));
+  if (!page) return;
+  page.html ??= await request(host, 'GET /api/pages/{name}', { params: { name: page.name } }).then(
+    ({ html }) => html,
+    () => undefined,
+  );
+}
 
 /** One of the publisher's Markdown pages. */
 export default function Text(): ReactNode {
-  const name = useLocation().pathname.split('/')[1]?.toLowerCase();
-  const page = useView(({ shop }) => shop.pages.find((one) => one.name === name));
+  const host = useHost();
+  const { pathname } = useLocation();
+  const [isRetrying, setRetrying] = useState(false);
+  const page = useView(({ shop }) => shop.pages.find(({ name }) => name === nameIn(pathname)));
   usePageTitle(page?.title);
   if (!page) throw new PageError('Not Found');
+
+  async function retry(): Promise<void> {
+    setRetrying(true);
+    await loadBody(host, pathname);
+    setRetrying(false);
+  }
+
   return (
     <Page title={page.title} width="narrow">
       {page.html === undefined ? (
-        <LoadedBody key={page.name} name={page.name} />
+        <Notice
+          tone="danger"
+          action={
+            <Button busy={isRetrying} onClick={() => void retry()}>
+              Retry
+            </Button>
+          }
+        >
+          This page could not be loaded. Check your connection and try again.
+        </Notice>
       ) : (
         <Body html={gapOf(page.html)?.html ?? page.html} />
       )}
     </Page>
-  );
-}
-
-function LoadedBody({ name }: Pick<TextPage, 'name'>): ReactNode {
-  const host = useHost();
-  const [html, setHtml] = useState(bodies.get(name));
-  const [hasFailed, setFailed] = useState(false);
-  useEffect(() => {
-    if (html !== undefined || hasFailed) return;
-    request(host, 'GET /api/pages/{name}', { params: { name } }).then(
-      (page) => {
-        bodies.set(name, page.html);
-        setHtml(page.html);
-      },
-      () => setFailed(true),
-    );
-  }, [host, name, html, hasFailed]);
-
-  if (html !== undefined) return <Body html={html} />;
-  if (!hasFailed) return <Loading />;
-  return (
-    <Notice tone="danger" action={<Button onClick={() => setFailed(false)}>Retry</Button>}>
-      This page could not be loaded. Check your connection and try again.
-    </Notice>
   );
 }
 

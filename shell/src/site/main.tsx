@@ -86,6 +86,10 @@ async function preparePage(path: string): Promise<void> {
   if (!route) return;
   if (route.preload?.some(({ module }) => module === sessionModule)) session.need();
   await regions.visit({ module: route.module, expose: route.page });
+  if (route.module !== 'shell' || route.page !== 'text') return;
+  // If the page's code did not load, its region says so.
+  const text = await ownPages.text().catch(() => undefined);
+  await text?.loadBody(host, path);
 }
 
 async function start(): Promise<void> {

@@ -5,7 +5,7 @@ import {
   type Choices,
   type ConfiguratorView,
 } from '@aerodeck/module-kit/storefront';
-import { Button, classNames, When } from '@aerodeck/module-kit/ui';
+import { Button, classNames, Page, When } from '@aerodeck/module-kit/ui';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useSelectionId } from '../buy/use-selection-id';
 import { Gallery } from '../listing/gallery';
@@ -15,6 +15,8 @@ import type { Selection } from './use-selection';
 
 interface ConfiguratorProps {
   range: 'suite' | 'trainer';
+  title: ReactNode;
+  lead: ReactNode;
   selection: Selection<ConfiguratorView>;
   /** Stands under the pictures, or after the form where there is one column. */
   details: ReactNode;
@@ -24,6 +26,8 @@ interface ConfiguratorProps {
 /** What both configurators share: the layout, Continue, and telling the host of each change. */
 export function Configurator({
   range,
+  title,
+  lead,
   selection,
   details,
   children,
@@ -49,7 +53,7 @@ export function Configurator({
     </Button>
   );
   return (
-    <>
+    <Page title={title} lead={host.isEmbedded ? undefined : lead}>
       <div part="configurator" className={styles.layout}>
         <Gallery pictures={view.listing.pictures} />
         <form
@@ -71,7 +75,7 @@ export function Configurator({
         <div className={styles.details}>{details}</div>
       </div>
       {!host.isEmbedded && <Listing listing={view.listing} />}
-    </>
+    </Page>
   );
 }
 

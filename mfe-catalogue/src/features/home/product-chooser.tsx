@@ -1,3 +1,4 @@
+import { usePageTitle } from '@aerodeck/module-kit';
 import { homeView, paths, type RangeView } from '@aerodeck/module-kit/storefront';
 import { ButtonLink, Each, Link, PriceText, useView, When } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
@@ -6,7 +7,8 @@ import styles from './product-chooser.module.css';
 import { RangeCard } from './range-card';
 
 export function ProductChooser(): ReactNode {
-  const { suite, trainer, sellsSupport, supportPicture } = useView(homeView);
+  const { title, suite, trainer, sellsSupport, supportPicture } = useView(homeView);
+  usePageTitle(title);
   return (
     <>
       <div className={styles.cards}>

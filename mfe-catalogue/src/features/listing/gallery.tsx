@@ -1,6 +1,6 @@
 import { useHost, useHydrated } from '@aerodeck/module-kit';
 import type { ListingView } from '@aerodeck/module-kit/storefront';
-import { classNames, Each, When } from '@aerodeck/module-kit/ui';
+import { Each, When } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import styles from './gallery.module.css';
 import { Picture } from './picture';
@@ -15,16 +15,13 @@ export function Gallery({ pictures }: Pick<ListingView, 'pictures'>): ReactNode 
   const shown = (wanted && pictures.find(({ url }) => url === wanted)) || first;
 
   return (
-    <div part="gallery" className={styles.gallery}>
+    <div className={styles.gallery}>
       <figure className={styles.shown}>
         <Picture url={shown?.url} text={shown?.text} isFirst />
         {wanted && shown?.caption && <figcaption aria-hidden="true">{shown.caption}</figcaption>}
       </figure>
       <When is={!isEmbedded && pictures[1]}>
-        <ul
-          aria-label="Pictures"
-          className={classNames(styles.thumbnails, !hydrated && styles.waiting)}
-        >
+        <ul aria-label="Pictures" className={styles.thumbnails}>
           <Each of={pictures}>
             {({ url, text }) => (
               <li>

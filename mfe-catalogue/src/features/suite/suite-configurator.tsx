@@ -5,7 +5,6 @@ import {
   Choices,
   Each,
   Link,
-  Page,
   PriceText,
   QuantityField,
   When,
@@ -25,55 +24,58 @@ export function SuiteConfigurator(): ReactNode {
   const { view, quantity, choose } = selection;
 
   return (
-    <Page title={`${brand.name} Suite user licence`} lead={view.lead}>
-      <Configurator range="suite" selection={selection} details={<SuiteFacts />}>
-        <Options legend="Aircraft type" name="aircraft" options={view.aircraft} choose={choose} />
-        <div className={styles.options}>
-          <When is={view.configurations.length}>
-            <Options
-              legend="Configuration"
-              name="configuration"
-              options={view.configurations}
-              choose={choose}
-            />
+    <Configurator
+      title={`${brand.name} Suite user licence`}
+      lead={view.lead}
+      range="suite"
+      selection={selection}
+      details={<SuiteFacts />}
+    >
+      <Options legend="Aircraft type" name="aircraft" options={view.aircraft} choose={choose} />
+      <div className={styles.options}>
+        <When is={view.configurations.length}>
+          <Options
+            legend="Configuration"
+            name="configuration"
+            options={view.configurations}
+            choose={choose}
+          />
+        </When>
+        <When is={view.addOns.length}>
+          <AddOns {...selection} />
+        </When>
+        <p className={styles.complete}>This Suite comes in one configuration.</p>
+      </div>
+      <PriceBlock
+        title={view.price.title}
+        price={
+          <>
+            <PriceText amount={view.price.amount} /> <span className={styles.today}>due today</span>
+          </>
+        }
+        note={
+          <>
+            Support renews at{' '}
+            <PriceText amount={view.renewal.amount} period={view.renewal.period} />
+            <When is={view.renewal.isAnnual}> from year two</When>.
+          </>
+        }
+        placeholder={
+          <When is={view.product} otherwise="This Suite is not on sale at the moment.">
+            {hydrated ? 'Choose fewer licences to see the price.' : 'Working out the price…'}
           </When>
-          <When is={view.addOns.length}>
-            <AddOns {...selection} />
-          </When>
-          <p className={styles.complete}>This Suite comes in one configuration.</p>
-        </div>
-        <PriceBlock
-          title={view.price.title}
-          price={
-            <>
-              <PriceText amount={view.price.amount} />{' '}
-              <span className={styles.today}>due today</span>
-            </>
-          }
-          note={
-            <>
-              Support renews at{' '}
-              <PriceText amount={view.renewal.amount} period={view.renewal.period} />
-              <When is={view.renewal.isAnnual}> from year two</When>.
-            </>
-          }
-          placeholder={
-            <When is={view.product} otherwise="This Suite is not on sale at the moment.">
-              {hydrated ? 'Choose fewer licences to see the price.' : 'Working out the price…'}
-            </When>
-          }
-        />
-        <p className={styles.support}>
-          {view.support.included} <span>{view.support.explanation}</span>
-        </p>
-        <QuantityField
-          name="quantity"
-          value={quantity}
-          onChange={(quantity) => choose({ quantity })}
-        />
-        <p className={styles.terms}>{view.terms}</p>
-      </Configurator>
-    </Page>
+        }
+      />
+      <p className={styles.support}>
+        {view.support.included} <span>{view.support.explanation}</span>
+      </p>
+      <QuantityField
+        name="quantity"
+        value={quantity}
+        onChange={(quantity) => choose({ quantity })}
+      />
+      <p className={styles.terms}>{view.terms}</p>
+    </Configurator>
   );
 }
 

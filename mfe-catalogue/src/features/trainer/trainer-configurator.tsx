@@ -1,7 +1,7 @@
 import { useCatalogue, useHydrated } from '@aerodeck/module-kit';
 import { findProduct } from '@aerodeck/module-kit/domain';
 import { trainerView, type TrainerView } from '@aerodeck/module-kit/storefront';
-import { Each, Link, Page, PriceText, QuantityField, When } from '@aerodeck/module-kit/ui';
+import { Each, Link, PriceText, QuantityField, When } from '@aerodeck/module-kit/ui';
 import { useEffect, type ReactNode } from 'react';
 import { AppStoreBadge } from '../app-store/app-store-badge';
 import { useSelectionId } from '../buy/use-selection-id';
@@ -27,7 +27,7 @@ export function TrainerConfigurator(): ReactNode {
   });
 
   return (
-    <Page
+    <Configurator
       title={
         <>
           <When is={view.choices.platform}>{`${view.choices.platform} `}</When>FMS Trainer{' '}
@@ -42,49 +42,50 @@ export function TrainerConfigurator(): ReactNode {
           </span>
         </>
       }
+      range="trainer"
+      selection={selection}
+      details={<Details {...selection} />}
     >
-      <Configurator range="trainer" selection={selection} details={<Details {...selection} />}>
-        <Options legend="Aircraft type" name="aircraft" options={view.aircraft} choose={choose} />
-        <Options legend="Platform" name="platform" options={view.platforms} choose={choose} />
-        <Options legend="Licence type" name="licence" options={view.licences} choose={choose} />
-        <p className={styles.use}>
-          <When
-            is={view.use}
-            otherwise="Choose a platform and a licence type to see how it may be used."
-          >
-            {view.use}
+      <Options legend="Aircraft type" name="aircraft" options={view.aircraft} choose={choose} />
+      <Options legend="Platform" name="platform" options={view.platforms} choose={choose} />
+      <Options legend="Licence type" name="licence" options={view.licences} choose={choose} />
+      <p className={styles.use}>
+        <When
+          is={view.use}
+          otherwise="Choose a platform and a licence type to see how it may be used."
+        >
+          {view.use}
+        </When>
+      </p>
+      <Options
+        legend="Subscription"
+        name="subscription"
+        options={view.subscriptions}
+        choose={choose}
+      />
+      <QuantityField
+        name="quantity"
+        value={quantity}
+        onChange={(quantity) => choose({ quantity })}
+      />
+      <PriceBlock
+        title={view.price.title}
+        price={<PriceText amount={view.price.amount} period={view.period} />}
+        note={quantity === 1 ? 'For one seat' : `${quantity} seats at ${view.each} each`}
+        placeholder={
+          <When is={view.product} otherwise="Make all four choices to see the price.">
+            {hydrated ? 'Choose fewer seats to see the price.' : 'Working out the price…'}
           </When>
-        </p>
-        <Options
-          legend="Subscription"
-          name="subscription"
-          options={view.subscriptions}
-          choose={choose}
+        }
+      />
+      {product && (
+        <CheaperOrder
+          product={product}
+          quantity={quantity}
+          onAccept={(quantity) => choose({ quantity })}
         />
-        <QuantityField
-          name="quantity"
-          value={quantity}
-          onChange={(quantity) => choose({ quantity })}
-        />
-        <PriceBlock
-          title={view.price.title}
-          price={<PriceText amount={view.price.amount} period={view.period} />}
-          note={quantity === 1 ? 'For one seat' : `${quantity} seats at ${view.each} each`}
-          placeholder={
-            <When is={view.product} otherwise="Make all four choices to see the price.">
-              {hydrated ? 'Choose fewer seats to see the price.' : 'Working out the price…'}
-            </When>
-          }
-        />
-        {product && (
-          <CheaperOrder
-            product={product}
-            quantity={quantity}
-            onAccept={(quantity) => choose({ quantity })}
-          />
-        )}
-      </Configurator>
-    </Page>
+      )}
+    </Configurator>
   );
 }
 

@@ -3073,6 +3073,7 @@ export interface paths {
                                     page: string;
                                     title: string;
                                     description?: string;
+                                    noindex?: boolean;
                                 }[];
                                 links: {
                                     /** @enum {string} */

@@ -3,7 +3,7 @@ import type { ElementKind } from '../protocol';
 /** The height of each element's first page: in one column, and in two. */
 const heights: Record<ElementKind, [narrow: string, wide: string]> = {
   trainer: ['calc(1200px + 30cqi + var(--table))', '909px'],
-  suite: ['calc(1080px + 28cqi)', '795px'],
+  suite: ['calc(1165px + 28cqi)', '860px'],
   cart: ['max(375px, 540px - 25cqi)', '425px'],
   account: ['755px', '675px'],
   'sign-in': ['440px', '455px'],
