@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { testCatalogue, testSettings, testShop } from '../testing';
 import { frameView, homeView, htmlPrice, readChoices, suiteView, trainerView } from './index';
 
-function selling(isKept = (_product) => true, shop = testShop) {
+function selling(isKept = Boolean, shop = testShop) {
   const catalogue = { ...testCatalogue, products: testCatalogue.products.filter(isKept) };
   return { catalogue, shop, settings: testSettings, price: htmlPrice };
 }
