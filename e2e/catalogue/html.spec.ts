@@ -152,3 +152,19 @@ test('Support leads to help, whose links open in place, and a lost page can be t
   await expect(page.getByRole('heading', { name: 'Simulation only' })).toBeVisible();
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(opened);
 });
+
+test('after an early Continue and Back, the form, the price and Continue agree', async ({
+  page,
+}) => {
+  const release = await holdScripts(page);
+  await page.goto(suitePath, { waitUntil: 'commit' });
+  await choose(page, 'A320');
+  await button(page, 'Continue').click();
+  await page.waitForURL('/buy/aerodeck-suite-a320-neoandceo-annual/1', { waitUntil: 'commit' });
+  release();
+  await interactive(page);
+  await page.goBack();
+  await interactive(page);
+  await expect(page.getByRole('radio', { checked: true })).toHaveAccessibleName('B737');
+  await expect(priceBlock(page)).toContainText('B737 Suite');
+});

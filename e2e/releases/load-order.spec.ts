@@ -16,16 +16,11 @@ function computedStyles(page) {
       const style = getComputedStyle(element);
       return [
         element.tagName,
-        ...[
-          'font',
-          'color',
-          'background',
-          'margin',
-          'padding',
-          'border',
-          'display',
-          'box-sizing',
-        ].map((name) => style.getPropertyValue(name)),
+        // As declared: what Chromium reports for an `auto` margin depends on its layout cache.
+        element.computedStyleMap().get('margin').toString(),
+        ...['font', 'color', 'background', 'padding', 'border', 'display', 'box-sizing'].map(
+          (name) => style.getPropertyValue(name),
+        ),
       ].join('|');
     });
   });

@@ -46,11 +46,11 @@ const range = z.strictObject({
   explanations: table.default({}),
 });
 
+const support = z.strictObject({ included: text.default(''), explanation: text.default('') });
+
 const suiteRange = range.extend({
   defaultAircraft: code.optional(),
-  support: z
-    .strictObject({ included: text.default(''), explanation: text.default('') })
-    .prefault({}),
+  support: support.prefault({}),
   terms: text.default(''),
 });
 
@@ -59,7 +59,7 @@ const aircraft = z
     code,
     family: code.optional(),
     name: label.optional(),
-    suite: listing.partial().optional(),
+    suite: listing.extend({ support, terms: text }).partial().optional(),
     trainer: listing.partial().optional(),
   })
   .transform((one) => ({ ...one, family: one.family ?? one.code, name: one.name ?? one.code }));

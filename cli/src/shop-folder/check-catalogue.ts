@@ -1,5 +1,6 @@
 import { billingInterval, type Product, type SuiteProduct } from '@aerodeck/shared-domain';
 import type { CatalogueFile } from './catalogue-schemas';
+import { checkAmounts } from './check-amounts';
 import type { Report } from './findings';
 import { nameField } from './read-json';
 
@@ -12,6 +13,7 @@ export function checkCatalogue(file: CatalogueFile, fault: Report, warn: Report)
       (field, message) =>
         report(nameField(file, ['products', index, field]), message);
     checkProduct(file, product, inProduct(fault));
+    checkAmounts(file, product, inProduct(fault));
     if (product.kind === 'suite') checkSuite(file, product, inProduct(fault), inProduct(warn));
   });
 }
@@ -87,24 +89,16 @@ function checkProduct(file: CatalogueFile, product: Product, fault: Report): voi
 }
 
 function checkSuite(file: CatalogueFile, suite: SuiteProduct, fault: Report, warn: Report): void {
-  const support = suite.items.find((item) => item.frequency !== 'one-time');
-  const discounts = suite.items.flatMap((item) =>
-    file.discounts.filter(({ code }) => code === item.discount),
-  );
-  const taken = discounts.reduce((sum, { amount }) => sum + amount, 0);
-  if (support && discounts[0] && taken !== support.amount) {
-    fault(
-      'items',
-      `The discount ${discounts[0].code} takes off ${taken}, but the support that it pays for (${support.priceId}) has the amount ${support.amount}. Make them equal.`,
-    );
-  }
-
   const related = file.products.filter((one) => one !== suite && one.aircraft === suite.aircraft);
   const own = comparable(suite.configuration);
   const twin = related.find(
     (other) => other.kind === 'suite' && (!own || comparable(other.configuration) === own),
   );
-  if (twin) fault('configuration', `It needs one that tells it apart from ${twin.key}.`);
+  if (twin)
+    fault(
+      'configuration',
+      `It needs one that tells it apart from ${twin.key} by a letter or a digit.`,
+    );
   if (!related.some(({ kind }) => kind === 'support-extension')) {
     warn(
       'aircraft',

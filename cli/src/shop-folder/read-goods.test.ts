@@ -31,6 +31,10 @@ test.each([
   [/trainer.gallery\[0\].picture/, (file) => (file.ranges.trainer.gallery[0].picture = 'none')],
   [/terms \(aerodeck-suite-b737-annual\): It is missing/, (file) => delete file.products[2].terms],
   [/^[^\n]*format: It must be 2[^\n]*$/, (file) => delete file.format],
+  [/offeredAddOns .*neo is part of/, (file) => (file.products[0].offeredAddOns = ['neo'])],
+  [/costs 49 cents/, (file) => (file.products[6].items[0].amount = 49)],
+  [/amount .*Give euro cents/, (file) => (file.products[6].items[0].amount = 49.99)],
+  [/costs more from 10 seats/, (file) => (file.products[4].items[1].amount = 45_000)],
   [/names the unknown add-on neo/, (file) => file.products.pop()],
 ])('a catalogue is refused for %s', async (message, change) => {
   await expect(edited(change).read()).rejects.toThrow(message);

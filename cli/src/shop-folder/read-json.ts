@@ -32,7 +32,12 @@ export function parseFields<Value>(
 ): Value | undefined {
   const data = fillBrand(written, brand);
   const parsed = schema.safeParse(data, {
-    error: ({ input }) => (input === undefined ? 'It is missing' : undefined),
+    error({ input, path }) {
+      if (input === undefined) return 'It is missing';
+      return path?.at(-1) === 'amount'
+        ? 'Give euro cents as a whole number, such as 4999'
+        : undefined;
+    },
   });
   if (parsed.success) return parsed.data;
   for (const issue of parsed.error.issues) {

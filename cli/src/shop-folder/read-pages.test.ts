@@ -47,6 +47,13 @@ test.each(['pictures/hud.svg', '../pictures/hud.svg', 'HUD'])(
   },
 );
 
+test('a section can be linked to, and a link that lacks https:// warns', async () => {
+  const text = '# N\n\n## Buying & paying\n\n[a](www.example.com)';
+  const { pages, warnings } = await new EditedShop().write('pages/news.md', text).read();
+  expect(pages.get('news').html).toContain('<h2 id="buying-paying">');
+  expect(warnings).toEqual([expect.stringContaining('www.example.com needs https://')]);
+});
+
 test('a page that a setting replaces is dropped', async () => {
   const { pages, shopfront } = await new EditedShop().read({ TERMS_URL: 'https://t.example' });
   expect([pages.has('terms'), pages.has('privacy')]).toEqual([false, true]);

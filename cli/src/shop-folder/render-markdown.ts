@@ -1,6 +1,7 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import type { Report } from './findings';
 import type { Pictures } from './pictures';
+import { toSlug } from './slug';
 
 interface Context {
   /** Missing while shop.json cannot be read. */
@@ -33,6 +34,11 @@ export function renderMarkdown(
   const heading = tokens.findIndex(({ tag }) => tag === 'h1');
   const title = heading < 0 ? '' : plainText(tokens.splice(heading, 3)[1]);
   for (const token of tokens) if (token.tag === 'h1') token.tag = 'h2';
+  tokens.forEach((token, index) => {
+    const id = token.type === 'heading_open' && toSlug(plainText(tokens[index + 1]));
+    // The shell finds its own elements by these.
+    if (id && !['root', 'main', 'page-data'].includes(id)) token.attrSet('id', id);
+  });
   const paragraphs = tokens.flatMap(({ type, level }, index) =>
     type === 'paragraph_open' && level === 0 ? plainText(tokens[index + 1]) : [],
   );
@@ -81,6 +87,7 @@ function resolveLink(written: string, line: string, context: Context): string {
     return context.pictures.find(name, (message) => context.fault(line, message))?.url ?? href;
   }
   const [, page, rest = ''] = /^(?:\.{0,2}\/)?(?:pages\/)?([^/:]+)\.md([?#].*)?$/i.exec(href) ?? [];
+  if (/^www\./i.test(href)) context.warn(line, `${href} needs https:// to lead to another site.`);
   if (!page) return markdown.validateLink(href) ? href : '';
   const address = context.links.get(page.toLowerCase());
   if (!address) context.warn(line, `There is no page ${page}.md to link to.`);

@@ -10,12 +10,15 @@ export function describeUse(product: LicensedProduct): string {
       : 'A non-commercial user licence for private home use';
     return `${licence}. It is perpetual and transferable on request.`;
   }
-  const { hoursPerDay, hardwareCdu } = product.terms;
+  const { hoursPerDay, hardwareCdu, commercialUse } = product.terms;
   if (hoursPerDay !== null) {
     const device = devices[product.platform] ?? product.platform;
-    return `${product.licenceType} use on ${device}, limited to ${hoursPerDay} hours per day, at home or at work.`;
+    const where = commercialUse ? 'at home or at work' : 'and not for commercial use';
+    return `${product.licenceType} use on ${device}, limited to ${hoursPerDay} hours per day, ${where}.`;
   }
-  return hardwareCdu
-    ? `${product.licenceType} use with no restrictions, with optional hardware CDU connectivity.`
-    : `${product.licenceType} use with no restrictions.`;
+  const limit = commercialUse
+    ? 'with no restrictions'
+    : 'that is not commercial, with no daily limit';
+  const cdu = hardwareCdu ? ', with optional hardware CDU connectivity' : '';
+  return `${product.licenceType} use ${limit}${cdu}.`;
 }

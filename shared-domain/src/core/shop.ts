@@ -39,7 +39,7 @@ export interface Aircraft {
   /** Such as 737-800. */
   name: string;
   /** What is said of this aircraft's products, in place of the range's own words. */
-  suite?: Partial<Listing>;
+  suite?: Partial<Listing & Pick<SuiteRange, 'support' | 'terms'>>;
   trainer?: Partial<Listing>;
 }
 

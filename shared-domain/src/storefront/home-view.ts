@@ -49,7 +49,13 @@ function rangeView(data: ShopData, kind: LicensedProduct['kind'], path: string):
       const own = products.filter((product) => product.aircraft === aircraft.code);
       const code = kind === 'suite' ? aircraft.family : aircraft.code;
       const [picture, from] = [pictureOf(shop, own[0]), lowestPrice(data, own)];
-      return { code, name: aircraft.name, path: `${path}/${code}`, picture, from };
+      return {
+        code,
+        name: aircraft.name === code ? '' : aircraft.name,
+        path: `${path}/${code}`,
+        picture,
+        from,
+      };
     }),
   };
 }

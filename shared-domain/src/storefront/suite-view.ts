@@ -7,6 +7,7 @@ import { addressOf, suitePath } from './paths';
 import type { ShopData } from './shop-data';
 
 export interface SuiteView extends ConfiguratorView, Pick<SuiteRange, 'support' | 'terms'> {
+  sellsSupport: boolean;
   configurations: Option[];
   addOns: (Option & { surcharge: string })[];
   renewal: { amount: string; period: string; isAnnual: boolean };
@@ -39,6 +40,9 @@ export function suiteView(data: ShopData, wanted: Choices): SuiteView | undefine
     quantity: wanted.quantity,
   };
   const { quote, ...offer } = offerOf(data, product, choices);
+  const words = { ...range, ...aircraft.suite };
+  // Without the discount the first period is charged, whatever the range says.
+  const includesSupport = !product || product.items.some(({ discount }) => discount);
   const name = `${aircraft.family} Suite`;
 
   return {
@@ -48,11 +52,7 @@ export function suiteView(data: ShopData, wanted: Choices): SuiteView | undefine
     canonical: `${suitePath(shop.brand)}/${aircraft.family}`,
     title: `Buy the ${shop.brand.name} ${name}`,
     lead: range.summary,
-    listing: listingView(
-      shop,
-      { ...range, ...aircraft.suite },
-      { name, aircraft: aircraft.name, shown: product },
-    ),
+    listing: listingView(shop, words, { name, aircraft: aircraft.name, shown: product }),
     aircraft: onSale.map((one) => ({
       value: one.code,
       label: one.family,
@@ -72,7 +72,10 @@ export function suiteView(data: ShopData, wanted: Choices): SuiteView | undefine
       period: periodOf(product),
       isAnnual: periodOf(product) === 'year',
     },
-    support: range.support,
-    terms: range.terms,
+    support: includesSupport ? words.support : { ...words.support, included: '' },
+    terms: words.terms,
+    sellsSupport: catalogue.products.some(
+      (one) => one.kind === 'support-extension' && one.aircraft === aircraft.code,
+    ),
   };
 }

@@ -19,6 +19,8 @@ import { addressOf, paths, requirementsPath } from './paths';
 import type { ShopData } from './shop-data';
 
 export interface TrainerView extends ConfiguratorView {
+  /** The address names an aircraft that has no trainer on sale. */
+  isWithdrawn: boolean;
   platforms: Option[];
   licences: Option[];
   subscriptions: Option[];
@@ -35,14 +37,15 @@ export interface TrainerView extends ConfiguratorView {
 
 const subscriptionLabels: Record<string, string> = { monthly: 'Monthly', annual: 'Annual' };
 
-/** Nothing when no trainer is on sale, or none for the aircraft. */
+/** Nothing when no trainer is on sale, or the aircraft is unknown. */
 export function trainerView(data: ShopData, wanted: Choices): TrainerView | undefined {
   const { catalogue, shop } = data;
   const range = shop.ranges.trainer;
   const named = findAircraft(shop, wanted.aircraft);
   const trainers = catalogue.products.filter((product) => product.kind === 'trainer');
   const codes = aircraftOf(shop, trainers).map(({ code }) => code);
-  if (!range || (wanted.aircraft && !codes.includes(named?.code ?? ''))) return undefined;
+  if (!range || (wanted.aircraft && !named)) return undefined;
+  const withdrawn = named && !codes.includes(named.code) ? named.code : undefined;
 
   let fitting = trainers;
   /** Each choice offers what those before it leave on sale. One that leaves no choice is made. */
@@ -57,7 +60,9 @@ export function trainerView(data: ShopData, wanted: Choices): TrainerView | unde
     return [chosen, toOptions(left, chosen, range?.explanations)];
   }
 
-  const [code, aircraftOptions] = narrow(codes, (one) => one.aircraft, named?.code);
+  const [code, aircraftOptions] = withdrawn
+    ? [undefined, toOptions(codes, undefined)]
+    : narrow(codes, (one) => one.aircraft, named?.code);
   const aircraft = findAircraft(shop, code);
   const ofAircraft = fitting;
   const [platform, platforms] = narrow(
@@ -69,7 +74,7 @@ export function trainerView(data: ShopData, wanted: Choices): TrainerView | unde
   const [subscription, intervals] = narrow(billingIntervals, billingInterval, wanted.subscription);
 
   const { quantity } = wanted;
-  const choices = { aircraft: code, platform, licence, subscription, quantity };
+  const choices = { aircraft: code ?? withdrawn, platform, licence, subscription, quantity };
   const [nearest] = fitting;
   const product = code && platform && licence && subscription ? nearest : undefined;
   const { quote, ...offer } = offerOf(data, product, choices);
@@ -88,6 +93,7 @@ export function trainerView(data: ShopData, wanted: Choices): TrainerView | unde
       { ...range, ...aircraft?.trainer },
       { name, aircraft: aircraft?.name ?? '', shown: nearest, platforms: offered },
     ),
+    isWithdrawn: withdrawn !== undefined,
     aircraft: aircraftOptions,
     platforms,
     licences,

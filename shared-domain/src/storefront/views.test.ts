@@ -32,8 +32,23 @@ test('a trainer offers only what the earlier choices leave, and makes a choice t
 
 test('a link to a withdrawn trainer never chooses the one aircraft that is left', () => {
   const data = selling(({ aircraft }) => aircraft === 'B738');
-  expect(trainerView(data, readChoices('A322', ''))).toBeUndefined();
+  const query = '?platform=ios&licence=personal&subscription=annual';
+  expect(trainerView(data, readChoices('A322', query))).toMatchObject({
+    isWithdrawn: true,
+    next: '',
+    aircraft: [{ value: 'B738', isChosen: false }],
+  });
   expect(trainerView(data, readChoices(undefined, '')).choices.aircraft).toBe('B738');
+});
+
+test('a Suite that charges for its first support does not say that it is included', () => {
+  const data = selling();
+  data.catalogue.products = data.catalogue.products.map((product) => ({
+    ...product,
+    items: product.items.map(({ discount, ...item }) => item),
+  }));
+  const { price, support } = suiteView(data, readChoices('B38M', ''));
+  expect([price.amount, support.included]).toEqual(['€1,620.00', '']);
 });
 
 test('a shop of Suites alone offers no trainer anywhere', () => {

@@ -64,8 +64,8 @@ function Body({ html }: { html: string }): ReactNode {
   function follow(event: MouseEvent): void {
     const to = (event.target as Element).closest('a')?.getAttribute('href') ?? '';
     const isModified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-    // A path with a dot is a file, which the browser opens.
-    if (isModified || !/^\/(?!\/)[^.]*$/.test(to)) return;
+    // The browser itself opens a file, and finds a section.
+    if (isModified || !/^\/(?!\/)[^.#]*$/.test(to)) return;
     event.preventDefault();
     host.navigate(to);
   }

@@ -24,6 +24,7 @@ export function describeLicence(
     key: licence.key,
     product: licence.product,
     title: product?.title ?? licence.title,
+    aircraft: product?.aircraft,
     kind: licence.kind,
     status,
     state: {

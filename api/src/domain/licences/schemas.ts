@@ -31,6 +31,7 @@ export const licenceSchema = z.object({
   key: z.string(),
   product: z.string(),
   title: z.string(),
+  aircraft: z.string().optional().describe('Its code, also when the product is withdrawn'),
   kind: kindSchema,
   status: statusSchema.describe('A Suite stays active when its support ends'),
   state: stateSchema.describe('What it covers, until when, and what is charged next'),
@@ -41,7 +42,7 @@ export const licenceSchema = z.object({
   subscriptionId: z.string().nullable().describe('What renews it, or did until stopped'),
   monthsLapsed: z.number().nullable().describe('Whole months since a Suite’s support ended'),
   availableAddOns: z.array(z.string()),
-  download: downloadSchema.nullable().describe('Null, like terms, once off the catalogue'),
+  download: downloadSchema.nullable().describe('Null, like terms, if the product is unknown'),
   terms: z
     .object({
       deviceLimit: z.number(),

@@ -1,5 +1,5 @@
 import type { Licence, LicenceQuoteRequest } from '@aerodeck/module-kit/domain';
-import { Button, Card, CheckboxGroup, Link } from '@aerodeck/module-kit/ui';
+import { Button, Card, CheckboxGroup, Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import layout from '../../components/layout.module.css';
 import styles from './licence-purchase.module.css';
@@ -12,7 +12,8 @@ interface LicencePurchaseProps {
   describe(licence: Licence): ReactNode;
   chosen: Licence[];
   onChoose(ids: string[]): void;
-  requests: LicenceQuoteRequest[];
+  /** Missing when what would renew a chosen licence is not on sale. */
+  requests: LicenceQuoteRequest[] | undefined;
   /** Further choices and notes, below the licences. */
   children: ReactNode;
 }
@@ -63,7 +64,12 @@ export function LicencePurchase(props: LicencePurchaseProps): ReactNode {
       </form>
       <Card as="section" aria-label="Summary" className={styles.summary}>
         <h2>Summary</h2>
-        {requests.length > 0 ? (
+        {!requests ? (
+          <Notice tone="warning">
+            This subscription is not on sale for every licence that you have chosen. Try the other
+            subscription, or ask our support desk.
+          </Notice>
+        ) : requests.length > 0 ? (
           <PurchaseSummary requests={requests} />
         ) : eligible.length > 0 ? (
           <p>Choose a licence to see the price.</p>

@@ -8,32 +8,40 @@ import {
   type Product,
 } from '@aerodeck/module-kit/domain';
 
-/** One for each product that renews some of the licences: a trainer, or an aircraft's support. */
+/**
+ * One for each product that renews some of the licences: a trainer, or an aircraft's support.
+ * Nothing when one of them has no such product on sale.
+ */
 export function quoteRequests(
   catalogue: Catalogue | undefined,
   licences: Licence[],
   interval: BillingInterval,
-): LicenceQuoteRequest[] {
+): LicenceQuoteRequest[] | undefined {
   if (!catalogue) return [];
   const groups = new Map<string, string[]>();
-  for (const { id, product } of licences) {
-    const key = renewingKey(catalogue, product, interval);
-    if (!groups.get(key)?.push(id)) groups.set(key, [id]);
+  for (const licence of licences) {
+    const key = renewingPlan(catalogue, licence, interval)?.key;
+    if (!key) return undefined;
+    if (!groups.get(key)?.push(licence.id)) groups.set(key, [licence.id]);
   }
   return [...groups].map(([product, licenceIds]) => ({ product, licenceIds }));
 }
 
-function renewingKey(catalogue: Catalogue, key: string, interval: BillingInterval): string {
-  const owned = findProduct(catalogue, key);
+function renewingPlan(
+  catalogue: Catalogue,
+  licence: Licence,
+  interval: BillingInterval,
+): Product | undefined {
+  const owned = findProduct(catalogue, licence.product);
+  const aircraft = licence.aircraft ?? owned?.aircraft;
   const renews = (plan: Product): boolean =>
-    owned?.kind === 'trainer'
-      ? plan.kind === 'trainer' &&
+    licence.kind === 'suite'
+      ? plan.kind === 'support-extension'
+      : plan.kind === 'trainer' &&
+        owned?.kind === 'trainer' &&
         plan.platform === owned.platform &&
-        plan.licenceType === owned.licenceType
-      : plan.kind === 'support-extension';
-  const plan = catalogue.products.find(
-    (one) => one.aircraft === owned?.aircraft && billingInterval(one) === interval && renews(one),
+        plan.licenceType === owned.licenceType;
+  return catalogue.products.find(
+    (plan) => plan.aircraft === aircraft && billingInterval(plan) === interval && renews(plan),
   );
-  // What has left the catalogue goes under its own key, for the server to explain.
-  return plan?.key ?? key;
 }

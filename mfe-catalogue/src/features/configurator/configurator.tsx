@@ -58,6 +58,8 @@ export function Configurator({
         <Gallery pictures={view.listing.pictures} />
         <form
           ref={form}
+          // After Back, the browser would tick what it remembers, unseen by the price.
+          autoComplete="off"
           action={host.href(paths.continue)}
           className={classNames(styles.form, !hydrated && styles.waiting)}
           onSubmit={(event) => {

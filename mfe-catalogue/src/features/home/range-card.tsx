@@ -28,7 +28,8 @@ export function RangeCard({ range, title, action }: RangeCardProps): ReactNode {
         </Facts>
         <div className={styles.offer}>
           <p>
-            From <PriceText amount={range.from.amount} period={range.from.period} />
+            From <PriceText amount={range.from.amount} period={range.from.period} />{' '}
+            <small>plus VAT</small>
           </p>
           <ButtonLink to={range.path}>{action}</ButtonLink>
         </div>

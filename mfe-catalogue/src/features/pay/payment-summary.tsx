@@ -1,4 +1,5 @@
-import type { Payment } from '@aerodeck/module-kit/checkout';
+import { useCatalogue } from '@aerodeck/module-kit';
+import { describeLine, type Payment } from '@aerodeck/module-kit/checkout';
 import { Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Amounts, Rule, SmallPrint } from '../summary/amounts';
@@ -19,22 +20,29 @@ export function PaymentSummary({
   charge,
   fromCart,
 }: PaymentSummaryProps): ReactNode {
+  const catalogue = useCatalogue();
+  // The lines' own amounts are then those of an older catalogue.
+  const hasChanged = charge && charge.net !== quote.total;
   return (
     <>
       <div className={styles.between}>
         <h2>Your order</h2>
         {fromCart && <Link to="/cart">Edit cart</Link>}
       </div>
-      <Amounts>
-        <LineAmounts lines={quote.lines} />
-      </Amounts>
+      {hasChanged && catalogue ? (
+        quote.lines.map((line, index) => <p key={index}>{describeLine(catalogue, line)}</p>)
+      ) : (
+        <Amounts>
+          <LineAmounts lines={quote.lines} />
+        </Amounts>
+      )}
       <Rule />
       {charge ? (
         <ChargeTotals charge={charge} interval={quote.renewal?.interval} />
       ) : (
         <CartTotals quotes={[quote]} vatNote=", which is added in the next step" />
       )}
-      {charge && charge.net !== quote.total && (
+      {hasChanged && (
         <Notice tone="warning">
           The price has changed since you filled your cart. “Due today” is what you will pay.
         </Notice>

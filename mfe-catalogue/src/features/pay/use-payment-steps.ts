@@ -49,7 +49,7 @@ export function usePaymentSteps(
         if (outcome === 'unknown') back({ doubtful: purchase });
         else setStep({ name: 'card', purchase, pressed });
       },
-      (error) => back({ refusal: error instanceof ApiError ? error.message : 'Please try again.' }),
+      (error) => back({ refusal: describeRefusal(error) }),
     );
   }
 
@@ -76,4 +76,12 @@ export function usePaymentSteps(
       onCommit(false);
     },
   };
+}
+
+function describeRefusal(error: unknown): string {
+  if (!(error instanceof ApiError)) return 'Please try again.';
+  // The page found every product in its catalogue, so this one has been withdrawn since.
+  return error.code === 'unknown-product'
+    ? 'Something in it is no longer on sale. Reload the page to see what.'
+    : error.message;
 }

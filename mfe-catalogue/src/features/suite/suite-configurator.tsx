@@ -29,7 +29,7 @@ export function SuiteConfigurator(): ReactNode {
       lead={view.lead}
       range="suite"
       selection={selection}
-      details={<SuiteFacts />}
+      details={<SuiteFacts sellsSupport={view.sellsSupport} />}
     >
       <Options legend="Aircraft type" name="aircraft" options={view.aircraft} choose={choose} />
       <div className={styles.options}>
@@ -55,7 +55,7 @@ export function SuiteConfigurator(): ReactNode {
         }
         note={
           <>
-            Support renews at{' '}
+            Plus VAT. Support renews at{' '}
             <PriceText amount={view.renewal.amount} period={view.renewal.period} />
             <When is={view.renewal.isAnnual}> from year two</When>.
           </>
@@ -104,14 +104,16 @@ function AddOns({ view, choose }: Selection<SuiteView>): ReactNode {
   );
 }
 
-function SuiteFacts(): ReactNode {
+function SuiteFacts({ sellsSupport }: Pick<SuiteView, 'sellsSupport'>): ReactNode {
   return (
     <Facts>
       <li>Your licence key and download link arrive as soon as you have paid.</li>
       <li>Cancel support at any time. The Suite keeps working.</li>
-      <li>
-        Already own a Suite? <Link to={paths.supportExtension}>Extend its support</Link>.
-      </li>
+      <When is={sellsSupport}>
+        <li>
+          Already own a Suite? <Link to={paths.supportExtension}>Extend its support</Link>.
+        </li>
+      </When>
     </Facts>
   );
 }

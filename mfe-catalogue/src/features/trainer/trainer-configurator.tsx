@@ -73,7 +73,14 @@ export function TrainerConfigurator(): ReactNode {
         price={<PriceText amount={view.price.amount} period={view.period} />}
         note={quantity === 1 ? 'For one seat' : `${quantity} seats at ${view.each} each`}
         placeholder={
-          <When is={view.product} otherwise="Make all four choices to see the price.">
+          <When
+            is={view.product}
+            otherwise={
+              <When is={view.isWithdrawn} otherwise="Make all four choices to see the price.">
+                The {view.choices.aircraft} trainer is not on sale at the moment.
+              </When>
+            }
+          >
             {hydrated ? 'Choose fewer seats to see the price.' : 'Working out the price…'}
           </When>
         }
@@ -112,7 +119,9 @@ function Details({ view, quantity }: Selection<TrainerView>): ReactNode {
         </When>
       </Facts>
       {nearest && <VolumeTable product={nearest} quantity={quantity} />}
-      {catalogue && platform === 'iOS' && aircraft && <AppStoreBadge aircraftType={aircraft} />}
+      {catalogue && platform === 'iOS' && aircraft && !view.isWithdrawn && (
+        <AppStoreBadge aircraftType={aircraft} />
+      )}
     </>
   );
 }

@@ -1732,6 +1732,8 @@ export interface paths {
                                 key: string;
                                 product: string;
                                 title: string;
+                                /** @description Its code, also when the product is withdrawn */
+                                aircraft?: string;
                                 /** @enum {string} */
                                 kind: "suite" | "trainer";
                                 /**
@@ -1782,7 +1784,7 @@ export interface paths {
                                 /** @description Whole months since a Suite’s support ended */
                                 monthsLapsed: number | null;
                                 availableAddOns: string[];
-                                /** @description Null, like terms, once off the catalogue */
+                                /** @description Null, like terms, if the product is unknown */
                                 download: {
                                     label: string;
                                     url: string;
@@ -3523,7 +3525,7 @@ export interface paths {
                                  * @enum {string}
                                  */
                                 status: "active" | "expired" | "suspended" | "revoked";
-                                /** @description Null, like terms, once off the catalogue */
+                                /** @description Null, like terms, if the product is unknown */
                                 download: {
                                     label: string;
                                     url: string;
