@@ -48,6 +48,8 @@ export async function interactive(page: Page) {
 /** Checks the page as it stands against WCAG 2.2 AA. */
 export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page })
+    // The other mode opens a second page to join the results of frames.
+    .setLegacyMode(page.frames().length === 1)
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
