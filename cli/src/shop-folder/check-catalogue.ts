@@ -1,4 +1,5 @@
 import { billingInterval, type Product, type SuiteProduct } from '@aerodeck/shared-domain';
+import { isSameName } from '@aerodeck/shared-domain/storefront';
 import type { CatalogueFile } from './catalogue-schemas';
 import { checkAmounts } from './check-amounts';
 import type { Report } from './findings';
@@ -90,9 +91,10 @@ function checkProduct(file: CatalogueFile, product: Product, fault: Report): voi
 
 function checkSuite(file: CatalogueFile, suite: SuiteProduct, fault: Report, warn: Report): void {
   const related = file.products.filter((one) => one !== suite && one.aircraft === suite.aircraft);
-  const own = comparable(suite.configuration);
+  const own = suite.configuration ?? '';
   const twin = related.find(
-    (other) => other.kind === 'suite' && (!own || comparable(other.configuration) === own),
+    (other) =>
+      other.kind === 'suite' && (isSameName(own, '') || isSameName(own, other.configuration)),
   );
   if (twin)
     fault(
@@ -105,9 +107,4 @@ function checkSuite(file: CatalogueFile, suite: SuiteProduct, fault: Report, war
       `${suite.aircraft} has no support extension, so lapsed support cannot resume.`,
     );
   }
-}
-
-/** Links carry a configuration in this form. */
-function comparable(configuration = ''): string {
-  return configuration.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }

@@ -35,6 +35,8 @@ export class Pictures {
   readonly served: Map<string, PictureFile>;
   readonly #dir: string;
   readonly #files: string[];
+  /** Several products name each picture. */
+  readonly #known = new Map<string, Picture>();
 
   constructor(shopDir: string, served = new Map<string, PictureFile>()) {
     this.served = served;
@@ -53,7 +55,9 @@ export class Pictures {
       fault(`"${name}" could be ${[file, ...others].join(' or ')}. Keep one, or name it in full.`);
     } else {
       try {
-        return this.#read(path.join(this.#dir, file));
+        const picture = this.#known.get(file) ?? this.#read(path.join(this.#dir, file));
+        this.#known.set(file, picture);
+        return picture;
       } catch (error) {
         fault(`${path.join(this.#dir, file)} cannot be used: ${describeError(error)}.`);
       }

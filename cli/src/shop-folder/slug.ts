@@ -1,15 +1,4 @@
-/** Letters that Unicode does not take apart into a Latin letter and an accent. */
-const spellings: Record<string, string> = {
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ð: 'd',
-  þ: 'th',
-  ı: 'i',
-};
+import { plainLetters } from '@aerodeck/shared-domain/readers';
 
 /** Empty for a text with no Latin letter or digit. */
 export function toSlug(text: string): string {
@@ -18,6 +7,6 @@ export function toSlug(text: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')
-    .replace(/./gu, (letter) => spellings[letter] ?? letter);
+    .replace(/./gu, (letter) => plainLetters[letter] ?? letter);
   return (folded.match(/[a-z\d]+/g) ?? []).join('-');
 }

@@ -10,4 +10,4 @@ export {
 export { asciiDigits } from '../core/digits';
 export { readCode } from './code';
 export { keyAlphabet, keyLength, lookupKey, readKey } from './key';
-export { readSearch } from './search';
+export { plainLetters, readSearch } from './search';

@@ -2,7 +2,7 @@ import { apostrophes, dashes, plainCharacters } from './characters';
 import { inKeyAlphabet, lookupKey } from './key';
 
 /** The letters that are no plain letter with an accent, as they are typed without their key. */
-const plainLetters: Partial<Record<string, string>> = {
+export const plainLetters: Partial<Record<string, string>> = {
   ß: 'ss',
   æ: 'ae',
   œ: 'oe',

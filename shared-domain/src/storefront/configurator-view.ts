@@ -57,9 +57,11 @@ export interface LowestPrice {
 }
 
 export function lowestPrice(data: ShopData, products: readonly Product[]): LowestPrice {
-  const [cheapest] = [...products].sort((a, b) => dueToday(data, a) - dueToday(data, b));
+  const totals = products.map((product) => dueToday(data, product));
+  const lowest = Math.min(...totals);
+  const cheapest = products[totals.indexOf(lowest)];
   return {
-    amount: cheapest ? data.price(dueToday(data, cheapest)) : '',
+    amount: cheapest ? data.price(lowest) : '',
     period: cheapest?.kind === 'trainer' ? periodOf(cheapest) : '',
   };
 }
