@@ -27,6 +27,7 @@ export type {
   OrderMove,
   Resending,
 } from './features/operator/schemas';
+export type { StaffList } from './features/staff/routes';
 export type { ListedToken } from './features/tokens/routes';
 export type { ApiOptions } from './app/options';
 export type { PaddleOptions } from './vendors/paddle/connection';

@@ -3,12 +3,12 @@ import type { Customer } from '../domain/customers/customers';
 import { isSignedOut } from '../domain/customers/sign-outs';
 import type { Shop } from '../domain/shop';
 import type { Caller } from '../domain/tokens/caller';
-import { presentToken } from '../domain/tokens/tokens';
 import { followAddress } from '../features/sign-in/follow-address';
 import { withProof } from '../features/sign-in/prove-address';
-import { bearerToken, isSameSecret } from '../platform/http/bearer';
+import { bearerToken } from '../platform/http/bearer';
 import { notFound, ProblemError } from '../platform/http/problem';
 import { createTokenVerifier, signInAgain, type Identity } from '../vendors/cognito/verify-token';
+import { admitCaller } from './admit-caller';
 import type { ApiOptions } from './options';
 
 declare module 'fastify' {
@@ -19,7 +19,7 @@ declare module 'fastify' {
     user: Identity;
     /** Set on the routes for customers only. */
     customer: Customer;
-    /** Set on the routes for a team or the operator only. */
+    /** Set on the routes of the admin API only. */
     caller: Caller;
   }
 }
@@ -36,7 +36,8 @@ export function guardRoutes(
     if (!token || !verify) throw signInAgain();
     const user = await withProof(shop, await verify(token));
     if (user.emailVerified && (await isSignedOut(shop.db, user))) {
-      throw unauthorised('This account was signed out everywhere. Please sign in again.');
+      const detail = 'This account was signed out everywhere. Please sign in again.';
+      throw new ProblemError(401, 'unauthorised', detail);
     }
     return user;
   }
@@ -59,26 +60,8 @@ export function guardRoutes(
     if (who === 'customer') request.customer = await request.authenticate();
     if (!isAdmin(who)) return;
     if (!adminToken) throw notFound('address');
-    const secret = bearerToken(request) ?? '';
-    request.caller = isSameSecret(secret, adminToken)
-      ? { kind: 'operator' }
-      : await admitToken(shop, secret);
-    if (who === 'operator' && request.caller.kind !== 'operator') {
-      const detail = "A team's token only releases its modules. This needs the ADMIN_TOKEN.";
-      throw new ProblemError(403, 'operator-only', detail);
-    }
+    request.caller = await admitCaller(shop, adminToken, request, () => identify(request));
   });
 }
 
-const isAdmin = (who?: string): boolean => who === 'operator' || who === 'team';
-
-const unauthorised = (detail: string): ProblemError =>
-  new ProblemError(401, 'unauthorised', detail);
-
-async function admitToken({ db }: Shop, secret: string): Promise<Caller> {
-  const token = await presentToken(db, secret);
-  if (!token) throw unauthorised('The token is missing or wrong.');
-  const { name, modules, revokedAt } = token;
-  if (revokedAt) throw unauthorised(`The token ${name} is revoked. Ask the operator for another.`);
-  return { kind: 'token', name, modules };
-}
+const isAdmin = (who?: string): boolean => who === 'owner' || who === 'support' || who === 'team';

@@ -17,6 +17,7 @@ import { releaseRoutes } from '../features/releases/routes';
 import { seatRoutes } from '../features/seats/routes';
 import { addressRoutes } from '../features/sign-in/address-routes';
 import { signOutRoutes } from '../features/sign-out/routes';
+import { staffRoutes } from '../features/staff/routes';
 import { subscriptionRoutes } from '../features/subscriptions/routes';
 import { tokenRoutes } from '../features/tokens/routes';
 import { transferRoutes } from '../features/transfers/routes';
@@ -40,6 +41,7 @@ export const featureRoutes: Routes[] = [
   reportRoute,
   seatRoutes,
   signOutRoutes,
+  staffRoutes,
   subscriptionRoutes,
   tokenRoutes,
   transferRoutes,

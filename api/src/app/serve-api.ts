@@ -23,7 +23,9 @@ export async function serveApi(
   app.setErrorHandler<FastifyError>((...args) => answerError(shop.log, ...args));
   app.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
 
-  await allowOrigins(app, options.trustedOrigins);
+  await allowOrigins(app, ({ url }) =>
+    url.startsWith('/api/admin/') ? [] : options.trustedOrigins,
+  );
   await limitRate(app);
   await describeRoutes(app, shop);
   guardRoutes(app, shop, options);
@@ -60,6 +62,8 @@ async function describeRoutes(app: FastifyInstance, { brand }: Shop): Promise<vo
           idToken: bearer('The id token of a signed-in customer with a verified address'),
           orderToken: bearer('The token that placing the order gave'),
           adminToken: bearer('The ADMIN_TOKEN setting'),
+          owner: bearer("An owner's id token, or a token with that role"),
+          support: bearer('The id token of someone in support, or a token with that role'),
           teamToken: bearer("A team's token, from `aerodeck tokens create`"),
         },
       },

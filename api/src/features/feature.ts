@@ -38,19 +38,23 @@ export type Routes = (app: FastifyInstance, shop: Shop, options: FeatureOptions)
 declare module 'fastify' {
   interface FastifyContextConfig {
     /**
-     * A route for anyone checks its own secret, where it has one. One for a team admits the operator
-     * and every token, and calls `requireModule` for the module that it touches. A user is signed in,
-     * and a customer's address is verified too.
+     * A route for anyone checks its own secret, where it has one. A user is signed in, and a
+     * customer's address is verified too. Whoever has the `ADMIN_TOKEN` is an owner, and owners pass
+     * as support. A route for a team admits owners and the teams' tokens, and calls `requireModule`
+     * for the module that it touches.
      */
-    who?: 'anyone' | 'user' | 'customer' | 'team' | 'operator';
+    who?: 'anyone' | 'user' | 'customer' | 'team' | 'support' | 'owner';
+    /** A member of staff must have signed in within the last minutes. */
+    fresh?: boolean;
   }
 }
 
 const securityFor: Record<string, FastifySchema['security']> = {
   user: [{ idToken: [] }],
   customer: [{ idToken: [] }],
-  team: [{ adminToken: [] }, { teamToken: [] }],
-  operator: [{ adminToken: [] }],
+  team: [{ adminToken: [] }, { teamToken: [] }, { owner: [] }],
+  support: [{ adminToken: [] }, { owner: [] }, { support: [] }],
+  owner: [{ adminToken: [] }, { owner: [] }],
 };
 
 type Parts<Params, Query, Body> = { Params: Params; Querystring: Query; Body: Body };
@@ -58,6 +62,7 @@ type Parts<Params, Query, Body> = { Params: Params; Querystring: Query; Body: Bo
 interface Route<Params, Query, Body, Answer>
   extends FastifySchema, Pick<RouteOptions, 'config' | 'bodyLimit' | 'serializerCompiler'> {
   who: NonNullable<FastifyContextConfig['who']>;
+  fresh?: FastifyContextConfig['fresh'];
   params?: z.ZodType<Params>;
   querystring?: z.ZodType<Query>;
   body?: z.ZodType<Body>;
@@ -77,6 +82,7 @@ export function route<Params, Query, Body, Answer>(
 ): void {
   const {
     who,
+    fresh,
     config,
     bodyLimit = httpLimits.bodyBytes,
     serializerCompiler,
@@ -94,7 +100,7 @@ export function route<Params, Query, Body, Answer>(
     bodyLimit,
     serializerCompiler,
     schema,
-    config: { ...config, who },
+    config: { ...config, who, fresh },
   };
   app.route<Parts<Params, Query, Body>>({ ...options, handler });
 }

@@ -29,7 +29,7 @@ export async function vacateSeats(
   tx: Locked,
   shop: Shop,
   ids: readonly string[],
-  by: Pick<HistoryEntry, 'actor' | 'reason'>,
+  by: Pick<HistoryEntry, 'actor' | 'actorName' | 'reason'>,
   explain: (title: string) => string[],
 ): Promise<number> {
   const seats = await tx

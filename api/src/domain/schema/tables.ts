@@ -305,12 +305,14 @@ interface Outbox extends QueueColumns {
   sentAt: Date | null;
 }
 
-/** The operator's timeline. */
+/** The timelines and the audit log. A trigger lets only an erasure change what an entry says. */
 interface History {
   id: GeneratedAlways<number>;
   at: Date;
   kind: string;
   actor: 'customer' | 'operator' | 'paddle' | 'shop';
+  /** The member of staff or the token that acted as the operator. */
+  actorName: string | null;
   customerId: string | null;
   orderId: string | null;
   subscriptionId: string | null;
@@ -319,11 +321,12 @@ interface History {
   detail: ColumnType<Record<string, unknown>, string | undefined, string>;
 }
 
-/** What a team's pipeline calls the admin API with. Its secret is not kept. */
+/** What a program calls the admin API with. Its secret is not kept. */
 interface Tokens {
   name: string;
   hash: string;
   modules: string[];
+  role: 'support' | 'owner' | null;
   createdAt: Date;
   lastUsedAt: Date | null;
   revokedAt: Date | null;
@@ -368,6 +371,14 @@ export interface Tables {
   keyRequests: { email: string; askedAt: Date; times: number; waiting: boolean };
   history: History;
   tokens: Tokens;
+  /** A role belongs to a sign-in, or waits for one with the `invited` address. */
+  staff: {
+    id: Generated<string>;
+    role: 'support' | 'owner';
+    sub: string | null;
+    invited: string | null;
+    addedAt: Generated<Date>;
+  };
   /** One row for each visitor who tried a version of a module. */
   moduleLoads: {
     module: string;

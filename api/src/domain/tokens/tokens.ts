@@ -1,16 +1,18 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '../schema/tables';
+import type { Role } from '../staff/roles';
 
 export interface Token {
   name: string;
   modules: string[];
+  role: Role | null;
   createdAt: Date;
   lastUsedAt: Date | null;
   revokedAt: Date | null;
 }
 
-const columns = ['name', 'modules', 'createdAt', 'lastUsedAt', 'revokedAt'] as const;
+const columns = ['name', 'modules', 'role', 'createdAt', 'lastUsedAt', 'revokedAt'] as const;
 const now = sql<Date>`now()`;
 
 // A secret of 256 random bits cannot be guessed from its hash, so it needs no salt or slow hash.
@@ -22,11 +24,10 @@ const hashOf = (secret: string): string => createHash('sha256').update(secret).d
  */
 export async function createToken(
   db: Db,
-  name: string,
-  modules: string[],
+  grant: Pick<Token, 'name' | 'modules' | 'role'>,
 ): Promise<string | undefined> {
   const secret = `aerodeck_${randomBytes(32).toString('base64url')}`;
-  const token = { name, modules, hash: hashOf(secret), createdAt: now, revokedAt: null };
+  const token = { ...grant, hash: hashOf(secret), createdAt: now, revokedAt: null };
   const created = await db
     .insertInto('tokens')
     .values(token)
@@ -56,11 +57,14 @@ export function listTokens(db: Db): Promise<Token[]> {
   return db.selectFrom('tokens').select(columns).orderBy('name').execute();
 }
 
-export function revokeToken(db: Db, name: string): Promise<Token | undefined> {
-  return db
+/** False if there is no such token, or it was revoked already. */
+export async function revokeToken(db: Db, name: string): Promise<boolean> {
+  const revoked = await db
     .updateTable('tokens')
-    .set({ revokedAt: sql`coalesce(revoked_at, now())` })
+    .set({ revokedAt: now })
     .where('name', '=', name)
-    .returning(columns)
-    .executeTakeFirst();
+    .where('revokedAt', 'is', null)
+    .returning('name')
+    .execute();
+  return revoked.length > 0;
 }

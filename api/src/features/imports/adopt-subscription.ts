@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Acting } from '../../domain/history/acting';
 import { recordHistory } from '../../domain/history/record-history';
 import { addGrants } from '../../domain/licences/issue-licences';
 import type { Locked } from '../../domain/schema/tables';
@@ -19,6 +20,7 @@ export async function adoptSubscription(
   { atPaddle, periodStartsAt, periodEndsAt, items }: Adoption,
   ownerId: string,
   idOf: (entry: LicenceEntry) => string,
+  by: Acting,
 ): Promise<void> {
   const subscriptionId = atPaddle.id;
   await recordSubscription(tx, atPaddle);
@@ -45,7 +47,7 @@ export async function adoptSubscription(
     links.map(({ licenceId }) => ({ licenceId, kind: 'period', endsAt: paidThrough })),
   );
   await recordHistory(tx, [
-    { at, kind: 'subscription-adopted', actor: 'operator', customerId: ownerId, subscriptionId },
+    { at, kind: 'subscription-adopted', ...by, customerId: ownerId, subscriptionId },
   ]);
   await applyWaitingPayments(tx, shop, subscriptionId);
 }

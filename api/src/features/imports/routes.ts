@@ -1,6 +1,8 @@
 import { PassThrough, Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
+import { actingAs } from '../../domain/history/acting';
+import { recordHistory } from '../../domain/history/record-history';
 import { describeError } from '../../platform/describe-error';
 import { ProblemError, sendProblem } from '../../platform/http/problem';
 import { encodings } from '../../platform/spreadsheets/decode-text';
@@ -29,13 +31,13 @@ export const importRoutes: Routes = (app, shop) => {
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, bytes, done) => done(null, bytes));
 
   route(app, 'POST /api/admin/licences/import', {
-    who: 'operator',
+    who: 'owner',
     bodyLimit: importLimits.bytes,
     summary: 'Import the licences of a CSV or XLSX file, sent as the body',
     querystring: querySchema,
-    handler: async ({ body, query: { map, progress, ...query } }, reply) => {
+    handler: async ({ caller, body, query: { map, progress, ...query } }, reply) => {
       if (!Buffer.isBuffer(body)) throw unreadable('The file is empty.');
-      const options = { ...query, mapping: readMapping([map].flat()) };
+      const options = { ...query, mapping: readMapping([map].flat()), by: actingAs(caller) };
       const lines = new PassThrough();
       const write = (message: ImportMessage) => lines.write(`${JSON.stringify(message)}\n`);
       const importing = importLicences(shop, body, options, async (step: ImportProgress) => {
@@ -69,12 +71,15 @@ export const importRoutes: Routes = (app, shop) => {
   });
 
   route(app, 'GET /api/admin/licences/export', {
-    who: 'operator',
+    who: 'owner',
     summary: 'Every licence, as CSV that imports again or as JSON',
     querystring: z.object({ format: z.enum(['csv', 'json']).default('csv') }),
-    handler: ({ query: { format } }, reply) =>
-      format === 'csv'
+    async handler({ caller, query: { format } }, reply) {
+      const entry = { at: shop.now(), kind: 'licences-exported' };
+      await recordHistory(shop.db, [{ ...entry, ...actingAs(caller) }]);
+      return format === 'csv'
         ? reply.type('text/csv; charset=utf-8').send(Readable.from(exportCsv(shop)))
-        : reply.type('application/json').send(Readable.from(exportJson(shop))),
+        : reply.type('application/json').send(Readable.from(exportJson(shop)));
+    },
   });
 };

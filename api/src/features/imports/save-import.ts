@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { customersAt, type Customer } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
+import type { Acting } from '../../domain/history/acting';
 import { recordHistory } from '../../domain/history/record-history';
 import { readClassSpeller } from '../../domain/licences/class-names';
 import { grantImported, insertImported } from '../../domain/licences/insert-imported';
@@ -27,6 +28,7 @@ export async function saveImport(
   shop: Shop,
   { fresh, unlinked }: Comparison,
   adoptions: Adoption[],
+  by: Acting,
   onProgress: OnProgress,
 ): Promise<void> {
   const ids = new Map(unlinked);
@@ -80,7 +82,7 @@ export async function saveImport(
       await checkStillFree(tx, subscriptionIds, unlinked);
       await inBatches(adoptions, 50, between(0.9, 1), async (batch) => {
         for (const adoption of batch)
-          await adoptSubscription(tx, shop, adoption, at(adoption.ownerEmail).id, idOf);
+          await adoptSubscription(tx, shop, adoption, at(adoption.ownerEmail).id, idOf, by);
       });
     }
     await passOverPast(db, shop.now(), {
@@ -88,7 +90,7 @@ export async function saveImport(
       subscriptionIds: adoptions.map(({ atPaddle }) => atPaddle.id),
     });
     const detail = { licences: fresh.length, subscriptions: adoptions.length };
-    await recordHistory(db, [{ at: shop.now(), kind: 'imported', actor: 'operator', detail }]);
+    await recordHistory(db, [{ at: shop.now(), kind: 'imported', ...by, detail }]);
     await onProgress({ stage: 'saving', share: 1 });
   });
 }

@@ -5,7 +5,7 @@ import { backlogLists, listNames, readList } from './backlog';
 export const backlogRoutes: Routes = (app, shop) => {
   for (const name of listNames) {
     route(app, `GET /api/admin/${name}`, {
-      who: 'operator',
+      who: 'owner',
       summary: backlogLists[name].summary,
       querystring: z.object({ limit: z.coerce.number().int().min(1).max(5000).default(500) }),
       answer: z.object({

@@ -10,6 +10,7 @@ import {
 import { mistypedAddresses } from '../../domain/customers/left-addresses';
 import { eraseSignIns } from '../../domain/customers/sign-ins';
 import { eraseEvents } from '../../domain/events/events';
+import type { Acting } from '../../domain/history/acting';
 import { eraseHistory } from '../../domain/history/record-history';
 import { replaceKeys } from '../../domain/licences/replace-keys';
 import { closeTransfers } from '../../domain/licences/transfers';
@@ -39,7 +40,7 @@ import { knownCustomerAt, traceCustomer, type Traces } from './trace-customer';
 export function eraseCustomer(
   shop: Shop,
   request: { email: string; revokeLicences: boolean },
-  reason: string,
+  by: Acting,
 ): Promise<Erasure> {
   if (isPseudonym(request.email.toLowerCase()))
     throw conflict('customer-erased', 'This customer was erased already.');
@@ -63,11 +64,11 @@ export function eraseCustomer(
     await requestSync(tx, traces.subscriptionIds);
     // A replaced key is never imported again, so an old file cannot restore its owner either.
     await replaceKeys(tx, ids, 'an account was closed', now);
-    const seatsReleased = await clearHolders(tx, shop, ids, reason);
+    const seatsReleased = await clearHolders(tx, shop, ids, by);
     await closeTransfers(tx, sql`to_id = ${customer.id}`, 'cancelled');
 
     const pseudonym = makePseudonym();
-    await recordChange(tx, shop, reason, [{ kind: 'customer-erased', customerId: customer.id }]);
+    await recordChange(tx, shop, by, [{ kind: 'customer-erased', customerId: customer.id }]);
     await eraseHistory(tx, customer.id, { ...traces, licenceIds: ids });
     await forgetKeyRequests(tx, [customer.email, ...traces.formerEmails]);
     await reassignNotices(tx, customer.id, null);

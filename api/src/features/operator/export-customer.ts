@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { emailOf, type Customer } from '../../domain/customers/customers';
+import type { Acting } from '../../domain/history/acting';
 import { recordHistory } from '../../domain/history/record-history';
 import { summariseOrder } from '../../domain/orders/order';
 import type { Shop } from '../../domain/shop';
@@ -9,7 +10,7 @@ import type { CustomerData } from './schemas';
 import { knownCustomerAt, traceCustomer, type Traces } from './trace-customer';
 
 /** All that the shop stores about an address, fit to hand to the person behind it. */
-export async function exportCustomer(shop: Shop, typed: string): Promise<CustomerData> {
+export async function exportCustomer(shop: Shop, typed: string, by: Acting): Promise<CustomerData> {
   const at = shop.now();
   const customer = await knownCustomerAt(shop.db, typed);
   const snapshot = shop.db.transaction().setIsolationLevel('repeatable read');
@@ -31,7 +32,7 @@ export async function exportCustomer(shop: Shop, typed: string): Promise<Custome
     return lists;
   });
   const entry = { at, kind: 'customer-exported', customerId: customer.id };
-  await recordHistory(shop.db, [{ ...entry, actor: 'operator' }]);
+  await recordHistory(shop.db, [{ ...entry, ...by }]);
   return { email: customer.email, exportedAt: at.toISOString(), ...data };
 }
 

@@ -1,3 +1,4 @@
+import type { Acting } from '../../domain/history/acting';
 import { addGrants } from '../../domain/licences/issue-licences';
 import type { Shop } from '../../domain/shop';
 import { addLead } from '../../domain/subscriptions/links';
@@ -11,7 +12,7 @@ import { endOfTerm, type Term } from './term';
 export function extendLicences(
   shop: Shop,
   request: Choice & Term,
-  reason: string,
+  by: Acting,
 ): Promise<LicenceChange> {
   return changeChosen(shop, request, async (tx, chosen) => {
     const now = shop.now().getTime();
@@ -31,7 +32,7 @@ export function extendLicences(
     await recordChange(
       tx,
       shop,
-      reason,
+      by,
       gifts.map(({ licence, endsAt }) => ({
         kind: 'licence-extended',
         customerId: licence.ownerId,

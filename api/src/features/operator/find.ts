@@ -36,7 +36,15 @@ export async function find(shop: Shop, reference: string, limit: number): Promis
     .execute();
   const timeline = await db
     .selectFrom('history')
-    .select(['at', 'kind', 'actor', emailOf('customerId').as('email'), 'reason', 'detail'])
+    .select([
+      'at',
+      'kind',
+      'actor',
+      'actorName',
+      emailOf('customerId').as('email'),
+      'reason',
+      'detail',
+    ])
     .select(['orderId', 'subscriptionId', 'licenceId'])
     .where('id', 'in', historyOf(subject))
     .orderBy('at', 'desc')

@@ -7,6 +7,7 @@ import {
 } from '@aerodeck/shared-domain';
 import { customerAt } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
+import type { Acting } from '../../domain/history/acting';
 import { issueLicences, type Grant, type LicenceDraft } from '../../domain/licences/issue-licences';
 import { extendedUntil } from '../../domain/licences/licence-state';
 import type { Shop } from '../../domain/shop';
@@ -26,7 +27,7 @@ export interface Gift extends Term {
 }
 
 /** Issues licences that no payment stands behind, and mails their keys. They do not renew. */
-export function giveLicences(shop: Shop, gift: Gift, reason: string): Promise<LicenceChange> {
+export function giveLicences(shop: Shop, gift: Gift, by: Acting): Promise<LicenceChange> {
   const product = findProduct(shop.catalogue, gift.product);
   if (!product || !isLicensed(product)) {
     throw badRequest(
@@ -61,7 +62,7 @@ export function giveLicences(shop: Shop, gift: Gift, reason: string): Promise<Li
     const licences = await readLicences(tx, shop, hasId(ids));
     await mailKeys(tx, shop, email, 'We have issued the following to you.', licences);
     const done = ids.map((id) => ({ kind: 'licence-issued', customerId: ownerId, licenceId: id }));
-    await recordChange(tx, shop, reason, done);
+    await recordChange(tx, shop, by, done);
     return { changed: quantity, licences };
   });
 }

@@ -1,4 +1,5 @@
 import { customerAt } from '../../domain/customers/customers';
+import type { Acting } from '../../domain/history/acting';
 import { groupKeys, keysMail } from '../../domain/licences/keys-mail';
 import { queueMail } from '../../domain/mail/queue-mail';
 import type { Locked } from '../../domain/schema/tables';
@@ -24,11 +25,7 @@ export function mailKeys(
 }
 
 /** A key only goes to someone who has it today, whoever asks and whoever had it before. */
-export async function resendKeys(
-  shop: Shop,
-  reference: string,
-  reason: string,
-): Promise<Resending> {
+export async function resendKeys(shop: Shop, reference: string, by: Acting): Promise<Resending> {
   const subject = await identify(shop.db, reference);
   return withLicences(shop, relatedTo(subject).licences, async (tx, all) => {
     const licences = all.filter(isInUse);
@@ -46,7 +43,7 @@ export async function resendKeys(
       const { id: customerId } = await customerAt(tx, to);
       for (const { id } of own) done.push({ kind: 'key-resent', customerId, licenceId: id });
     }
-    await recordChange(tx, shop, reason, done);
+    await recordChange(tx, shop, by, done);
     return { mails };
   });
 }

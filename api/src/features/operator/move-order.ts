@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { customerAt, isPseudonym } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
+import type { Acting } from '../../domain/history/acting';
 import { setOwner } from '../../domain/licences/owners';
 import { replaceKeys } from '../../domain/licences/replace-keys';
 import { queueMail } from '../../domain/mail/queue-mail';
@@ -22,7 +23,7 @@ import { recordChange } from './record-change';
 import type { OrderMove } from './schemas';
 
 /** Hands over an order, its subscription and the licences that its buyer still has from it. */
-export function moveOrder(shop: Shop, id: string, to: string, reason: string): Promise<OrderMove> {
+export function moveOrder(shop: Shop, id: string, to: string, by: Acting): Promise<OrderMove> {
   return inTurn(shop.db, async (db) => {
     const { id: toId } = await customerAt(db, to);
     const tx = await lockCustomers(
@@ -38,12 +39,12 @@ export function moveOrder(shop: Shop, id: string, to: string, reason: string): P
     await handOverOrder(tx, id, toId);
     await setSubscriptionOwner(tx, sql`order_id = ${id}`, toId);
     await setOwner(tx, ids, toId);
-    await recordChange(tx, shop, reason, [
+    await recordChange(tx, shop, by, [
       { kind: 'order-moved-out', customerId: fromId, orderId: id },
       { kind: 'order-moved-in', customerId: toId, orderId: id },
     ]);
     await replaceKeys(tx, ids, 'its order was moved to another address', shop.now());
-    const seatsReleased = await clearHolders(tx, shop, ids, reason);
+    const seatsReleased = await clearHolders(tx, shop, ids, by);
     const renewalsStopped = await stopPayingForOthers(tx, id, ids, shop.now());
     await requestOwnerSync(tx, toId);
 

@@ -1,14 +1,15 @@
+import type { Acting } from '../../domain/history/acting';
 import { recordHistory, type HistoryEntry } from '../../domain/history/record-history';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 
-export type Change = Omit<HistoryEntry, 'at' | 'actor' | 'reason'>;
+export type Change = Omit<HistoryEntry, 'at' | keyof Acting>;
 
-/** Puts what the operator did, and why, on the timeline. */
-export function recordChange(db: Db, shop: Shop, reason: string, done: Change[]): Promise<void> {
-  const by = { at: shop.now(), actor: 'operator', reason } as const;
+/** Puts what was done, by whom and why, on the timeline. */
+export function recordChange(db: Db, shop: Shop, by: Acting, done: Change[]): Promise<void> {
+  const at = shop.now();
   return recordHistory(
     db,
-    done.map((change) => ({ ...change, ...by })),
+    done.map((change) => ({ ...change, ...by, at })),
   );
 }

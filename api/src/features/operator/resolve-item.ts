@@ -1,3 +1,4 @@
+import type { Acting } from '../../domain/history/acting';
 import type { Shop } from '../../domain/shop';
 import { badRequest, conflict, ProblemError } from '../../platform/http/problem';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
@@ -19,11 +20,7 @@ const jobs: Partial<Record<ListName, Parameters<Shop['jobs']['run']>[0]>> = {
 };
 
 /** Takes an item off a backlog list, or says why it is still there. */
-export async function resolveItem(
-  shop: Shop,
-  wanted: Resolution,
-  reason: string,
-): Promise<Resolution> {
+export async function resolveItem(shop: Shop, wanted: Resolution, by: Acting): Promise<Resolution> {
   const { list, id, action } = wanted;
   const remedy = remedies[list][action];
   if (!remedy) {
@@ -35,7 +32,7 @@ export async function resolveItem(
   await withPaymentLock(shop.db, concern, async (tx) => {
     const item = await findItem(tx, list, id);
     if (!item) throw new ProblemError(404, 'not-found', `${id} is not among the ${list}.`);
-    await recordChange(tx, shop, reason, [await remedy(tx, item, shop)]);
+    await recordChange(tx, shop, by, [await remedy(tx, item, shop)]);
   });
   const job = action === 'retry' && jobs[list];
   if (job) {

@@ -1,3 +1,4 @@
+import type { Acting } from '../../domain/history/acting';
 import { setRestriction } from '../../domain/licences/derive-licences';
 import { shutOut } from '../../domain/licences/devices';
 import type { Locked } from '../../domain/schema/tables';
@@ -16,7 +17,7 @@ export function restrictLicences(
   shop: Shop,
   choice: Choice,
   restriction: Restriction,
-  reason: string,
+  by: Acting,
 ): Promise<LicenceChange> {
   return changeChosen(shop, choice, async (tx, chosen) => {
     const open = restriction === 'revoked' ? chosen : withoutRevoked(chosen, choice);
@@ -27,7 +28,7 @@ export function restrictLicences(
 
     const kind = `licence-${restriction ?? 'restored'}`;
     const done = changing.map(({ id, ownerId }) => ({ kind, customerId: ownerId, licenceId: id }));
-    await recordChange(tx, shop, reason, done);
+    await recordChange(tx, shop, by, done);
     return ids.length;
   });
 }

@@ -1,6 +1,7 @@
 import { limits } from '@aerodeck/shared-domain';
 import { z } from 'zod';
-import { emailSchema, idSchema } from '../../platform/http/schemas';
+import { actingAs } from '../../domain/history/acting';
+import { emailSchema, idSchema, reasonSchema as reason } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { listNames } from './backlog';
 import { eraseCustomer } from './erase-customer';
@@ -19,7 +20,6 @@ import {
   findingsSchema,
   licenceChangeSchema,
   orderMoveSchema,
-  reasonSchema as reason,
   referenceSchema as reference,
   resendingSchema,
 } from './schemas';
@@ -44,7 +44,7 @@ export const operatorRoutes: Routes = (app, shop) => {
   const answer = licenceChangeSchema;
 
   route(app, 'POST /api/admin/licences/issue', {
-    who: 'operator',
+    who: 'owner',
     summary: 'Issue licences without a payment, and mail their keys',
     body: z.object({
       email: emailSchema,
@@ -55,37 +55,38 @@ export const operatorRoutes: Routes = (app, shop) => {
       reason,
     }),
     answer,
-    handler: ({ body }) => giveLicences(shop, body, body.reason),
+    handler: ({ caller, body }) => giveLicences(shop, body, actingAs(caller, body.reason)),
   });
 
   route(app, 'POST /api/admin/licences/extend', {
-    who: 'operator',
+    who: 'support',
     summary: 'Give licences more time or support',
     body: z.object({ ...choice, ...term, reason }),
     answer,
-    handler: ({ body }) => extendLicences(shop, body, body.reason),
+    handler: ({ caller, body }) => extendLicences(shop, body, actingAs(caller, body.reason)),
   });
 
   for (const [name, summary, restriction] of restrictions) {
     route(app, `POST /api/admin/licences/${name}`, {
-      who: 'operator',
+      who: restriction === 'revoked' ? 'owner' : 'support',
       summary,
       body: z.object({ ...choice, reason }),
       answer,
-      handler: ({ body }) => restrictLicences(shop, body, restriction, body.reason),
+      handler: ({ caller, body }) =>
+        restrictLicences(shop, body, restriction, actingAs(caller, body.reason)),
     });
   }
 
   route(app, 'POST /api/admin/licences/resend', {
-    who: 'operator',
+    who: 'support',
     summary: 'Mail keys again to those who have them',
     body: z.object({ reference, reason }),
     answer: resendingSchema,
-    handler: ({ body }) => resendKeys(shop, body.reference, body.reason),
+    handler: ({ caller, body }) => resendKeys(shop, body.reference, actingAs(caller, body.reason)),
   });
 
   route(app, 'POST /api/admin/searches', {
-    who: 'operator',
+    who: 'support',
     summary: 'Look up a key, address, order, invoice or subscription, with its timeline',
     body: z.object({ reference, limit: z.int().min(1).max(10_000).default(100) }),
     answer: findingsSchema,
@@ -93,34 +94,36 @@ export const operatorRoutes: Routes = (app, shop) => {
   });
 
   route(app, 'POST /api/admin/orders/move', {
-    who: 'operator',
+    who: 'support',
     summary: 'Move an order to another address, with new keys',
     body: z.object({ orderId: idSchema, email: emailSchema, reason }),
     answer: orderMoveSchema,
-    handler: ({ body }) => moveOrder(shop, body.orderId, body.email, body.reason),
+    handler: ({ caller, body }) =>
+      moveOrder(shop, body.orderId, body.email, actingAs(caller, body.reason)),
   });
 
   route(app, 'POST /api/admin/settlements', {
-    who: 'operator',
+    who: 'owner',
     summary: 'Fulfil, retry or dismiss an item that the shop could not deal with alone',
     body: z.object({ ...resolution, reason }),
     answer: z.object(resolution),
-    handler: ({ body }) => resolveItem(shop, body, body.reason),
+    handler: ({ caller, body }) => resolveItem(shop, body, actingAs(caller, body.reason)),
   });
 
   route(app, 'POST /api/admin/customers/export', {
-    who: 'operator',
+    who: 'owner',
     summary: 'All that the shop stores about an address',
     body: z.object({ email: reference }),
     answer: customerDataSchema,
-    handler: ({ body }) => exportCustomer(shop, body.email),
+    handler: ({ caller, body }) => exportCustomer(shop, body.email, actingAs(caller)),
   });
 
   route(app, 'POST /api/admin/customers/erase', {
-    who: 'operator',
+    who: 'owner',
+    fresh: true,
     summary: 'Erase a customer, and keep their orders under a pseudonym',
     body: z.object({ email: reference, revokeLicences: z.boolean().default(false), reason }),
     answer: erasureSchema,
-    handler: ({ body }) => eraseCustomer(shop, body, body.reason),
+    handler: ({ caller, body }) => eraseCustomer(shop, body, actingAs(caller, body.reason)),
   });
 };

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { statusSchema } from '../../domain/licences/schemas';
 import { plainTextSchema, timeSchema } from '../../platform/http/schemas';
 
-export const reasonSchema = plainTextSchema.min(1, 'Give a reason').max(500);
 export const referenceSchema = plainTextSchema.min(1).max(300);
 
 const licenceSchema = z.object({
@@ -58,6 +57,10 @@ export const findingsSchema = z.object({
       at: timeSchema,
       kind: z.string(),
       actor: z.string(),
+      actorName: z
+        .string()
+        .nullable()
+        .describe('The member of staff or the token, as the operator'),
       email: z.string().nullable(),
       orderId: z.string().nullable(),
       subscriptionId: z.string().nullable(),

@@ -20,6 +20,8 @@ import {
   type Author,
 } from '@aerodeck/federation/release';
 import { z } from 'zod';
+import { actingAs } from '../../domain/history/acting';
+import { recordHistory } from '../../domain/history/record-history';
 import { requireModule, type Caller } from '../../domain/tokens/caller';
 import { badRequest, ProblemError } from '../../platform/http/problem';
 import { route, type FeatureOptions, type Routes } from '../feature';
@@ -28,10 +30,10 @@ import { admitBuild } from './admit-build';
 /** Base64 takes a third more, and each file has a name. */
 const uploadBodyBytes = Math.ceil(uploadLimits.bytes * (4 / 3)) + uploadLimits.files * 256;
 
-const authorOf = (caller: Caller): Author =>
-  caller.kind === 'token' ? { who: caller.name, byToken: true } : { who: 'operator' };
+const authorOf = ({ kind, name }: Caller): Author =>
+  kind === 'token' ? { who: name, byToken: true } : { who: name };
 
-export const releaseRoutes: Routes = (app, { shopUrl }, { releases }) => {
+export const releaseRoutes: Routes = (app, shop, { releases }) => {
   function open(): NonNullable<FeatureOptions['releases']> {
     if (releases) return releases;
     throw new ProblemError(
@@ -119,7 +121,7 @@ export const releaseRoutes: Routes = (app, { shopUrl }, { releases }) => {
     answer: z.object({ url: z.string() }),
     async handler({ caller, body }) {
       requireModule(caller, body.module);
-      return { url: previewLink(shopUrl, body, open().secret) };
+      return { url: previewLink(shop.shopUrl, body, open().secret) };
     },
   });
 
@@ -131,7 +133,12 @@ export const releaseRoutes: Routes = (app, { shopUrl }, { releases }) => {
     async handler({ caller, body }) {
       for (const module of modulesOf(body)) requireModule(caller, module);
       const options = { ...authorOf(caller), api: api() };
-      return { release: await applyChange(open().store, body, options) };
+      const release = await applyChange(open().store, body, options);
+      if (release) {
+        const entry = { at: shop.now(), kind: 'release-changed', detail: { what: release.what } };
+        await recordHistory(shop.db, [{ ...entry, ...actingAs(caller, release.why || null) }]);
+      }
+      return { release };
     },
   });
 };

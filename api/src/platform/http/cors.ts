@@ -8,7 +8,10 @@ declare module 'fastify' {
   }
 }
 
-export async function allowOrigins(app: FastifyInstance, trustedOrigins: string[]): Promise<void> {
+export async function allowOrigins(
+  app: FastifyInstance,
+  trustedFor: (request: FastifyRequest) => string[],
+): Promise<void> {
   const open: { methods: string[]; path: RegExp }[] = [];
   app.addHook('onRoute', ({ method, url, config }) => {
     if (!config?.anyOrigin) return;
@@ -25,7 +28,7 @@ export async function allowOrigins(app: FastifyInstance, trustedOrigins: string[
 
   await app.register(cors, {
     delegator: async (request: FastifyRequest) => ({
-      origin: isOpen(request) ? '*' : trustedOrigins,
+      origin: isOpen(request) ? '*' : trustedFor(request),
       methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
       allowedHeaders: ['authorization', 'content-type', 'idempotency-key'],
       exposedHeaders: ['retry-after', 'content-disposition'],

@@ -43,3 +43,5 @@ export const problemSchema = z
     code: z.string(),
   })
   .describe('Problem details (RFC 9457)');
+
+export const reasonSchema = plainTextSchema.min(1, 'Give a reason').max(500);

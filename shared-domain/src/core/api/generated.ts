@@ -2483,6 +2483,8 @@ export interface paths {
                                 at: string;
                                 kind: string;
                                 actor: string;
+                                /** @description The member of staff or the token, as the operator */
+                                actorName: string | null;
                                 email: string | null;
                                 orderId: string | null;
                                 subscriptionId: string | null;
@@ -3599,6 +3601,190 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is calling, and with which role */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            name: string;
+                            /** @enum {string} */
+                            role: "support" | "owner";
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone on the staff */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            staff: {
+                                email: string;
+                                /** @enum {string} */
+                                role: "support" | "owner";
+                                /** @description Whether the role is tied to a sign-in yet */
+                                signedIn: boolean;
+                                /** @description Whether nobody took it up within 14 days */
+                                expired: boolean;
+                                /** Format: date-time */
+                                addedAt: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add someone to the staff, or change their role */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        email: string;
+                        /** @enum {string} */
+                        role: "support" | "owner";
+                        reason?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            staff: {
+                                email: string;
+                                /** @enum {string} */
+                                role: "support" | "owner";
+                                /** @description Whether the role is tied to a sign-in yet */
+                                signedIn: boolean;
+                                /** @description Whether nobody took it up within 14 days */
+                                expired: boolean;
+                                /** Format: date-time */
+                                addedAt: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/staff/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take someone off the staff at once */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        email: string;
+                        reason?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            staff: {
+                                email: string;
+                                /** @enum {string} */
+                                role: "support" | "owner";
+                                /** @description Whether the role is tied to a sign-in yet */
+                                signedIn: boolean;
+                                /** @description Whether nobody took it up within 14 days */
+                                expired: boolean;
+                                /** Format: date-time */
+                                addedAt: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/subscriptions": {
         parameters: {
             query?: never;
@@ -4438,6 +4624,7 @@ export interface paths {
                             tokens: {
                                 name: string;
                                 modules: string[];
+                                role: ("support" | "owner") | null;
                                 /** Format: date-time */
                                 createdAt: string;
                                 lastUsedAt: string | null;
@@ -4449,7 +4636,7 @@ export interface paths {
             };
         };
         put?: never;
-        /** Create a team's token. Only this answer shows it */
+        /** Create a token for some modules, or with a role. Only this answer shows it */
         post: {
             parameters: {
                 query?: never;
@@ -4461,7 +4648,10 @@ export interface paths {
                 content: {
                     "application/json": {
                         name: string;
-                        modules: string[];
+                        modules?: string[];
+                        /** @enum {string} */
+                        role?: "support" | "owner";
+                        reason?: string;
                     };
                 };
             };
@@ -4516,6 +4706,7 @@ export interface paths {
                         "application/json": {
                             name: string;
                             modules: string[];
+                            role: ("support" | "owner") | null;
                             /** Format: date-time */
                             createdAt: string;
                             lastUsedAt: string | null;

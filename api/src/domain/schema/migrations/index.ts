@@ -10,6 +10,7 @@ import { signOuts } from './0008-sign-outs';
 import { addresses } from './0009-addresses';
 import { billing } from './0010-billing';
 import { mail } from './0011-mail';
+import { staff } from './0012-staff';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -24,4 +25,5 @@ export const migrations: Record<string, Migration> = {
   '0009-addresses': addresses,
   '0010-billing': billing,
   '0011-mail': mail,
+  '0012-staff': staff,
 };
