@@ -138,6 +138,8 @@ interface PaymentLines {
   priceId: string;
   quantity: number;
   total: number;
+  /** The total less its tax. */
+  net: number;
   /** Derived from the adjustments. */
   refunded: Generated<boolean>;
 }
@@ -149,7 +151,7 @@ interface Adjustments {
   action: string;
   status: string;
   whole: boolean;
-  items: Json<{ lineId: string; whole: boolean; amount: number }[]>;
+  items: Json<{ lineId: string; whole: boolean; amount: number; net: number }[]>;
   total: number;
   reason: string;
   createdAt: Date;
@@ -351,9 +353,18 @@ export interface Tables {
   orderKeys: { orderId: string; licenceId: string; lookupKey: string };
   events: Events;
   subscriptions: Subscriptions;
+  /** What a subscription was set to bill in a year, excluding VAT, at each of Paddle's words on it. */
+  renewalAmounts: {
+    subscriptionId: string;
+    at: PreciseTime;
+    occurredAt: PreciseTime;
+    yearly: number;
+  };
   payments: Payments;
   paymentLines: PaymentLines;
   adjustments: Adjustments;
+  /** The last refund of a payment that Paddle was asked for, and how many adjustments it then had. */
+  refundRequests: { paymentId: string; adjustmentsBefore: number; askedAt: Generated<Date> };
   licences: Licences;
   /** The last catalogue entry of all that was ever on sale: licences outlive the catalogue. */
   soldProducts: { key: string; entry: Json<LicensedProduct> };

@@ -6,6 +6,7 @@ import type { Payment } from '../payments/read-payment';
 import { selectRows } from '../schema/rows';
 import type { Locked } from '../schema/tables';
 import { areSameItems } from './plan-items';
+import { noteRenewalAmount } from './renewal-amounts';
 import { requestSync } from './sync-queue';
 
 /** Stores Paddle's word on a subscription, unless a newer word is stored. */
@@ -14,6 +15,7 @@ export async function recordSubscription(
   { items, ...atPaddle }: PaddleSubscription,
   occurredAt = atPaddle.updatedAt,
 ): Promise<void> {
+  await noteRenewalAmount(tx, { ...atPaddle, items }, occurredAt);
   const before = await selectRows(tx, 'subscriptions', { id: atPaddle.id }).executeTakeFirst();
   if (before?.status === 'cancelled') return;
   const row = { ...atPaddle, occurredAt };

@@ -6,6 +6,9 @@ const cents = z
   .string()
   .regex(/^-?\d+$/)
   .transform(Number);
+const taxedTotals = z
+  .object({ total: cents, tax: cents })
+  .transform(({ total, tax }) => ({ total, net: total - tax }));
 const preciseTime = z.iso.datetime({ offset: true });
 const time = preciseTime.transform((text) => new Date(text));
 const period = z.object({ startsAt: time, endsAt: time }).nullish();
@@ -28,7 +31,7 @@ export const paymentSchema = z
           id: z.string(),
           priceId: z.string(),
           quantity: z.int(),
-          totals: z.object({ total: cents }),
+          totals: taxedTotals,
         }),
       ),
     }),
@@ -47,7 +50,7 @@ export const paymentSchema = z
       transaction.updatedAt,
     periodStartsAt: transaction.billingPeriod?.startsAt ?? null,
     periodEndsAt: transaction.billingPeriod?.endsAt ?? null,
-    lines: details.lineItems.map(({ totals, ...line }) => ({ ...line, total: totals.total })),
+    lines: details.lineItems.map(({ totals, ...line }) => ({ ...line, ...totals })),
   }));
 export type PaddlePayment = z.output<typeof paymentSchema>;
 
@@ -112,9 +115,7 @@ export const adjustmentSchema = z
     reason: z.string().nullish(),
     createdAt: time,
     totals: z.object({ total: cents }),
-    items: z.array(
-      z.object({ itemId: z.string(), type: z.string(), totals: z.object({ total: cents }) }),
-    ),
+    items: z.array(z.object({ itemId: z.string(), type: z.string(), totals: taxedTotals })),
   })
   .transform(({ transactionId, type, totals, items, reason, ...adjustment }) => ({
     ...adjustment,
@@ -126,6 +127,7 @@ export const adjustmentSchema = z
       lineId: item.itemId,
       whole: item.type === 'full',
       amount: item.totals.total,
+      net: item.totals.net,
     })),
   }));
 export type PaddleAdjustment = z.output<typeof adjustmentSchema>;
