@@ -13,6 +13,7 @@ import { operatorRoutes } from '../features/operator/routes';
 import { orderRoutes } from '../features/order-history/routes';
 import { webhookRoutes } from '../features/paddle-events/routes';
 import { pageRoutes } from '../features/pages/routes';
+import { refundRoutes } from '../features/refunds/routes';
 import { releaseRoutes } from '../features/releases/routes';
 import { seatRoutes } from '../features/seats/routes';
 import { addressRoutes } from '../features/sign-in/address-routes';
@@ -37,6 +38,7 @@ export const featureRoutes: Routes[] = [
   operatorRoutes,
   orderRoutes,
   pageRoutes,
+  refundRoutes,
   releaseRoutes,
   reportRoute,
   seatRoutes,

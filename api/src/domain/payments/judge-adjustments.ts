@@ -6,6 +6,9 @@ export function isRefund({ action, status }: Adjustment): boolean {
   return action === 'refund' && status === 'approved';
 }
 
+/** Each takes the money back, until an adjustment with `_reverse` after its name returns it. */
+export const disputeActions = ['chargeback', 'chargeback_warning'];
+
 /** Whether the approved refunds, taken together, cover the whole line. */
 export function isRefunded(
   line: { id: string; total: number },
@@ -31,7 +34,7 @@ export function isRefundedInFull(
 export function isDisputed(adjustments: readonly Adjustment[]): boolean {
   const count = (action: string, status: string): number =>
     adjustments.filter((one) => one.action === action && one.status === status).length;
-  return ['chargeback', 'chargeback_warning'].some((action) => {
+  return disputeActions.some((action) => {
     const reversed = count(action, 'reversed');
     const raised = count(action, 'approved') + reversed;
     return raised > Math.max(reversed, count(`${action}_reverse`, 'approved'));

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { eventQueue, markEventDone } from '../../domain/events/events';
-import { storeAdjustment } from '../../domain/payments/store-adjustments';
 import type { Row } from '../../domain/schema/rows';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
@@ -17,9 +16,9 @@ import {
   paymentSchema,
   subscriptionSchema,
 } from '../../vendors/paddle/entities';
-import { applyAdjustments } from '../../workflows/apply-adjustments';
 import { applyPayment } from '../../workflows/apply-payment';
 import { withPaymentLock, type Concern } from '../../workflows/lock-payment';
+import { recordAdjustment } from '../../workflows/record-adjustment';
 
 /** Reads an event: what it is about, and what to do once that is locked. Each is safe to repeat. */
 type Reader = (
@@ -38,13 +37,7 @@ const onPayment: Reader = (shop, data) => {
 
 const onAdjustment: Reader = (shop, data) => {
   const adjustment = parse(adjustmentSchema, data);
-  const { paymentId } = adjustment;
-  return [
-    { paymentId },
-    async (tx) => {
-      if (await storeAdjustment(tx, adjustment)) await applyAdjustments(tx, shop, paymentId);
-    },
-  ];
+  return [{ paymentId: adjustment.paymentId }, (tx) => recordAdjustment(tx, shop, adjustment)];
 };
 
 const onSubscription: Reader = (_, data, occurredAt) => {

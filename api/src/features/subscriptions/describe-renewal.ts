@@ -3,7 +3,7 @@ import { licenceState, selectLicences, type LicenceRow } from '../../domain/lice
 import type { Shop } from '../../domain/shop';
 import { planItems, type Member } from '../../domain/subscriptions/plan-items';
 import { anyOf } from '../../platform/database/sql';
-import { fingerprintOf } from './fingerprint';
+import { fingerprintOf } from '../../platform/fingerprint';
 import type { Current } from './owner-change';
 
 /** What follows if just these members renew from now on. It changes nothing. */

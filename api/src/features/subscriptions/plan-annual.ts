@@ -15,7 +15,7 @@ import { areSameItems, planItems, type Member } from '../../domain/subscriptions
 import { anyOf } from '../../platform/database/sql';
 import { renewOnly } from './at-paddle';
 import { roundingCents } from './charge-once';
-import { fingerprintOf } from './fingerprint';
+import { fingerprintOf } from '../../platform/fingerprint';
 import { checkChangeable, type Current } from './owner-change';
 import { refuse } from './refusals';
 

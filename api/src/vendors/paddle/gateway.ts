@@ -2,9 +2,11 @@ import type { UpdateSubscriptionRequestBody } from '@paddle/paddle-node-sdk';
 import { z } from 'zod';
 import { connect, type Connection, type PaddleOptions } from './connection';
 import {
+  adjustmentSchema,
   eventSchema,
   paymentSchema,
   subscriptionSchema,
+  type PaddleAdjustment,
   type PaddleEvent,
   type PaddlePayment,
   type PaddleSubscription,
@@ -22,6 +24,8 @@ export interface Checkout {
   items: PaddleItem[];
   discountId: string | undefined;
 }
+
+export type Refund = Pick<PaddleAdjustment, 'paymentId' | 'whole' | 'items'>;
 
 /** What Paddle would charge at once for other items. Nothing is due unless `net` is positive. */
 export interface Proration {
@@ -105,6 +109,32 @@ export class PaddleGateway {
 
   async invoiceUrl(transactionId: string): Promise<string> {
     return (await this.#paddle.read((sdk) => sdk.transactions.getInvoicePDF(transactionId))).url;
+  }
+
+  /** Most refunds then wait for Paddle's approval. Amounts include tax. */
+  async refund(
+    { paymentId: transactionId, whole, items }: Refund,
+    reason: string,
+  ): Promise<PaddleAdjustment> {
+    const parts = items.map(({ lineId: itemId, whole, amount }) =>
+      whole
+        ? { itemId, type: 'full' as const, amount: null }
+        : { itemId, type: 'partial' as const, amount: String(amount) },
+    );
+    const extent = whole ? { type: 'full' as const } : { type: 'partial' as const, items: parts };
+    return adjustmentSchema.parse(
+      await this.#paddle.write((sdk) =>
+        sdk.adjustments.create({ action: 'refund', transactionId, reason, ...extent }),
+      ),
+    );
+  }
+
+  /** The newest 50 of a payment. */
+  async adjustments(paymentId: string): Promise<PaddleAdjustment[]> {
+    const found = await this.#paddle.read((sdk) =>
+      sdk.adjustments.list({ transactionId: [paymentId], perPage: 50 }).next(),
+    );
+    return found.map((one) => adjustmentSchema.parse(one));
   }
 
   async subscription(id: string): Promise<PaddleSubscription> {

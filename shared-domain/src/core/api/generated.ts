@@ -2808,6 +2808,175 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/payments/{id}/refund-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What refunding a payment, or a part of it, would do */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    /** @description Paddle’s id of the transaction */
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description All that is left of the payment, or of a line, unless a part is named */
+                        lines?: {
+                            id: string;
+                            /** @description In the smallest unit of the payment’s currency, with VAT */
+                            amount?: number;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            invoiceNumber: string | null;
+                            /** Format: date-time */
+                            paidAt: string;
+                            currency: string;
+                            lines: {
+                                id: string;
+                                title: string;
+                                quantity: number;
+                                /** @description In the smallest unit of the payment’s currency, with VAT */
+                                paid: number;
+                                /** @description In the smallest unit of the payment’s currency, with VAT */
+                                left: number;
+                            }[];
+                            /** @description Why nothing can be refunded now */
+                            obstacle: string | null;
+                            /** @description Once Paddle approves. Null with an obstacle */
+                            consequence: {
+                                /** @description In the smallest unit of the payment’s currency, with VAT */
+                                amount: number;
+                                /** @description Those that change, grouped by what happens */
+                                licences: {
+                                    title: string;
+                                    /** @enum {string} */
+                                    kind: "suite" | "trainer";
+                                    count: number;
+                                    /** @description How many of them a student holds */
+                                    held: number;
+                                    /** @description Of the first three */
+                                    keyEndings: string[];
+                                    revoked: boolean;
+                                    /** @description The end of a trainer, or of a Suite’s support */
+                                    shortened: {
+                                        /** Format: date-time */
+                                        from: string;
+                                        /** Format: date-time */
+                                        to: string;
+                                        isOver: boolean;
+                                    } | null;
+                                    lostAddOns: string[];
+                                    stopsRenewing: boolean;
+                                }[];
+                                /** @description What the subscriptions of those licences charge, in euro cents excluding VAT */
+                                renewals: {
+                                    subscriptionId: string;
+                                    /** @enum {string} */
+                                    interval: "monthly" | "annual";
+                                    before: number;
+                                    /** @description Zero when the subscription ends */
+                                    after: number;
+                                }[];
+                                closesOrder: boolean;
+                                /** @description Whether it will be listed under unmatched-refunds */
+                                listed: boolean;
+                            } | null;
+                            fingerprint: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/payments/{id}/refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask Paddle for the refund that a preview showed */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    /** @description Paddle’s id of the transaction */
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description All that is left of the payment, or of a line, unless a part is named */
+                        lines?: {
+                            id: string;
+                            /** @description In the smallest unit of the payment’s currency, with VAT */
+                            amount?: number;
+                        }[];
+                        /** @description Kept in the history and at Paddle */
+                        reason: string;
+                        /** @description That of the preview which was shown */
+                        fingerprint: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /**
+                             * @description `unconfirmed`: Paddle did not answer, and may or may not have the request
+                             * @enum {string}
+                             */
+                            status: "pending" | "approved" | "rejected" | "unconfirmed";
+                            /** @description In the smallest unit of the payment’s currency, with VAT */
+                            amount: number;
+                            currency: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/releases/live": {
         parameters: {
             query?: never;
