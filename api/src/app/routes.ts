@@ -3,6 +3,7 @@ import { attentionRoutes } from '../features/attention/routes';
 import { catalogueRoutes } from '../features/catalogue/routes';
 import { checkoutRoutes } from '../features/checkout/routes';
 import type { Routes } from '../features/feature';
+import { figureRoutes } from '../features/figures/routes';
 import { importRoutes } from '../features/imports/routes';
 import { keyRequestRoutes } from '../features/key-requests/routes';
 import { licenceRoutes } from '../features/licences/routes';
@@ -31,6 +32,7 @@ export const featureRoutes: Routes[] = [
   catalogueRoutes,
   checkoutRoutes,
   deviceRoutes,
+  figureRoutes,
   importRoutes,
   keyRequestRoutes,
   licenceRoutes,

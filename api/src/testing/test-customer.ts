@@ -35,6 +35,9 @@ export const products = {
 };
 
 export class TestCustomer {
+  /** What the checkout's form is filled with, where that is not the sandbox's default. */
+  card: { country?: string } = {};
+
   constructor(
     private readonly at: Surroundings,
     readonly email: string,
@@ -60,7 +63,7 @@ export class TestCustomer {
       send<{ subscription_id: string; details: { line_items: { id: string }[] } }>(
         this.at.sandbox.url,
         route,
-        { body: {} },
+        { body: this.card },
       ),
     );
     await this.at.shop.jobs.run('events');

@@ -1,3 +1,4 @@
+import type { Invoice } from '@aerodeck/shared-domain';
 import { selectRows, type Row } from '../schema/rows';
 import type { Db } from '../schema/tables';
 
@@ -8,4 +9,14 @@ export async function readPayment(db: Db, id: string): Promise<Payment | undefin
   if (!payment) return undefined;
   const lines = await selectRows(db, 'paymentLines', { paymentId: id }).orderBy('id').execute();
   return { ...payment, lines };
+}
+
+const laterReasons: Record<string, Invoice['reason']> = {
+  subscription_recurring: 'renewal',
+  subscription_update: 'change',
+  subscription_charge: 'change',
+};
+
+export function paymentReason(origin: string): Invoice['reason'] {
+  return laterReasons[origin] ?? 'purchase';
 }

@@ -4,6 +4,7 @@ import { intoAccount } from '../../domain/licences/keys-mail';
 import { readPayment } from '../../domain/payments/read-payment';
 import { selectRows } from '../../domain/schema/rows';
 import { listSubscriptions } from '../../domain/subscriptions/list-subscriptions';
+import { inMajorUnits } from '../../platform/currency';
 import { anyOf } from '../../platform/database/sql';
 import { formatDay } from '../../platform/time';
 import { explainCover, readOwned } from './describe-cover';
@@ -51,8 +52,7 @@ export const refunded: Writer = async (shop, { subjectId: id, ownerId, subscript
   };
 };
 
-/** A held order may have been paid in any currency, and the yen has no cents. */
 function formatAmount(minorUnits: number, currency: string): string {
   const format = new Intl.NumberFormat('en-GB', { style: 'currency', currency });
-  return format.format(minorUnits / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2));
+  return format.format(inMajorUnits(minorUnits, currency));
 }

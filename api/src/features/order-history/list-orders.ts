@@ -2,6 +2,7 @@ import type { Invoice, InvoiceLink, OrderPage } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import type { Customer } from '../../domain/customers/customers';
 import { paidStatuses, summariseOrder } from '../../domain/orders/order';
+import { paymentReason } from '../../domain/payments/read-payment';
 import { selectRows, type Row } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
@@ -52,17 +53,11 @@ export async function listOrders(
   };
 }
 
-const laterReasons: Record<string, Invoice['reason']> = {
-  subscription_recurring: 'renewal',
-  subscription_update: 'change',
-  subscription_charge: 'change',
-};
-
 function toInvoice(payment: Row<'payments'> & { refunded: number }): Invoice {
   return {
     id: payment.id,
     number: payment.invoiceNumber,
-    reason: laterReasons[payment.origin] ?? 'purchase',
+    reason: paymentReason(payment.origin),
     paidAt: payment.paidAt.toISOString(),
     total: payment.total,
     refunded: payment.refunded,

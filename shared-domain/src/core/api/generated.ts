@@ -1585,6 +1585,159 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sales, refunds and recurring revenue in a period */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The first UTC day. Without it, the period has 30 days */
+                    from?: string;
+                    /** @description The last UTC day. Today when left out */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Amounts are euro cents, excluding VAT */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Paid, after discounts */
+                            sales: number;
+                            refunded: number;
+                            /** @description Less the chargebacks that were reversed */
+                            chargedBack: number;
+                            /** @description Sales, less refunds and chargebacks */
+                            net: number;
+                            /** Format: date */
+                            from: string;
+                            /** Format: date */
+                            to: string;
+                            /** Format: date */
+                            today: string;
+                            payments: number;
+                            refunds: number;
+                            /** @description How many payments are left out, as they were not in euros */
+                            otherCurrencies: number;
+                            /** @description Those on which money moved */
+                            days: {
+                                /** @description Paid, after discounts */
+                                sales: number;
+                                refunded: number;
+                                /** @description Less the chargebacks that were reversed */
+                                chargedBack: number;
+                                /** @description Sales, less refunds and chargebacks */
+                                net: number;
+                                /** Format: date */
+                                day: string;
+                            }[];
+                            products: {
+                                /** @description Paid, after discounts */
+                                sales: number;
+                                refunded: number;
+                                /** @description Less the chargebacks that were reversed */
+                                chargedBack: number;
+                                /** @description Sales, less refunds and chargebacks */
+                                net: number;
+                                product: string;
+                                title: string;
+                            }[];
+                            /** @description What renews at the end of the last day, a twelfth for annual */
+                            mrr: number;
+                            /** @description The same at the start of the first day */
+                            mrrBefore: number;
+                            /** @description The days on which it changed */
+                            mrrDays: {
+                                /** Format: date */
+                                day: string;
+                                mrr: number;
+                            }[];
+                            churn: {
+                                /** @description Those that renewed in the period, and not at its end */
+                                subscriptions: number;
+                                /** @description All that renewed at some time in the period */
+                                outOf: number;
+                                /** @description What they last brought in a month */
+                                mrr: number;
+                            };
+                            /** @description From now, whatever the period */
+                            renewalsDue: {
+                                days: number;
+                                coming: {
+                                    subscriptions: number;
+                                    amount: number;
+                                };
+                                overdue: {
+                                    subscriptions: number;
+                                    amount: number;
+                                };
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/orders.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The payments, refunds and chargebacks of a period, for the books */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The first UTC day. Without it, the period has 30 days */
+                    from?: string;
+                    /** @description The last UTC day. Today when left out */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/licences/import": {
         parameters: {
             query?: never;
