@@ -4,6 +4,7 @@ import { licencesCommand } from './licences/command';
 import { moduleCommand } from './module/command';
 import { addLicenceChanges, addOperatorCommands } from './operator/commands';
 import { releaseCommand } from './release/command';
+import { staffCommand } from './staff/command';
 import { tokensCommand } from './tokens/command';
 
 /** Each action imports its own code, so that `--help` loads none of it. */
@@ -56,6 +57,7 @@ export function createProgram(): Command {
 
   program.addCommand(moduleCommand());
   program.addCommand(releaseCommand());
+  program.addCommand(staffCommand());
   program.addCommand(tokensCommand());
   program.addCommand(addLicenceChanges(licencesCommand()));
   addOperatorCommands(program);

@@ -16,14 +16,16 @@ export async function find(
 function describe(findings: Findings): string {
   const { foundBy, licences, orders, subscriptions, mail, timeline, more } = findings;
   const keys = new Map(licences.map(({ id, key }) => [id, key]));
-  const entries = timeline.map(({ at, kind, actor, email, licenceId, reason, detail, ...ids }) => ({
-    at,
-    event: kind,
-    by: actor,
-    of: keys.get(licenceId ?? '') ?? licenceId ?? ids.subscriptionId ?? ids.orderId,
-    email,
-    note: [reason, ...describeDetail(detail)].filter(Boolean).join('; '),
-  }));
+  const entries = timeline.map(
+    ({ at, kind, actor, email, licenceId, reason, detail, ...rest }) => ({
+      at,
+      event: kind,
+      by: rest.actorName ?? actor,
+      of: keys.get(licenceId ?? '') ?? licenceId ?? rest.subscriptionId ?? rest.orderId,
+      email,
+      note: [reason, ...describeDetail(detail)].filter(Boolean).join('; '),
+    }),
+  );
   return [
     foundBy === 'replaced-key' && 'That key has been replaced. This is its licence today.',
     licences.length > 0 && `Licences\n${formatLicences(licences)}`,

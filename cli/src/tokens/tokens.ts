@@ -7,29 +7,31 @@ const path = '/api/admin/tokens';
 
 export async function create(
   name: string,
-  options: JsonOption & { module: string[] },
+  options: JsonOption & { module?: string[]; role?: string },
 ): Promise<void> {
-  const body = { name, modules: options.module };
+  if (!options.module && !options.role) throw new Error('Give either --module or --role.');
+  const body = { name, modules: options.module, role: options.role };
   const answer = await callAdminApi<{ token: string }>(readSettings(), path, { body });
   printData(
     options,
     answer,
-    ({ token }) => `Give this to the team as AERODECK_TOKEN. It is not shown again.\n\n${token}`,
+    ({ token }) => `Use this as AERODECK_TOKEN. It is not shown again.\n\n${token}`,
   );
 }
 
 export async function list(options: JsonOption): Promise<void> {
   const { tokens } = await callAdminApi<{ tokens: ListedToken[] }>(readSettings(), path);
-  const rows = tokens.map(({ name, modules, createdAt, lastUsedAt, revokedAt }) => [
+  const rows = tokens.map(({ name, modules, role, createdAt, lastUsedAt, revokedAt }) => [
     name,
     modules.join(', '),
+    role ?? '',
     createdAt,
     lastUsedAt ?? 'never',
     revokedAt ?? '',
   ]);
   printData(options, tokens, () =>
     rows.length > 0
-      ? formatTable([['NAME', 'MODULES', 'CREATED', 'LAST USED', 'REVOKED'], ...rows])
+      ? formatTable([['NAME', 'MODULES', 'ROLE', 'CREATED', 'LAST USED', 'REVOKED'], ...rows])
       : 'There are no tokens.',
   );
 }
