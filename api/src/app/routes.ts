@@ -2,20 +2,24 @@ import { activationRoutes, deviceRoutes } from '../features/activations/routes';
 import { attentionRoutes } from '../features/attention/routes';
 import { catalogueRoutes } from '../features/catalogue/routes';
 import { checkoutRoutes } from '../features/checkout/routes';
+import { customerPageRoutes } from '../features/customer-page/routes';
 import type { Routes } from '../features/feature';
 import { figureRoutes } from '../features/figures/routes';
+import { historyRoutes } from '../features/history/routes';
 import { importRoutes } from '../features/imports/routes';
 import { keyRequestRoutes } from '../features/key-requests/routes';
 import { licenceRoutes } from '../features/licences/routes';
 import { reportRoute } from '../features/module-loads/report-route';
 import { moduleLoadRoutes } from '../features/module-loads/routes';
 import { backlogRoutes } from '../features/operator/backlog-routes';
+import { licenceChangeRoutes } from '../features/operator/licence-routes';
 import { operatorRoutes } from '../features/operator/routes';
 import { orderRoutes } from '../features/order-history/routes';
 import { webhookRoutes } from '../features/paddle-events/routes';
 import { pageRoutes } from '../features/pages/routes';
 import { refundRoutes } from '../features/refunds/routes';
 import { releaseRoutes } from '../features/releases/routes';
+import { searchRoutes } from '../features/search/routes';
 import { seatRoutes } from '../features/seats/routes';
 import { addressRoutes } from '../features/sign-in/address-routes';
 import { signOutRoutes } from '../features/sign-out/routes';
@@ -33,7 +37,10 @@ export const featureRoutes: Routes[] = [
   checkoutRoutes,
   deviceRoutes,
   figureRoutes,
+  customerPageRoutes,
+  historyRoutes,
   importRoutes,
+  licenceChangeRoutes,
   keyRequestRoutes,
   licenceRoutes,
   moduleLoadRoutes,
@@ -43,6 +50,7 @@ export const featureRoutes: Routes[] = [
   refundRoutes,
   releaseRoutes,
   reportRoute,
+  searchRoutes,
   seatRoutes,
   signOutRoutes,
   staffRoutes,

@@ -17,11 +17,13 @@ export async function erase(
 ): Promise<void> {
   const request = { email, revokeLicences: options.revokeLicences };
   const erasure = await sendChange<Erasure>('customers/erase', request, options);
-  printData(options, erasure, ({ pseudonym, orders, licences, seatsReleased }) =>
+  printData(options, erasure, ({ pseudonym, orders, licences, seatsReleased, left }) =>
     [
       `Erased ${email}, and released ${count(seatsReleased, 'seat')}.`,
       `Kept ${count(orders, 'order')} and ${count(licences, 'revoked licence')} under ${pseudonym}.`,
       'Now delete the user in Cognito, and ask Paddle to erase its customer.',
+      ...left.cognitoUsers.map((sub) => `  Cognito user: ${sub}`),
+      ...left.paddleCustomers.map((id) => `  Paddle customer: ${id}`),
     ].join('\n'),
   );
 }

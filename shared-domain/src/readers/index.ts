@@ -9,5 +9,5 @@ export {
 } from './address';
 export { asciiDigits } from '../core/digits';
 export { readCode } from './code';
-export { keyAlphabet, keyLength, lookupKey, readKey } from './key';
-export { plainLetters, readSearch } from './search';
+export { inKeyAlphabet, keyAlphabet, keyLength, lookupKey, readKey } from './key';
+export { plainLetters, readSearch, spellings } from './search';

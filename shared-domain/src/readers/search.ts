@@ -41,7 +41,7 @@ export function readSearch(typed: string): (item: Searchable) => boolean {
 }
 
 /** `Müller` is typed as `muller` and as `mueller`. */
-function spellings(text: string): string[] {
+export function spellings(text: string): string[] {
   const lower = plainCharacters(text.replace(apostrophes, '')).toLowerCase().replace(dashes, ' ');
   return [...new Set([lower, replaceLetters(lower, writtenOut)])].map((spelling) =>
     replaceLetters(

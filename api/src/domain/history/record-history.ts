@@ -46,7 +46,8 @@ export async function eraseHistory(
       and (order_id = ${anyOf(orderIds)} or subscription_id = ${anyOf(subscriptionIds)}))
   )`.execute(db);
   await sql`
-    update history set reason = ${erased(sql`reason`, mention)}, detail = ${erased(sql`detail::text`, mention)}::jsonb
-    where reason ~* ${mention} or detail::text ~* ${mention}
+    update history set reason = ${erased(sql`reason`, mention)},
+      detail = ${erased(sql`detail::text`, mention)}::jsonb, actor_name = ${erased(sql`actor_name`, mention)}
+    where reason ~* ${mention} or detail::text ~* ${mention} or actor_name ~* ${mention}
   `.execute(db);
 }

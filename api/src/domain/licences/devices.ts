@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import type { DeviceList } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
-import { recordHistory } from '../history/record-history';
+import { recordHistory, type HistoryEntry } from '../history/record-history';
 import type { Db, Locked, Tables } from '../schema/tables';
 import { closeTransfers } from './transfers';
 
@@ -16,6 +17,16 @@ export async function saveDevice(db: Db, device: Omit<Tables['devices'], 'id'>):
     .execute();
 }
 
+export function describeDevice(device: Tables['devices']): DeviceList['devices'][number] {
+  return {
+    id: device.id,
+    name: device.name,
+    activatedAt: device.activatedAt.toISOString(),
+    lastSeenAt: device.lastSeenAt.toISOString(),
+    offlineUntil: device.offlineUntil.toISOString(),
+  };
+}
+
 /**
  * Call it in a transaction. It returns how long the device can run offline, or null if it was
  * free already.
@@ -25,6 +36,7 @@ export async function freeDevice(
   licenceId: string,
   id: string,
   at: Date,
+  by: Omit<HistoryEntry, 'at' | 'kind'> = { actor: 'customer' },
 ): Promise<Date | null> {
   const freed = await db
     .deleteFrom('devices')
@@ -34,7 +46,7 @@ export async function freeDevice(
     .executeTakeFirst();
   if (!freed) return null;
   const detail = { device: freed.name };
-  await recordHistory(db, [{ at, kind: 'device-freed', actor: 'customer', licenceId, detail }]);
+  await recordHistory(db, [{ ...by, at, kind: 'device-freed', licenceId, detail }]);
   return freed.offlineUntil;
 }
 

@@ -6,6 +6,7 @@ import { queueMail } from '../mail/queue-mail';
 import { updateRows } from '../schema/rows';
 import type { Locked } from '../schema/tables';
 import type { Shop } from '../shop';
+import { holderWords } from './holder-words';
 
 /** An aggregate over `licences` that changes whenever one of them gains or loses a holder. */
 export const holdersFingerprint = sql<string>`md5(coalesce(
@@ -17,9 +18,10 @@ export async function setHolders(
   seats: { id: string; holder: string; name: string | null }[],
   className: string | null,
 ): Promise<void> {
+  const rows = seats.map((seat) => ({ ...seat, words: holderWords(seat.name) }));
   await sql`
-    update licences set holder_id = given.holder, holder_name = given.name, class_name = ${className}
-    from json_to_recordset(${JSON.stringify(seats)}) as given (id uuid, holder uuid, name text)
+    update licences set holder_id = holder, holder_name = name, holder_words = words, class_name = ${className}
+    from json_to_recordset(${JSON.stringify(rows)}) as given (id uuid, holder uuid, name text, words text)
     where licences.id = given.id
   `.execute(tx);
 }
@@ -39,7 +41,8 @@ export async function vacateSeats(
     .where('holderId', 'is not', null)
     .execute();
   const held = seats.map(({ id }) => id);
-  await updateRows(tx, 'licences', held, { holderId: null, holderName: null, className: null });
+  const nobody = { holderId: null, holderName: null, holderWords: null, className: null };
+  await updateRows(tx, 'licences', held, nobody);
   const subject = 'Your seat has been released';
   await queueMail(
     tx,

@@ -2,24 +2,29 @@ import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
 import type { Row } from '../schema/rows';
 import type { Db } from '../schema/tables';
+import { holderWords } from './holder-words';
 
-export type ImportedLicence = Omit<Row<'licences'>, 'seq' | 'source' | 'orderId' | 'standing'>;
+export type ImportedLicence = Omit<
+  Row<'licences'>,
+  'seq' | 'source' | 'orderId' | 'standing' | 'holderWords'
+>;
 
 /**
  * Writes the derived columns itself, as `deriveLicences` would: updating every row doubles the work.
  * False if one of the keys is taken or retired.
  */
 export async function insertImported(db: Db, rows: ImportedLicence[]): Promise<boolean> {
+  const entries = rows.map((row) => ({ ...row, words: holderWords(row.holderName) }));
   const { numAffectedRows } = await sql`
     insert into licences (
       id, key, lookup_key, product, title, kind, owner_id, holder_id, holder_name, class_name,
-      purchased_at, paid_until, add_ons, restriction, standing, source
+      purchased_at, paid_until, add_ons, restriction, holder_words, standing, source
     )
     select *, coalesce(restriction, 'good'), 'import'
-    from json_to_recordset(${JSON.stringify(rows)}) as entry (
+    from json_to_recordset(${JSON.stringify(entries)}) as entry (
       id uuid, key text, "lookupKey" text, product text, title text, kind text, "ownerId" uuid,
       "holderId" uuid, "holderName" text, "className" text, "purchasedAt" timestamptz,
-      "paidUntil" timestamptz, "addOns" text[], restriction text
+      "paidUntil" timestamptz, "addOns" text[], restriction text, words text
     )
     where not exists (select from retired_keys where lookup_key = "lookupKey" offset 0)
     on conflict (lookup_key) do nothing

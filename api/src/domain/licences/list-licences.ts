@@ -21,17 +21,20 @@ export async function listLicences(
   { limit, after, search, ...filters }: LicenceQuery & { limit: number },
 ): Promise<LicencePage> {
   const className = await spellClass(shop.db, ownerId, filters.className);
-  let selection = selectOwned(shop, ownerId, { ...filters, className });
-  if (search) {
-    const found = await searchLicences(
-      shop,
-      newestFirst(shop, selection, after),
-      search,
-      limit + 1,
-    );
-    selection = selection.where('licences.id', '=', anyOf(found));
-  }
-  return readLicencePage(shop, selection, { limit, after });
+  const owned = selectOwned(shop, ownerId, { ...filters, className });
+  const found = await searchWithin(shop, owned, { limit, after, search });
+  return readLicencePage(shop, found, { limit, after });
+}
+
+/** Narrows a selection to what a search finds, as far as one page needs. */
+export async function searchWithin(
+  shop: Shop,
+  selection: LicenceSelection,
+  { limit, after, search }: { limit: number; after?: string; search?: string },
+): Promise<LicenceSelection> {
+  if (!search) return selection;
+  const found = await searchLicences(shop, newestFirst(shop, selection, after), search, limit + 1);
+  return selection.where('licences.id', '=', anyOf(found));
 }
 
 export function selectOwned(

@@ -5,8 +5,17 @@ import { downloadSchema } from '../catalogue/quote-schemas';
 
 export const kindSchema = z.enum(['suite', 'trainer']);
 export const statusSchema = z.enum(['active', 'expired', 'suspended', 'revoked']);
+export const restrictionSchema = z.enum(['suspended', 'revoked']).nullable();
 export const classNameSchema = plainTextSchema.max(100);
 export const productFilterSchema = plainTextSchema.min(1).max(200);
+
+export const deviceSchema = z.object({
+  id: z.string().describe('The shop’s own id, not the one that the device sends'),
+  name: z.string(),
+  activatedAt: timeSchema,
+  lastSeenAt: timeSchema,
+  offlineUntil: timeSchema.describe('Until then its last token works, even if freed'),
+});
 
 const stateSchema = z.object({
   covers: z

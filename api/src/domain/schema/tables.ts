@@ -170,6 +170,8 @@ interface Licences {
   ownerId: string;
   holderId: string | null;
   holderName: string | null;
+  /** The name as it is searched: see `holderWords`. */
+  holderWords: string | null;
   className: string | null;
   source: 'order' | 'seat-change' | 'import' | 'operator';
   orderId: string | null;

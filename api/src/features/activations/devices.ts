@@ -1,5 +1,6 @@
 import type { DeviceList } from '@aerodeck/shared-domain';
 import { emailOf, type Customer } from '../../domain/customers/customers';
+import { describeDevice } from '../../domain/licences/devices';
 import { selectRows } from '../../domain/schema/rows';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
@@ -20,14 +21,5 @@ export async function listDevices(db: Db, licenceId: string): Promise<DeviceList
     .select(emailOf('holderId').as('holder'))
     .where('id', '=', licenceId)
     .executeTakeFirstOrThrow();
-  return {
-    holder,
-    devices: rows.map(({ id, name, activatedAt, lastSeenAt, offlineUntil }) => ({
-      id,
-      name,
-      activatedAt: activatedAt.toISOString(),
-      lastSeenAt: lastSeenAt.toISOString(),
-      offlineUntil: offlineUntil.toISOString(),
-    })),
-  };
+  return { holder, devices: rows.map(describeDevice) };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { freeDevice } from '../../domain/licences/devices';
+import { deviceSchema } from '../../domain/licences/schemas';
 import { inTurn } from '../../platform/database/take-turns';
 import { idSchema, plainTextSchema, timeSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
@@ -72,15 +73,7 @@ export const activationRoutes: Routes = (app, shop, options) => {
 
 const deviceListSchema = z.object({
   holder: z.string().nullable().describe('Who holds the seat now'),
-  devices: z.array(
-    z.object({
-      id: z.string().describe('The shop’s own id, not the one that the device sends'),
-      name: z.string(),
-      activatedAt: timeSchema,
-      lastSeenAt: timeSchema,
-      offlineUntil: timeSchema.describe('Until then its last token works, even if freed'),
-    }),
-  ),
+  devices: z.array(deviceSchema),
 });
 
 export const deviceRoutes: Routes = (app, shop) => {

@@ -2,7 +2,6 @@ import { sql } from 'kysely';
 import { eraseCodes } from '../../domain/customers/address-codes';
 import {
   customerAt,
-  isPseudonym,
   makePseudonym,
   setAddress,
   type Customer,
@@ -19,31 +18,32 @@ import { eraseMail } from '../../domain/mail/queue-mail';
 import { reassignNotices } from '../../domain/notices/notices';
 import { eraseOrderSecrets } from '../../domain/orders/store-orders';
 import { eraseReasons } from '../../domain/payments/store-adjustments';
-import { selectRows } from '../../domain/schema/rows';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { requestSync } from '../../domain/subscriptions/sync-queue';
-import { anyOf } from '../../platform/database/sql';
 import { inTurn, lockName } from '../../platform/database/take-turns';
 import { conflict } from '../../platform/http/problem';
 import { lockWholeCustomers } from '../../workflows/merge-customers';
 import { clearHolders } from './clear-holders';
+import { planErasure, refusePseudonym } from './plan-erasure';
 import { recordChange } from './record-change';
 import { revoke } from './restrict-licences';
-import type { Erasure } from './schemas';
-import { knownCustomerAt, traceCustomer, type Traces } from './trace-customer';
+import type { Erasure, ErasurePlan } from './schemas';
+import { knownCustomerAt, traceCustomer } from './trace-customer';
+
+interface Request {
+  email: string;
+  revokeLicences: boolean;
+  /** The preview's. */
+  fingerprint?: string;
+}
 
 /**
  * Removes a person and keeps the books. Orders, payments and event ids stay under a pseudonym, so
  * that a replayed event is still known for a duplicate and cannot bring anything back.
  */
-export function eraseCustomer(
-  shop: Shop,
-  request: { email: string; revokeLicences: boolean },
-  by: Acting,
-): Promise<Erasure> {
-  if (isPseudonym(request.email.toLowerCase()))
-    throw conflict('customer-erased', 'This customer was erased already.');
+export function eraseCustomer(shop: Shop, request: Request, by: Acting): Promise<Erasure> {
+  refusePseudonym(request.email);
   return inTurn(shop.db, async (db) => {
     // Each erasure also edits what is kept about others, so they take turns.
     await lockName(db, 'erasure');
@@ -54,9 +54,9 @@ export function eraseCustomer(
       [customer, ...mistyped].map(({ id }) => id),
     );
     const traces = await traceCustomer(tx, customer);
-    const { orderIds, ownedIds, heldIds } = traces;
-    await checkNothingPending(tx, traces);
-    if (!request.revokeLicences) await checkNoLicences(tx, traces);
+    const { ownedIds, heldIds } = traces;
+    const plan = await planErasure(tx, customer, traces);
+    checkPlan(plan, request);
 
     const now = shop.now();
     const ids = [...ownedIds, ...heldIds];
@@ -80,7 +80,8 @@ export function eraseCustomer(
     for (const typo of traces.mistyped) await eraseMistyped(tx, typo, traces.mention);
     await eraseSignIns(tx, customer);
     await setAddress(tx, customer.id, pseudonym);
-    return { pseudonym, orders: orderIds.length, licences: ownedIds.length, seatsReleased };
+    const { orders, left } = plan;
+    return { pseudonym, orders, licences: ownedIds.length, seatsReleased, left };
   });
 }
 
@@ -92,29 +93,16 @@ async function eraseMistyped(tx: Locked, { id, email }: Customer, mention: strin
   await setAddress(tx, id, makePseudonym());
 }
 
-/** Money that is on its way must not arrive for someone who can no longer be told or served. */
-async function checkNothingPending(tx: Locked, traces: Traces): Promise<void> {
-  const { rows } = await sql<{ obstacle: string }>`
-    select 'Order ' || id || case status
-      when 'held' then ' is held. Settle it first.'
-      else ' may still be paid. It lapses a day after it was placed.'
-    end as obstacle
-    from orders where id = ${anyOf(traces.orderIds)} and status in ('pending', 'held')
-    union all select 'Seats are being added to subscription ' || subscription_id || '.'
-    from seat_changes where subscription_id = ${anyOf(traces.subscriptionIds)} and status = 'pending'
-    union all select 'Subscription ' || subscription_id || ' is being switched to annual.'
-    from annual_switches where subscription_id = ${anyOf(traces.subscriptionIds)} and status = 'pending'
-    union all select 'Event ' || id || ' has not been applied yet.'
-    from events where id = ${anyOf(traces.eventIds)} and applied_at is null
-  `.execute(tx);
-  if (rows[0]) throw conflict('unsettled', `${rows[0].obstacle} Nothing was erased.`);
-}
-
-async function checkNoLicences(tx: Locked, { ownedIds }: Traces): Promise<void> {
-  const owned = await selectRows(tx, 'licences', { id: ownedIds }).execute();
-  const count = owned.filter(({ standing }) => standing !== 'revoked').length;
-  if (count === 0) return;
-  const licences = count === 1 ? 'one licence' : `${count} licences`;
-  const detail = `Erasing this customer would revoke ${licences}. Allow that with --revoke-licences.`;
+function checkPlan({ obstacle, licences, fingerprint }: ErasurePlan, request: Request): void {
+  if (obstacle) throw conflict('unsettled', `${obstacle} Nothing was erased.`);
+  if ((request.fingerprint ?? fingerprint) !== fingerprint) {
+    throw conflict(
+      'out-of-date',
+      'What this customer has is no longer as shown. Nothing was erased.',
+    );
+  }
+  if (licences === 0 || request.revokeLicences) return;
+  const count = licences === 1 ? 'one licence' : `${licences} licences`;
+  const detail = `Erasing this customer would revoke ${count}. Allow that with --revoke-licences.`;
   throw conflict('has-licences', detail);
 }

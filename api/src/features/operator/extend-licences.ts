@@ -3,6 +3,7 @@ import { addGrants } from '../../domain/licences/issue-licences';
 import type { Shop } from '../../domain/shop';
 import { addLead } from '../../domain/subscriptions/links';
 import { changeChosen, type Choice } from './choose-licences';
+import type { OwnedLicence } from './read-licences';
 import { recordChange } from './record-change';
 import { withoutRevoked } from './restrict-licences';
 import type { LicenceChange } from './schemas';
@@ -15,12 +16,7 @@ export function extendLicences(
   by: Acting,
 ): Promise<LicenceChange> {
   return changeChosen(shop, request, async (tx, chosen) => {
-    const now = shop.now().getTime();
-    const gifts = withoutRevoked(chosen, request).map((licence) => {
-      const start = new Date(Math.max(Date.parse(licence.paidUntil), now));
-      const endsAt = endOfTerm(request, start);
-      return { licence, endsAt, ms: endsAt.getTime() - start.getTime() };
-    });
+    const gifts = planExtension(withoutRevoked(chosen, request), request, shop.now());
     await addGrants(
       tx,
       gifts.map(({ licence, endsAt }) => ({ licenceId: licence.id, kind: 'period', endsAt })),
@@ -41,5 +37,17 @@ export function extendLicences(
       })),
     );
     return gifts.length;
+  });
+}
+
+export function planExtension(
+  licences: OwnedLicence[],
+  term: Term,
+  now: Date,
+): { licence: OwnedLicence; endsAt: Date; ms: number }[] {
+  return licences.map((licence) => {
+    const start = new Date(Math.max(Date.parse(licence.paidUntil), now.getTime()));
+    const endsAt = endOfTerm(term, start);
+    return { licence, endsAt, ms: endsAt.getTime() - start.getTime() };
   });
 }

@@ -5,6 +5,7 @@ import {
   type Catalogue,
   type LicensedProduct,
 } from '@aerodeck/shared-domain';
+import { sql, type RawBuilder } from 'kysely';
 import { customerAt } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
 import type { Acting } from '../../domain/history/acting';
@@ -12,7 +13,7 @@ import { issueLicences, type Grant, type LicenceDraft } from '../../domain/licen
 import { extendedUntil } from '../../domain/licences/licence-state';
 import type { Shop } from '../../domain/shop';
 import { inTurn } from '../../platform/database/take-turns';
-import { badRequest } from '../../platform/http/problem';
+import { badRequest, conflict } from '../../platform/http/problem';
 import { mailKeys } from './mail-keys';
 import { hasId, readLicences } from './read-licences';
 import { recordChange } from './record-change';
@@ -24,6 +25,8 @@ export interface Gift extends Term {
   product: string;
   quantity: number;
   addOns: string[];
+  /** A second request with the same one issues nothing more. */
+  requestId?: string;
 }
 
 /** Issues licences that no payment stands behind, and mails their keys. They do not renew. */
@@ -35,7 +38,7 @@ export function giveLicences(shop: Shop, gift: Gift, by: Acting): Promise<Licenc
       `${gift.product} is not a Suite or trainer in the catalogue.`,
     );
   }
-  const { email, quantity } = gift;
+  const { email, quantity, requestId } = gift;
   const now = shop.now();
   const endsAt =
     gift.days || gift.until
@@ -58,13 +61,27 @@ export function giveLicences(shop: Shop, gift: Gift, by: Acting): Promise<Licenc
   return inTurn(shop.db, async (db) => {
     const { id: ownerId } = await customerAt(db, email);
     const tx = await lockCustomers(db, [ownerId]);
+    const earlier = requestId ? await readLicences(tx, shop, issuedBy(ownerId, requestId)) : [];
+    if (earlier.length > 0) {
+      if (earlier.length === quantity && earlier[0]?.product === product.key) {
+        return { changed: quantity, licences: earlier };
+      }
+      throw conflict('issued-already', `An earlier try has issued other licences to ${email}.`);
+    }
     const ids = (await issueLicences(tx, quantity, { ...draft, ownerId })).map(({ id }) => id);
     const licences = await readLicences(tx, shop, hasId(ids));
     await mailKeys(tx, shop, email, 'We have issued the following to you.', licences);
-    const done = ids.map((id) => ({ kind: 'licence-issued', customerId: ownerId, licenceId: id }));
+    const entry = { kind: 'licence-issued', customerId: ownerId, detail: { requestId } };
+    const done = ids.map((licenceId) => ({ ...entry, licenceId }));
     await recordChange(tx, shop, by, done);
     return { changed: quantity, licences };
   });
+}
+
+function issuedBy(ownerId: string, requestId: string): RawBuilder<boolean> {
+  return sql`licences.id in (
+    select licence_id from history where customer_id = ${ownerId} and detail->>'requestId' = ${requestId}
+  )`;
 }
 
 function addOnsOf(catalogue: Catalogue, product: LicensedProduct, wanted: string[]): string[] {

@@ -7,7 +7,6 @@ import { replaceKeys } from '../../domain/licences/replace-keys';
 import { queueMail } from '../../domain/mail/queue-mail';
 import { findOrderBy, type OrderRow } from '../../domain/orders/order';
 import { handOverOrder } from '../../domain/orders/store-orders';
-import { selectRows } from '../../domain/schema/rows';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { endLinks } from '../../domain/subscriptions/links';
@@ -16,14 +15,27 @@ import { requestOwnerSync } from '../../domain/subscriptions/sync-queue';
 import { anyOf } from '../../platform/database/sql';
 import { inTurn } from '../../platform/database/take-turns';
 import { conflict, notFound } from '../../platform/http/problem';
+import { checkShown, readChoice } from './choose-licences';
 import { clearHolders } from './clear-holders';
 import { isInUse, mailKeys } from './mail-keys';
 import { hasId, readLicences } from './read-licences';
 import { recordChange } from './record-change';
 import type { OrderMove } from './schemas';
 
+interface Move {
+  orderId: string;
+  email: string;
+  /** Whose order it was when it was shown, and the preview of that customer's licences from it. */
+  ownerId?: string;
+  fingerprint?: string;
+}
+
 /** Hands over an order, its subscription and the licences that its buyer still has from it. */
-export function moveOrder(shop: Shop, id: string, to: string, by: Acting): Promise<OrderMove> {
+export function moveOrder(
+  shop: Shop,
+  { orderId: id, email: to, ownerId, fingerprint }: Move,
+  by: Acting,
+): Promise<OrderMove> {
   return inTurn(shop.db, async (db) => {
     const { id: toId } = await customerAt(db, to);
     const tx = await lockCustomers(
@@ -34,7 +46,12 @@ export function moveOrder(shop: Shop, id: string, to: string, by: Acting): Promi
     if (!order) throw notFound('order');
     checkMovable(order, to);
     const { email: from, customerId: fromId } = order;
-    const moving = await selectRows(tx, 'licences', { orderId: id, ownerId: fromId }).execute();
+    if ((ownerId ?? fromId) !== fromId) {
+      throw conflict('out-of-date', `This order has moved to ${from} since it was shown.`);
+    }
+    const theirs = await readChoice(shop, { orderId: id, ownerId: fromId });
+    const moving = await readLicences(tx, shop, theirs.named);
+    checkShown(moving, fingerprint);
     const ids = moving.map((licence) => licence.id);
     await handOverOrder(tx, id, toId);
     await setSubscriptionOwner(tx, sql`order_id = ${id}`, toId);

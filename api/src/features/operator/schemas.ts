@@ -1,8 +1,13 @@
 import { z } from 'zod';
-import { statusSchema } from '../../domain/licences/schemas';
+import { restrictionSchema, statusSchema } from '../../domain/licences/schemas';
 import { plainTextSchema, timeSchema } from '../../platform/http/schemas';
 
 export const referenceSchema = plainTextSchema.min(1).max(300);
+export const shownSchema = z
+  .string()
+  .max(100)
+  .optional()
+  .describe('The preview’s. Refused if it is outdated');
 
 const licenceSchema = z.object({
   id: z.string(),
@@ -10,7 +15,7 @@ const licenceSchema = z.object({
   product: z.string(),
   addOns: z.array(z.string()),
   status: statusSchema,
-  restriction: z.enum(['suspended', 'revoked']).nullable(),
+  restriction: restrictionSchema,
   paidUntil: timeSchema,
   renews: z.boolean(),
   owner: z.string(),
@@ -26,6 +31,19 @@ export const licenceChangeSchema = z.object({
   licences: z.array(licenceSchema),
 });
 export type LicenceChange = z.infer<typeof licenceChangeSchema>;
+
+const fingerprint = z.string().describe('Stands for all of this. Send it with the change');
+
+export const choicePreviewSchema = z.object({
+  licences: z.number().describe('How many are chosen and not revoked. The rest counts these'),
+  suspended: z.number(),
+  renewing: z.number(),
+  held: z.number(),
+  devices: z.number(),
+  extendedUntil: z.object({ first: timeSchema, last: timeSchema }).nullable(),
+  fingerprint,
+});
+export type ChoicePreview = z.infer<typeof choicePreviewSchema>;
 
 export const findingsSchema = z.object({
   foundBy: z.enum(['email', 'order', 'subscription', 'key', 'replaced-key']),
@@ -87,11 +105,27 @@ export const orderMoveSchema = z.object({
 });
 export type OrderMove = z.infer<typeof orderMoveSchema>;
 
+const left = z
+  .object({ cognitoUsers: z.array(z.string()), paddleCustomers: z.array(z.string()) })
+  .describe('The ids of what must be deleted at the vendors');
+
+export const erasurePlanSchema = z.object({
+  orders: z.number(),
+  licences: z.number().describe('How many it revokes'),
+  seats: z.number().describe('How many it releases'),
+  subscriptions: z.number().describe('How many it stops'),
+  obstacle: z.string().nullable(),
+  left,
+  fingerprint,
+});
+export type ErasurePlan = z.infer<typeof erasurePlanSchema>;
+
 export const erasureSchema = z.object({
   pseudonym: z.string(),
   orders: z.number(),
   licences: z.number(),
   seatsReleased: z.number(),
+  left,
 });
 export type Erasure = z.infer<typeof erasureSchema>;
 

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { listOrders } from '../../domain/orders/list-orders';
+import { paidStatuses } from '../../domain/orders/order';
 import { orderPageSchema } from '../../domain/orders/schemas';
 import { paddleIdSchema, pageQuerySchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
-import { invoiceLink, listOrders } from './list-orders';
+import { invoiceLink } from './invoice-link';
 
 export const orderRoutes: Routes = (app, shop) => {
   route(app, 'GET /api/orders', {
@@ -10,7 +12,8 @@ export const orderRoutes: Routes = (app, shop) => {
     summary: 'The customer’s paid orders with their invoices, newest first',
     querystring: pageQuerySchema,
     answer: orderPageSchema,
-    handler: ({ customer, query }) => listOrders(shop, customer, query),
+    handler: ({ customer, query }) =>
+      listOrders(shop, { customerId: customer.id, status: paidStatuses }, query),
   });
 
   route(app, 'GET /api/invoices/:id', {

@@ -13,9 +13,9 @@ import type { PriceBook, Shop } from '../../domain/shop';
 import type { AnnualSwitch } from '../../domain/subscriptions/charged-changes';
 import { areSameItems, planItems, type Member } from '../../domain/subscriptions/plan-items';
 import { anyOf } from '../../platform/database/sql';
+import { fingerprintOf } from '../../platform/fingerprint';
 import { renewOnly } from './at-paddle';
 import { roundingCents } from './charge-once';
-import { fingerprintOf } from '../../platform/fingerprint';
 import { checkChangeable, type Current } from './owner-change';
 import { refuse } from './refusals';
 

@@ -8,10 +8,10 @@ import {
   priceFor,
   type Member,
 } from '../../domain/subscriptions/plan-items';
+import { fingerprintOf } from '../../platform/fingerprint';
 import { notFound } from '../../platform/http/problem';
 import type { PaddleItem } from '../../vendors/paddle/gateway';
 import { checkShown, chooseRemoved, chooseResumed } from './choose-seats';
-import { fingerprintOf } from '../../platform/fingerprint';
 import { checkChangeable, type Current } from './owner-change';
 import { findPaidSeats } from './paid-seats';
 import { isTooSmallToCharge, refuse } from './refusals';

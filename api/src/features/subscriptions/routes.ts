@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { selectRows } from '../../domain/schema/rows';
 import { listSubscriptions, readSubscription } from '../../domain/subscriptions/list-subscriptions';
+import { subscriptionSchema } from '../../domain/subscriptions/schemas';
 import { notFound } from '../../platform/http/problem';
 import { paddleIdSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
@@ -19,7 +20,6 @@ import {
   seatChangeRequestSchema,
   seatPreviewSchema,
   seatRequestSchema,
-  subscriptionSchema,
 } from './schemas';
 import { previewAnnual, switchToAnnual } from './switch-to-annual';
 

@@ -19,6 +19,7 @@ test('a token is shown once, and only its hash is kept', async () => {
   expect(await listed('shown-once')).toEqual({
     name: 'shown-once',
     modules: ['not-built-yet', 'account'],
+    role: null,
     createdAt: expect.any(String),
     lastUsedAt: null,
     revokedAt: null,

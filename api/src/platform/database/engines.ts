@@ -38,6 +38,7 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
   const release = await lockFolder(folder);
   try {
     const { PGlite } = await import('@electric-sql/pglite');
+    const { pg_trgm } = await import('@electric-sql/pglite/contrib/pg_trgm');
     if (!existsSync(folder)) {
       // Made aside, so that an interrupted first start leaves no half of a database.
       const draft = `${folder}.new`;
@@ -45,7 +46,8 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
       await (await PGlite.create(draft)).close();
       await rename(draft, folder);
     }
-    const engine = await PGlite.create(folder, { parsers: { [bigint]: Number } });
+    const options = { parsers: { [bigint]: Number }, extensions: { pg_trgm } };
+    const engine = await PGlite.create(folder, options);
     return { dialect: pgliteDialect(engine), release };
   } catch (error) {
     await release();

@@ -11,6 +11,7 @@ import { addresses } from './0009-addresses';
 import { billing } from './0010-billing';
 import { mail } from './0011-mail';
 import { staff } from './0012-staff';
+import { search } from './0013-search';
 import { money } from './0014-money';
 
 /** They run in the order of their names. A released migration is never changed. */
@@ -27,5 +28,6 @@ export const migrations: Record<string, Migration> = {
   '0010-billing': billing,
   '0011-mail': mail,
   '0012-staff': staff,
+  '0013-search': search,
   '0014-money': money,
 };

@@ -1,19 +1,17 @@
-import type { Invoice, InvoiceLink, OrderPage } from '@aerodeck/shared-domain';
+import type { Invoice, OrderPage, OrderStatus } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
-import type { Customer } from '../../domain/customers/customers';
-import { paidStatuses, summariseOrder } from '../../domain/orders/order';
-import { paymentReason } from '../../domain/payments/read-payment';
-import { selectRows, type Row } from '../../domain/schema/rows';
-import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
-import { notFound } from '../../platform/http/problem';
+import { paymentReason } from '../payments/read-payment';
+import { selectRows, type Row } from '../schema/rows';
+import type { Shop } from '../shop';
+import { summariseOrder } from './order';
 
 export async function listOrders(
   { db }: Shop,
-  customer: Customer,
+  filter: { customerId: string; status?: readonly OrderStatus[] },
   { limit, after }: { limit: number; after?: string },
 ): Promise<OrderPage> {
-  let query = selectRows(db, 'orders', { customerId: customer.id, status: paidStatuses });
+  let query = selectRows(db, 'orders', filter);
   if (after) {
     query = query.where('seq', '<', db.selectFrom('orders').select('seq').where('id', '=', after));
   }
@@ -39,7 +37,7 @@ export async function listOrders(
   const adopted = db
     .selectFrom('subscriptions')
     .select('id')
-    .where('ownerId', '=', customer.id)
+    .where('ownerId', '=', filter.customerId)
     .where('orderId', 'is', null);
   const others = after ? [] : await selectPayments.where('subscriptionId', 'in', adopted).execute();
   return {
@@ -64,22 +62,4 @@ function toInvoice(payment: Row<'payments'> & { refunded: number }): Invoice {
     disputed: payment.disputed,
     downloadable: payment.total > 0,
   };
-}
-
-export async function invoiceLink(
-  shop: Shop,
-  customer: Customer,
-  id: string,
-): Promise<InvoiceLink> {
-  const payment = await shop.db
-    .selectFrom('payments')
-    .leftJoin('orders', 'orders.id', 'payments.orderId')
-    .leftJoin('subscriptions', 'subscriptions.id', 'payments.subscriptionId')
-    .select('payments.id')
-    .where('payments.id', '=', id)
-    .where('payments.total', '>', 0)
-    .where(({ fn, eb }) => eb(fn.coalesce('orders.customerId', 'ownerId'), '=', customer.id))
-    .executeTakeFirst();
-  if (!payment) throw notFound('invoice');
-  return { url: await shop.paddle.invoiceUrl(id) };
 }

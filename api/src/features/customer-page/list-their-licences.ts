@@ -1,0 +1,36 @@
+import { sql } from 'kysely';
+import { describeDevice } from '../../domain/licences/devices';
+import { selectLicences } from '../../domain/licences/licence-state';
+import { readLicencePage, searchWithin } from '../../domain/licences/list-licences';
+import { selectRows } from '../../domain/schema/rows';
+import type { Shop } from '../../domain/shop';
+import type { TheirLicences } from './schemas';
+
+/** The licences that a customer owns and the seats that they hold, each with its devices. */
+export async function listTheirLicences(
+  shop: Shop,
+  customerId: string,
+  query: { limit: number; after?: string; search?: string },
+): Promise<TheirLicences> {
+  const theirs = selectLicences(shop.db).where(
+    sql<boolean>`licences.id = any(array(
+      select id from licences where owner_id = ${customerId} or holder_id = ${customerId}
+    ))`,
+  );
+  const page = await readLicencePage(shop, await searchWithin(shop, theirs, query), query);
+  const ids = page.licences.map(({ id }) => id);
+  const rows = await selectRows(shop.db, 'licences', { id: ids }).execute();
+  const devices = await selectRows(shop.db, 'devices', { licenceId: ids })
+    .orderBy('activatedAt')
+    .execute();
+  const licences = page.licences.flatMap((licence) =>
+    rows
+      .filter(({ id }) => id === licence.id)
+      .map(({ ownerId, holderId, orderId, source, restriction }) => ({
+        ...licence,
+        ...{ ownerId, holderId, orderId, source, restriction },
+        devices: devices.filter(({ licenceId }) => licenceId === licence.id).map(describeDevice),
+      })),
+  );
+  return { licences, next: page.next };
+}
