@@ -30,6 +30,9 @@ function knownValues(school: School, { path }: Operation) {
     subscriptions: [school.subscriptionId],
     transfers: [school.transfer.id],
     licences: licenceIds,
+    customers: [school.customerId],
+    payments: [school.order.transactionId],
+    devices: [school.device.id],
   }).find(([resource]) => path.includes(`/${resource}/`))?.[1];
   const byName: [RegExp, string[]][] = [
     [/^id$/, ids ?? []],
@@ -37,10 +40,11 @@ function knownValues(school: School, { path }: Operation) {
     [/^subscriptionId$/, [school.subscriptionId]],
     [/^deviceId$/, [school.device.id, 'classmate-laptop']],
     [/^keys?$/, keys],
+    [/^ownerId$/, [school.customerId]],
     [/^orderId$/, [school.order.id]],
     [/^reference$/, [...keys, ...emails, school.order.id, school.subscriptionId]],
     [/^(email|to)$/, emails],
-    [/^text$/, [emails.join('\n')]],
+    [/^text$/, [emails.join('\n'), ...emails]],
     [/^product$/, [...Object.values(products), 'suite-nc-support-extension-b737-annual']],
     [/^modules?$/, ['account', 'no-such-module']],
     [/^version$/, ['1.0.0']],

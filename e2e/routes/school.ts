@@ -37,10 +37,12 @@ export async function createSchool(shop: ShopClient) {
     body: { key: otherSeat.key, deviceId: 'classmate-laptop', deviceName: 'Laptop of a classmate' },
   });
   const [device] = (await asOwner(`/api/licences/${otherSeat.id}/devices`)).devices;
+  const found = { token: shop.adminToken, body: { text: order.id } };
+  const [{ customerId }] = (await shop.api('/api/admin/matches', found)).matches;
 
   return {
     ...{ owner, holder, recipient, classmate, className, asOwner },
-    ...{ order, licences, suite, heldSeat, otherSeat, transfer, device },
+    ...{ order, licences, suite, heldSeat, otherSeat, transfer, device, customerId },
     subscriptionId: String(suite.subscriptionId),
   };
 }

@@ -74,7 +74,7 @@ export function moveOrder(
       ];
       await queueMail(tx, shop, [{ to: from, subject: 'Your order has been moved', paragraphs }]);
     }
-    return { from, to, licences, seatsReleased, renewalsStopped };
+    return { from, to, customerId: toId, licences, seatsReleased, renewalsStopped };
   });
 }
 

@@ -99,6 +99,7 @@ export type Resending = z.infer<typeof resendingSchema>;
 export const orderMoveSchema = z.object({
   from: z.string(),
   to: z.string(),
+  customerId: z.string().describe('Whose it is now'),
   licences: z.array(licenceSchema),
   seatsReleased: z.number(),
   renewalsStopped: z.number(),

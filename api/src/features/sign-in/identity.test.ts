@@ -1,43 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { createServer } from 'node:http';
-import { afterAll, describe, expect, test } from '@jest/globals';
-import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
+import { describe, expect, test } from '@jest/globals';
+import { generateKeyPair, UnsecuredJWT } from 'jose';
 import { customerAt, idAt } from '../../domain/customers/customers';
 import { send } from '../../testing/send';
 import { products, TestCustomer } from '../../testing/test-customer';
 import { TestOperator } from '../../testing/test-operator';
-import { listen, useShop } from '../../testing/test-shop';
+import { usePool } from '../../testing/test-pool';
+import { useShop } from '../../testing/test-shop';
 import { createTokenVerifier } from '../../vendors/cognito/verify-token';
 
-// A pool whose key the tests hold, so that they can make tokens that Cognito would not.
-const { publicKey, privateKey } = await generateKeyPair('RS256');
-const jwks = JSON.stringify({ keys: [{ ...(await exportJWK(publicKey)), kid: 'one' }] });
-const pool = createServer((request, response) =>
-  request.url.startsWith('/down/') ? response.writeHead(500).end() : response.end(jwks),
-);
-const poolUrl = await listen(pool);
-afterAll(() => void pool.close().closeAllConnections());
-
-const identity = { issuer: `${poolUrl}/pool`, clientId: 'shop' };
+const { identity, poolUrl, jwks, now, claims, sign } = await usePool();
 const t = useShop(() => ({ identity }));
-const now = Math.floor(Date.now() / 1000);
 const newEmail = () => `${randomUUID()}@example.com`;
-
-const claims = (changes) => ({
-  iss: identity.issuer,
-  aud: 'shop',
-  sub: randomUUID(),
-  token_use: 'id',
-  email: 'pilot@example.com',
-  email_verified: true,
-  iat: now - 100,
-  exp: now + 3600,
-  ...changes,
-});
-const sign = (changes, key = privateKey, header = {}) =>
-  new SignJWT(claims(changes))
-    .setProtectedHeader({ alg: 'RS256', kid: 'one', ...header })
-    .sign(key);
 const signIn = async (changes) => new TestCustomer(t, changes.email, await sign(changes));
 const statusOf = async (token) => (await t.call('GET /api/licences', { token })).status;
 
@@ -53,7 +27,7 @@ test.each([
   ['without an expiry', () => sign({ exp: undefined })],
   ['unsigned', () => new UnsecuredJWT(claims({})).encode()],
   ['signed with another key', async () => sign({}, (await generateKeyPair('RS256')).privateKey)],
-  ['signed with an unknown key', () => sign({}, privateKey, { kid: 'two' })],
+  ['signed with an unknown key', () => sign({}, undefined, { kid: 'two' })],
   ['signed with a shared secret', () => sign({}, Buffer.from(jwks), { alg: 'HS256' })],
   ['from another pool', () => sign({ iss: `${poolUrl}/other` })],
   ['for another client', () => sign({ aud: 'other' })],

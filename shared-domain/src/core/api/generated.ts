@@ -1738,6 +1738,598 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/customers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A customer */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Null for a customer who was erased */
+                            email: string | null;
+                            formerEmails: string[];
+                            hasSignedIn: boolean;
+                            /** @description How many they own */
+                            licences: number;
+                            /** @description How many they hold */
+                            seats: number;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/customers/{id}/licences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Search the licences that a customer owns or holds, newest first */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @default 100 */
+                        limit?: number;
+                        /** Format: uuid */
+                        after?: string;
+                        search?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                title: string;
+                                /** @description Its code, also when the product is withdrawn */
+                                aircraft?: string;
+                                /** @enum {string} */
+                                kind: "suite" | "trainer";
+                                /**
+                                 * @description A Suite stays active when its support ends
+                                 * @enum {string}
+                                 */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                /** @description What it covers, until when, and what is charged next */
+                                state: {
+                                    /**
+                                     * @description Today. use: a Suite whose support has ended
+                                     * @enum {string}
+                                     */
+                                    covers: "use-and-updates" | "use" | "nothing";
+                                    /**
+                                     * Format: date-time
+                                     * @description The end of a trainer, with any grace, or of a Suite’s support
+                                     */
+                                    endsAt: string;
+                                    /** @description A trainer that works only because its renewal may still be paid */
+                                    inGrace: boolean;
+                                    /** @description It renews, but the last period billed was paid back */
+                                    periodRefunded: boolean;
+                                    /** @description Whether more time may be bought for it */
+                                    canExtend: boolean;
+                                    nextPayment: {
+                                        /** Format: date-time */
+                                        date: string;
+                                        /** @description This licence’s share in euro cents, excluding VAT */
+                                        amount: number;
+                                        /** @enum {string} */
+                                        interval: "monthly" | "annual";
+                                        overdue: boolean;
+                                    } | null;
+                                };
+                                addOns: string[];
+                                /** Format: date-time */
+                                purchasedAt: string;
+                                /**
+                                 * Format: date-time
+                                 * @description The end of a Suite’s support, or of a trainer’s licence
+                                 */
+                                paidUntil: string;
+                                /** @description Whether a subscription is set to pay for the next period */
+                                renews: boolean;
+                                /** @description What renews it, or did until stopped */
+                                subscriptionId: string | null;
+                                /** @description Whole months since a Suite’s support ended */
+                                monthsLapsed: number | null;
+                                availableAddOns: string[];
+                                /** @description Null, like terms, if the product is unknown */
+                                download: {
+                                    label: string;
+                                    url: string;
+                                } | null;
+                                terms: {
+                                    deviceLimit: number;
+                                    offlineDays: number;
+                                    commercialUse: boolean;
+                                    hoursPerDay: number | null;
+                                    hardwareCdu: boolean;
+                                } | null;
+                                deviceCount: number;
+                                holder: {
+                                    email: string;
+                                    name: string | null;
+                                    className: string | null;
+                                } | null;
+                                transfer: {
+                                    id: string;
+                                    to: string;
+                                    /** Format: date-time */
+                                    expiresAt: string;
+                                } | null;
+                                ownerId: string;
+                                ownerEmail: string;
+                                holderId: string | null;
+                                orderId: string | null;
+                                /** @enum {string} */
+                                source: "order" | "seat-change" | "import" | "operator";
+                                /** @description What staff decided. A chargeback also suspends */
+                                restriction: ("suspended" | "revoked") | null;
+                                devices: {
+                                    /** @description The shop’s own id, not the one that the device sends */
+                                    id: string;
+                                    name: string;
+                                    /** Format: date-time */
+                                    activatedAt: string;
+                                    /** Format: date-time */
+                                    lastSeenAt: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description Until then its last token works, even if freed
+                                     */
+                                    offlineUntil: string;
+                                }[];
+                            }[];
+                            next: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/customers/{id}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A customer’s orders, paid or not, with their invoices, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                    after?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            orders: {
+                                id: string;
+                                /**
+                                 * @description held: paid, but waiting for the operator
+                                 * @enum {string}
+                                 */
+                                status: "pending" | "fulfilled" | "held" | "cancelled" | "refunded";
+                                /** Format: date-time */
+                                createdAt: string;
+                                lines: {
+                                    product: string;
+                                    title: string;
+                                    quantity: number;
+                                    addOns: string[];
+                                    total: number;
+                                }[];
+                                /** @description Euro cents, excluding VAT */
+                                total: number;
+                                /** @description The payment for the order itself has been charged back */
+                                disputed: boolean;
+                                invoices: {
+                                    id: string;
+                                    number: string | null;
+                                    /** @enum {string} */
+                                    reason: "purchase" | "renewal" | "change";
+                                    /** Format: date-time */
+                                    paidAt: string;
+                                    /** @description Cents charged, including VAT */
+                                    total: number;
+                                    /** @description Cents paid back, including VAT */
+                                    refunded: number;
+                                    /** @description A chargeback, or the warning of one, stands */
+                                    disputed: boolean;
+                                    /** @description A payment of nothing has no document */
+                                    downloadable: boolean;
+                                }[];
+                            }[];
+                            /** @description Of imported subscriptions, on page 1 */
+                            otherInvoices?: {
+                                id: string;
+                                number: string | null;
+                                /** @enum {string} */
+                                reason: "purchase" | "renewal" | "change";
+                                /** Format: date-time */
+                                paidAt: string;
+                                /** @description Cents charged, including VAT */
+                                total: number;
+                                /** @description Cents paid back, including VAT */
+                                refunded: number;
+                                /** @description A chargeback, or the warning of one, stands */
+                                disputed: boolean;
+                                /** @description A payment of nothing has no document */
+                                downloadable: boolean;
+                            }[];
+                            next: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/customers/{id}/subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A customer’s subscriptions */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            subscriptions: {
+                                id: string;
+                                /**
+                                 * @description ending: stopped, and running to the end of its paid period. It can be resumed
+                                 * @enum {string}
+                                 */
+                                status: "active" | "ending" | "past-due" | "paused" | "cancelled";
+                                /** @enum {string} */
+                                interval: "monthly" | "annual";
+                                /** Format: date-time */
+                                startedAt: string;
+                                /** @description Null when nothing more will be charged */
+                                nextPayment: {
+                                    /** Format: date-time */
+                                    date: string;
+                                    amount: number;
+                                } | null;
+                                /** @description The end of billing. Its licences may run for longer */
+                                endsAt: string | null;
+                                /** @description Set once it is cancelled or has no licence left, whatever its status */
+                                ended: {
+                                    /** Format: date-time */
+                                    at: string;
+                                    /** @enum {string} */
+                                    reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
+                                } | null;
+                                items: {
+                                    product: string;
+                                    title: string;
+                                    /** @enum {string} */
+                                    kind: "suite" | "trainer";
+                                    /** @description How many licences it renews */
+                                    quantity: number;
+                                    /** @description How many more are stopped, and run to their paid date */
+                                    stopped: number;
+                                    /** @description Euro cents for one licence and period, excluding VAT */
+                                    unitAmount: number;
+                                    /** @description The last five characters of up to three keys */
+                                    keyEndings: string[];
+                                    /** @description The dates of its licences. Null when it has none */
+                                    cover: {
+                                        /**
+                                         * Format: date-time
+                                         * @description When the first of them ends, if the subscription is stopped
+                                         */
+                                        paidUntil: string;
+                                        /** Format: date-time */
+                                        lastPaidUntil: string;
+                                        /**
+                                         * Format: date-time
+                                         * @description The earliest state.endsAt among them, which includes any grace
+                                         */
+                                        endsAt: string;
+                                        /** @description How many are past their paid date */
+                                        unpaid: number;
+                                        /** @description How many of those have no grace, or none left */
+                                        ended: number;
+                                        /** @description How many renew, but had their last period paid back */
+                                        refunded: number;
+                                    } | null;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/customers/{id}/mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The subjects of the mail to a customer, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                    after?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            mail: {
+                                id: string;
+                                recipient: string;
+                                subject: string;
+                                /** @enum {string} */
+                                status: "waiting" | "sent" | "refused";
+                                error: string | null;
+                                /** Format: date-time */
+                                at: string;
+                            }[];
+                            next: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/customers/{id}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who did what to a customer’s things, and why, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                    after?: number;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            entries: {
+                                id: number;
+                                /** Format: date-time */
+                                at: string;
+                                kind: string;
+                                /** @enum {string} */
+                                actor: "customer" | "operator" | "paddle" | "shop";
+                                /** @description The member of staff or the token, as the operator */
+                                actorName: string | null;
+                                reason: string | null;
+                                /** @description Null where it concerns several, or none */
+                                customerId: string | null;
+                                /** @description Null too for a customer who was erased */
+                                email: string | null;
+                                orderId: string | null;
+                                subscriptionId: string | null;
+                                /** @description How many licences it was done to */
+                                licences: number;
+                                /** @description Of today’s key, where it was done to one */
+                                keyEnding: string | null;
+                                detail: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            next: number | null;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Search all that staff, tokens and the operator did, newest first */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @default 50 */
+                        limit?: number;
+                        after?: number;
+                        /** @default  */
+                        search?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            entries: {
+                                id: number;
+                                /** Format: date-time */
+                                at: string;
+                                kind: string;
+                                /** @enum {string} */
+                                actor: "customer" | "operator" | "paddle" | "shop";
+                                /** @description The member of staff or the token, as the operator */
+                                actorName: string | null;
+                                reason: string | null;
+                                /** @description Null where it concerns several, or none */
+                                customerId: string | null;
+                                /** @description Null too for a customer who was erased */
+                                email: string | null;
+                                orderId: string | null;
+                                subscriptionId: string | null;
+                                /** @description How many licences it was done to */
+                                licences: number;
+                                /** @description Of today’s key, where it was done to one */
+                                keyEnding: string | null;
+                                detail: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            next: number | null;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/licences/import": {
         parameters: {
             query?: never;
@@ -1795,6 +2387,530 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/issue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Issue licences without a payment, and mail their keys */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        email: string;
+                        product: string;
+                        /** @default 1 */
+                        quantity?: number;
+                        /** @default [] */
+                        addOns?: string[];
+                        days?: number;
+                        /** Format: date */
+                        until?: string;
+                        /**
+                         * Format: uuid
+                         * @description A repeat with the same one issues nothing more
+                         */
+                        requestId?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a change to some licences would touch */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        /**
+                         * Format: uuid
+                         * @description Leaves out the licences that are someone else’s
+                         */
+                        ownerId?: string;
+                        days?: number;
+                        /** Format: date */
+                        until?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description How many are chosen and not revoked. The rest counts these */
+                            licences: number;
+                            suspended: number;
+                            renewing: number;
+                            held: number;
+                            devices: number;
+                            extendedUntil: {
+                                /** Format: date-time */
+                                first: string;
+                                /** Format: date-time */
+                                last: string;
+                            } | null;
+                            /** @description Stands for all of this. Send it with the change */
+                            fingerprint: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give licences more time or support */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        /**
+                         * Format: uuid
+                         * @description Leaves out the licences that are someone else’s
+                         */
+                        ownerId?: string;
+                        days?: number;
+                        /** Format: date */
+                        until?: string;
+                        /** @description The preview’s. Refused if it is outdated */
+                        fingerprint?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/suspend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop licences from working until they are restored */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        /**
+                         * Format: uuid
+                         * @description Leaves out the licences that are someone else’s
+                         */
+                        ownerId?: string;
+                        /** @description The preview’s. Refused if it is outdated */
+                        fingerprint?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lift the operator’s suspension of licences */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        /**
+                         * Format: uuid
+                         * @description Leaves out the licences that are someone else’s
+                         */
+                        ownerId?: string;
+                        /** @description The preview’s. Refused if it is outdated */
+                        fingerprint?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End licences and their billing for good */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        keys?: string[];
+                        /** Format: uuid */
+                        orderId?: string;
+                        /**
+                         * Format: uuid
+                         * @description Leaves out the licences that are someone else’s
+                         */
+                        ownerId?: string;
+                        /** @description The preview’s. Refused if it is outdated */
+                        fingerprint?: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            changed: number;
+                            licences: {
+                                id: string;
+                                key: string;
+                                product: string;
+                                addOns: string[];
+                                /** @enum {string} */
+                                status: "active" | "expired" | "suspended" | "revoked";
+                                restriction: ("suspended" | "revoked") | null;
+                                /** Format: date-time */
+                                paidUntil: string;
+                                renews: boolean;
+                                owner: string;
+                                holder: string | null;
+                                devices: number;
+                                source: string;
+                                orderId: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/licences/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail keys again to those who have them */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reference: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            mails: {
+                                to: string;
+                                keys: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/devices/free": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a device’s place back to its licence */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description False if it was free already */
+                            freed: boolean;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -2178,383 +3294,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/licences/issue": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Issue licences without a payment, and mail their keys */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        email: string;
-                        product: string;
-                        /** @default 1 */
-                        quantity?: number;
-                        /** @default [] */
-                        addOns?: string[];
-                        days?: number;
-                        /** Format: date */
-                        until?: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changed: number;
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/extend": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Give licences more time or support */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        keys?: string[];
-                        /** Format: uuid */
-                        orderId?: string;
-                        days?: number;
-                        /** Format: date */
-                        until?: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changed: number;
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/suspend": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Stop licences from working until they are restored */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        keys?: string[];
-                        /** Format: uuid */
-                        orderId?: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changed: number;
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/restore": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Lift the operator’s suspension of licences */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        keys?: string[];
-                        /** Format: uuid */
-                        orderId?: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changed: number;
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/revoke": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** End licences and their billing for good */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        keys?: string[];
-                        /** Format: uuid */
-                        orderId?: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            changed: number;
-                            licences: {
-                                id: string;
-                                key: string;
-                                product: string;
-                                addOns: string[];
-                                /** @enum {string} */
-                                status: "active" | "expired" | "suspended" | "revoked";
-                                restriction: ("suspended" | "revoked") | null;
-                                /** Format: date-time */
-                                paidUntil: string;
-                                renews: boolean;
-                                owner: string;
-                                holder: string | null;
-                                devices: number;
-                                source: string;
-                                orderId: string | null;
-                            }[];
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/licences/resend": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Mail keys again to those who have them */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        reference: string;
-                        reason: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            mails: {
-                                to: string;
-                                keys: number;
-                            }[];
-                        };
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/admin/searches": {
         parameters: {
             query?: never;
@@ -2683,6 +3422,13 @@ export interface paths {
                         /** Format: uuid */
                         orderId: string;
                         email: string;
+                        /**
+                         * Format: uuid
+                         * @description Refused if the order is no longer this customer’s
+                         */
+                        ownerId?: string;
+                        /** @description The preview’s. Refused if it is outdated */
+                        fingerprint?: string;
                         reason: string;
                     };
                 };
@@ -2697,6 +3443,8 @@ export interface paths {
                         "application/json": {
                             from: string;
                             to: string;
+                            /** @description Whose it is now */
+                            customerId: string;
                             licences: {
                                 id: string;
                                 key: string;
@@ -2828,6 +3576,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/customers/erase/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What erasing a customer would end, and what is then left to do at the vendors */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        email: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            orders: number;
+                            /** @description How many it revokes */
+                            licences: number;
+                            /** @description How many it releases */
+                            seats: number;
+                            /** @description How many it stops */
+                            subscriptions: number;
+                            obstacle: string | null;
+                            /** @description The ids of what must be deleted at the vendors */
+                            left: {
+                                cognitoUsers: string[];
+                                paddleCustomers: string[];
+                            };
+                            /** @description Stands for all of this. Send it with the change */
+                            fingerprint: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/customers/erase": {
         parameters: {
             query?: never;
@@ -2851,6 +3657,8 @@ export interface paths {
                         email: string;
                         /** @default false */
                         revokeLicences?: boolean;
+                        /** @description The preview’s. Refused if it is outdated */
+                        fingerprint?: string;
                         reason: string;
                     };
                 };
@@ -2867,6 +3675,11 @@ export interface paths {
                             orders: number;
                             licences: number;
                             seatsReleased: number;
+                            /** @description The ids of what must be deleted at the vendors */
+                            left: {
+                                cognitoUsers: string[];
+                                paddleCustomers: string[];
+                            };
                         };
                     };
                 };
@@ -3542,6 +4355,68 @@ export interface paths {
                                     version: string;
                                 }[];
                             };
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Up to 20 customers, by part of an address, name, key or number */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        text: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            matches: {
+                                customerId: string;
+                                /** @description Null for a customer who was erased */
+                                email: string | null;
+                                /** @enum {string} */
+                                field: "address" | "former-address" | "name" | "key" | "replaced-key" | "order" | "invoice" | "subscription";
+                                /** @description What matched */
+                                text: string;
+                                /**
+                                 * @description close: it differs from the search, as by a typo
+                                 * @enum {string}
+                                 */
+                                closeness: "exact" | "part" | "close";
+                                /** @description How many the customer owns */
+                                licences: number;
+                                /** @description How many the customer holds */
+                                seats: number;
+                            }[];
+                            more: boolean;
                         };
                     };
                 };
