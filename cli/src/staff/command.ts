@@ -8,7 +8,7 @@ export function staffCommand(): Command {
   const staff = new Command('staff').description('say who may use the console at /console');
   const command = (name: string, description: string): Command =>
     staff.command(name).description(description).option('--json', 'print JSON');
-  const reason = ['--reason <text>', 'why, for the audit log'] as const;
+  const reason = ['--why <reason>', 'why, for the audit log'] as const;
 
   command('add', 'add someone, or change their role')
     .argument('<email>', 'the address with which they sign in to the shop')

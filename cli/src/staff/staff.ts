@@ -3,12 +3,12 @@ import { callAdminApi } from '../admin-api';
 import { formatTable, printData, type JsonOption } from '../output';
 import { readSettings } from '../settings/read-settings';
 
-type Options = JsonOption & { reason?: string };
+type Options = JsonOption & { why?: string };
 
 const path = '/api/admin/staff';
 
 export async function add(email: string, options: Options & { role: string }): Promise<void> {
-  const body = { email, role: options.role, reason: options.reason };
+  const body = { email, role: options.role, reason: options.why };
   const answer = await callAdminApi<StaffList>(readSettings(), path, { body });
   print(options, answer, `${email} can now open /console as ${options.role}.`);
 }
@@ -18,7 +18,7 @@ export async function list(options: JsonOption): Promise<void> {
 }
 
 export async function remove(email: string, options: Options): Promise<void> {
-  const body = { email, reason: options.reason };
+  const body = { email, reason: options.why };
   const answer = await callAdminApi<StaffList>(readSettings(), `${path}/remove`, { body });
   print(options, answer, `${email} is off the staff. Tokens that they made work until revoked.`);
 }
