@@ -10,4 +10,4 @@ export {
 export { asciiDigits } from '../core/digits';
 export { readCode } from './code';
 export { inKeyAlphabet, keyAlphabet, keyLength, lookupKey, readKey } from './key';
-export { plainLetters, readSearch, spellings } from './search';
+export { nameWords, plainLetters, readSearch, spellings } from './search';

@@ -40,6 +40,15 @@ export function readSearch(typed: string): (item: Searchable) => boolean {
   };
 }
 
+/**
+ * A name as it is stored for searching: each word in each of its spellings. SQL cannot work it out,
+ * because what it makes of case and accents depends on the database's locale.
+ */
+export function nameWords(name: string | null): string | null {
+  const words = spellings(name ?? '').flatMap((text) => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []);
+  return [...new Set(words)].join(' ') || null;
+}
+
 /** `Müller` is typed as `muller` and as `mueller`. */
 export function spellings(text: string): string[] {
   const lower = plainCharacters(text.replace(apostrophes, '')).toLowerCase().replace(dashes, ' ');

@@ -1,3 +1,4 @@
+import { nameWords } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
 import { emailOf } from '../customers/customers';
@@ -6,7 +7,6 @@ import { queueMail } from '../mail/queue-mail';
 import { updateRows } from '../schema/rows';
 import type { Locked } from '../schema/tables';
 import type { Shop } from '../shop';
-import { holderWords } from './holder-words';
 
 /** An aggregate over `licences` that changes whenever one of them gains or loses a holder. */
 export const holdersFingerprint = sql<string>`md5(coalesce(
@@ -18,7 +18,7 @@ export async function setHolders(
   seats: { id: string; holder: string; name: string | null }[],
   className: string | null,
 ): Promise<void> {
-  const rows = seats.map((seat) => ({ ...seat, words: holderWords(seat.name) }));
+  const rows = seats.map((seat) => ({ ...seat, words: nameWords(seat.name) }));
   await sql`
     update licences set holder_id = holder, holder_name = name, holder_words = words, class_name = ${className}
     from json_to_recordset(${JSON.stringify(rows)}) as given (id uuid, holder uuid, name text, words text)

@@ -1,8 +1,8 @@
+import { nameWords } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
 import type { Row } from '../schema/rows';
 import type { Db } from '../schema/tables';
-import { holderWords } from './holder-words';
 
 export type ImportedLicence = Omit<
   Row<'licences'>,
@@ -14,7 +14,7 @@ export type ImportedLicence = Omit<
  * False if one of the keys is taken or retired.
  */
 export async function insertImported(db: Db, rows: ImportedLicence[]): Promise<boolean> {
-  const entries = rows.map((row) => ({ ...row, words: holderWords(row.holderName) }));
+  const entries = rows.map((row) => ({ ...row, words: nameWords(row.holderName) }));
   const { numAffectedRows } = await sql`
     insert into licences (
       id, key, lookup_key, product, title, kind, owner_id, holder_id, holder_name, class_name,

@@ -170,7 +170,7 @@ interface Licences {
   ownerId: string;
   holderId: string | null;
   holderName: string | null;
-  /** The name as it is searched: see `holderWords`. */
+  /** The name as it is searched: see `nameWords`. */
   holderWords: string | null;
   className: string | null;
   source: 'order' | 'seat-change' | 'import' | 'operator';

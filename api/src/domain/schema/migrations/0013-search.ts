@@ -1,5 +1,5 @@
+import { nameWords } from '@aerodeck/shared-domain/readers';
 import { sql, type Migration } from 'kysely';
-import { holderWords } from '../../licences/holder-words';
 
 export const search: Migration = {
   async up(db) {
@@ -8,7 +8,7 @@ export const search: Migration = {
       select distinct holder_name as name from licences where holder_name is not null`;
     const names = (await named.execute(db)).rows.map(({ name }) => name);
     await sql`update licences set holder_words = words
-      from unnest(${names}::text[], ${names.map(holderWords)}::text[]) as given (name, words)
+      from unnest(${names}::text[], ${names.map(nameWords)}::text[]) as given (name, words)
       where holder_name = name`.execute(db);
 
     await sql`create extension if not exists pg_trgm`.execute(db);
