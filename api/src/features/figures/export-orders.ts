@@ -5,13 +5,11 @@ import type { Shop } from '../../domain/shop';
 import { inMajorUnits } from '../../platform/currency';
 import { writeCsv } from '../../platform/spreadsheets/write-csv';
 import { movementsIn, type MovementKind } from './movements';
-import { utcDay, type Period } from './period';
+import { utcDay, type Period, type Span } from './period';
 
 interface Entry {
   id: string;
   at: Date;
-  /** `at` with the microseconds that a `Date` drops. */
-  position: string;
   kind: MovementKind;
   origin: string;
   sign: number;
@@ -34,7 +32,8 @@ const headings = [
 export async function* exportOrders(shop: Shop, period: Period): AsyncGenerator<string> {
   const nameOf = await namePrices(shop);
   yield writeCsv([headings]);
-  for (let page = await readPage(shop, period); page.length > 0;) {
+  for await (const span of inSpans(shop, period)) {
+    const page = await readEntries(shop, span);
     yield writeCsv(
       page.map(({ kind, net, total, ...entry }) => [
         utcDay(entry.at),
@@ -49,33 +48,41 @@ export async function* exportOrders(shop: Shop, period: Period): AsyncGenerator<
         kind === 'payment' ? null : entry.id,
       ]),
     );
-    page = await readPage(shop, period, page.at(-1));
   }
 }
 
-async function readPage({ db }: Shop, period: Period, after?: Entry): Promise<Entry[]> {
-  const position = sql`${after?.position ?? '-infinity'}::text::timestamptz`;
+/** Cuts a period where each 2,000 payments end, so that no query reads more than it gives. */
+async function* inSpans({ db }: Shop, { start, end }: Span): AsyncGenerator<Span> {
+  for (;;) {
+    const { rows } = await sql<{ paidAt: Date }>`
+      select paid_at from payments where paid_at > ${start} + interval '1 ms' and paid_at < ${end}
+      order by paid_at offset 2000 limit 1
+    `.execute(db);
+    const cut = rows[0] && sql<Date>`${rows[0].paidAt}::timestamptz`;
+    yield { start, end: cut ?? end };
+    if (!cut) return;
+    start = cut;
+  }
+}
+
+async function readEntries({ db }: Shop, span: Span): Promise<Entry[]> {
   const { rows } = await sql<Entry>`
-    select page.id, at, at::text as position, kind, origin, sign, page.net, page.currency,
-      invoice_number, page.order_id, payment_id, email,
+    select movements.id, at, kind, origin, sign, movements.net, movements.currency,
+      invoice_number, movements.order_id, payment_id,
+      (select email from customers where id = coalesce(
+        (select customer_id from orders where id = movements.order_id), owner_id
+      )) as email,
       coalesce(
-        (select total from adjustments where id = page.id),
-        (select sum(total) from payment_lines where payment_id = page.id), 0
+        (select total from adjustments where id = movements.id),
+        (select sum(total) from payment_lines where payment_id = movements.id), 0
       )::bigint as total,
       array(
-        select price_id from payment_lines as line where payment_id = page.payment_id and quantity > 0
-          and (page.items is null or page.items @> jsonb_build_array(jsonb_build_object('lineId', line.id)))
+        select price_id from payment_lines as line where payment_id = movements.payment_id and quantity > 0
+          and (items is null or items @> jsonb_build_array(jsonb_build_object('lineId', line.id)))
         order by line.id
       ) as price_ids
-    from (
-      select * from ${movementsIn(period)}
-      where at >= ${position} and (at, id) > (${position}, ${after?.id ?? ''})
-      order by at, id limit 2000
-    ) as page
-    join payments on payments.id = payment_id
-    left join orders on orders.id = page.order_id
-    join customers on customers.id = coalesce(orders.customer_id, page.owner_id)
-    order by at, page.id
+    from ${movementsIn(span)}
+    order by at, movements.id
   `.execute(db);
   return rows;
 }

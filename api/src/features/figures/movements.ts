@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { disputeActions } from '../../domain/payments/judge-adjustments';
 import { anyOf } from '../../platform/database/sql';
-import type { Period } from './period';
+import type { Span } from './period';
 
 export type MovementKind = 'payment' | 'refund' | 'chargeback' | 'chargeback reversed';
 
@@ -11,8 +11,9 @@ const reversals = disputeActions.map((action) => `${action}_reverse`);
  * Each time that the shop's money moved in the period. `sign` is −1 where it went out, and `items`
  * are an adjustment's. The figures and the file for the books both start here, so they agree.
  */
-export function movementsIn({ start, end }: Period): RawBuilder<unknown> {
-  const ofPayment = sql`payments.id as payment_id, currency, payments.order_id, owner_id`;
+export function movementsIn({ start, end }: Span): RawBuilder<unknown> {
+  const ofPayment = sql`payments.id as payment_id, origin, invoice_number, currency,
+    payments.order_id, owner_id`;
   const withOwner = sql`left join subscriptions on subscriptions.id = payments.subscription_id`;
   // The same account at Paddle may sell other things.
   const isOurs = sql`(payments.order_id is not null or owner_id is not null)`;

@@ -12,13 +12,13 @@ export const periodSchema = z.object({
   to: daySchema.optional().describe('The last UTC day. Today when left out'),
 });
 
-export interface Period {
-  from: string;
-  to: string;
+export interface Span {
   start: RawBuilder<Date>;
   /** The first moment after it. */
   end: RawBuilder<Date>;
 }
+
+export type Period = Span & Record<'from' | 'to', string>;
 
 export function utcDay(time: Date): string {
   return time.toISOString().slice(0, 10);
