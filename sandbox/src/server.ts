@@ -21,6 +21,8 @@ export async function createServer(
     done();
   });
 
+  app.addHook('preHandler', services.demoOwner.awaitPresent);
+
   // Many clients name JSON as the type of a POST that has no body.
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {

@@ -1,3 +1,4 @@
+import type { DemoOwner } from './demo/demo-owner';
 import type { Faults } from './faults';
 import type { Identity } from './identity';
 import type { Inbox } from './mail/inbox';
@@ -10,4 +11,5 @@ export interface Services {
   faults: Faults;
   paddle: Paddle;
   identity: Identity;
+  demoOwner: DemoOwner;
 }

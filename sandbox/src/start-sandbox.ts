@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { openDemoOwner } from './demo/demo-owner';
 import { FaultSwitch, type Faults } from './faults';
 import { createIdentity, type Identity } from './identity';
 import { openInbox } from './mail/inbox';
@@ -13,6 +14,8 @@ export interface SandboxOptions {
   dataDir: string;
   /** Where webhooks go. Without it, events are only listed. */
   shopUrl?: string | undefined;
+  /** The shop's, with which the demo owner is put on its staff. */
+  adminToken?: string | undefined;
   smtpPort?: number | undefined;
   observer?: PaddleObserver | undefined;
 }
@@ -30,7 +33,7 @@ export interface Sandbox {
 }
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const { port, dataDir, shopUrl, smtpPort = 0, observer } = options;
+  const { port, dataDir, shopUrl, adminToken, smtpPort = 0, observer } = options;
   const started: { close(): unknown }[] = [];
   const faults: Faults = { paddle: new FaultSwitch(), mail: new FaultSwitch() };
   let address = '';
@@ -50,7 +53,8 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     const identity = createIdentity({ dataDir, url, shopUrl, sendMail });
     const paddle = startPaddle({ dataDir, url, shopUrl, sendMail, observer, fault: faults.paddle });
     started.push(paddle);
-    const server = await createServer({ shopUrl, inbox, faults, paddle, identity }, url);
+    const demoOwner = openDemoOwner(dataDir, adminToken);
+    const server = await createServer({ shopUrl, inbox, faults, paddle, identity, demoOwner }, url);
     started.push(server);
     address = await server.listen({ port, host: '127.0.0.1' });
     return {

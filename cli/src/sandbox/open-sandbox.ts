@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { startSandbox, type Sandbox } from '@aerodeck/sandbox';
 import { checkPort } from '../ports';
+import { readGeneratedSecrets } from '../settings/generated-secrets';
 import type { SettingName, Settings } from '../settings/schema';
 import { shopUrl } from '../settings/shop-settings';
 
@@ -9,7 +10,8 @@ export async function openSandbox(settings: Settings): Promise<Sandbox> {
   const port = settings.PORT + 1;
   await checkPort(port, '127.0.0.1');
   const dataDir = path.join(settings.DATA_DIR, 'sandbox');
-  return startSandbox({ port, dataDir, shopUrl: shopUrl(settings) });
+  const adminToken = settings.ADMIN_TOKEN ?? readGeneratedSecrets(settings.DATA_DIR).ADMIN_TOKEN;
+  return startSandbox({ port, dataDir, shopUrl: shopUrl(settings), adminToken });
 }
 
 /** The settings that point a shop at this sandbox. */

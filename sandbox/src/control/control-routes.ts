@@ -1,12 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { createDemoCustomer } from '../demo/demo-customer';
 import { mailFaults, paddleFaults } from '../faults';
 import { day } from '../paddle/billing/clock';
 import { webhookModes } from '../paddle/webhooks/webhooks';
 import { invalidField } from '../refusal';
 import type { Services } from '../services';
 import { controlRoute, numeric } from './control-route';
-import { createDemoCustomer } from './demo-customer';
 import { paymentControls } from './payment-controls';
 
 /** Cards carry a two-digit year, so the clock stays in this century. */
@@ -63,6 +63,7 @@ export function controlRoutes(app: FastifyInstance, services: Services): void {
   });
 
   controlRoute(app, '/demo-customer', '/inbox', () => createDemoCustomer(services));
+  controlRoute(app, '/demo-owner', '/#demo-owner', () => services.demoOwner.create(services));
 
   paymentControls(app, paddle);
 }

@@ -48,6 +48,23 @@ function clockCard({ paddle }: Services): Html {
   );
 }
 
+function consoleCard({ shopUrl, demoOwner }: Services): Html {
+  const signIn = demoOwner.signIn();
+  const content = signIn
+    ? html`<p id="demo-owner">
+          <a href="${new URL('/console', shopUrl).href}">Open the console</a> and sign in as
+          <code>${signIn.email}</code> with the password <code>${signIn.password}</code>
+        </p>
+        <p class="muted">Search it for tanaka@gmail.com, or for the school Northfield.</p>
+        ${action('Restore the demo owner', '/demo-owner')}`
+    : html`<p class="muted">
+          Fills the staff’s console with a past year of sales, then shows how to sign in. It takes
+          up to a minute, and leaves your own purchases as they are.
+        </p>
+        ${action('Make a demo owner and a year of sales', '/demo-owner')}`;
+  return card('Demo owner', content);
+}
+
 export function overviewPage(services: Services): Html {
   const { shopUrl, inbox, faults, paddle } = services;
   const mail = html`${mailList(inbox.list(), 3, shopUrl, 3)}
@@ -71,7 +88,8 @@ export function overviewPage(services: Services): Html {
     <div class="columns">
       ${card('Latest mail', mail)}
       <div class="stack">
-        ${card('Demo customer', demo)} ${clockCard(services)} ${card('Make trouble', trouble)}
+        ${card('Demo customer', demo)} ${consoleCard(services)} ${clockCard(services)}
+        ${card('Make trouble', trouble)}
       </div>
     </div>
     ${card('Latest payments', payments)}`;

@@ -9,22 +9,37 @@ export interface Clock {
   /** How many milliseconds the clock is ahead of real time. */
   lead(): number;
   setLead(milliseconds: number): void;
+  /** Shows a time this long ago, until it is set to zero. A restart forgets it. */
+  setBack(milliseconds: number): void;
   /** The time as Paddle writes it, in microseconds. No two are equal. */
   stamp(): string;
   /** An id in Paddle's form. A later id sorts after an earlier one. */
   id(prefix: string): string;
 }
 
+/** In microseconds. */
+function neverRepeating(milliseconds: () => number): () => number {
+  let last = 0;
+  return () => (last = Math.max(last + 1, milliseconds() * 1000));
+}
+
 export function createClock(table: Table<{ id: 'clock'; lead: number }>): Clock {
   const lead = (): number => table.get('clock')?.lead ?? 0;
-  let last = 0;
-  const tick = (): number => (last = Math.max(last + 1, (Date.now() + lead()) * 1000));
+  let back = 0;
+  const now = (): number => Date.now() + lead() - back;
+  // Ids keep to the present, since the shop reads events in their order.
+  const tick = neverRepeating(() => Date.now() + lead());
+  let tickInPast = neverRepeating(now);
   return {
     lead,
-    now: () => new Date(Date.now() + lead()),
+    now: () => new Date(now()),
+    setBack(milliseconds) {
+      if (milliseconds > back) tickInPast = neverRepeating(now);
+      back = milliseconds;
+    },
     setLead: (milliseconds) => void table.put({ id: 'clock', lead: milliseconds }),
     stamp() {
-      const microseconds = tick();
+      const microseconds = back > 0 ? tickInPast() : tick();
       const fraction = String(microseconds % 1000).padStart(3, '0');
       return new Date(Math.floor(microseconds / 1000)).toISOString().replace('Z', `${fraction}Z`);
     },
