@@ -1,5 +1,6 @@
 import { cpus, totalmem } from 'node:os';
 import { postgresUrl } from '../e2e/support/database';
+import { benchmarkConsole } from './console';
 import { benchmarkImport } from './import';
 import { benchmarkLargeCustomer } from './large-customer';
 import { benchmarkPages, benchmarkServer } from './shop';
@@ -9,6 +10,7 @@ const benchmarks = {
   server: benchmarkServer,
   import: benchmarkImport,
   large: benchmarkLargeCustomer,
+  console: benchmarkConsole,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
