@@ -1,5 +1,5 @@
+import { layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from './layout.module.css';
 import styles from './lines.module.css';
 
 /** A titled list that scrolls when it is long, or nothing when it is empty. */

@@ -1,10 +1,9 @@
 /** @jest-environment jsdom */
+import { Failure, sessionCache } from '@aerodeck/module-kit/data';
 import { useSessionStore } from '@aerodeck/module-kit/session';
 import { createTestHost, TestHost } from '@aerodeck/module-kit/testing';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
-import { Failure } from '../../components/failure';
-import { customerCache } from '../../customer/customer-cache';
 import Licences from '../../pages/licences';
 import My from '../../pages/my';
 
@@ -111,7 +110,7 @@ test('signing out on a page of another module empties the cache', async () => {
   const { unmount } = open();
   await screen.findByText('KEY-OF-first');
   unmount();
-  const queries = customerCache().getQueryCache();
+  const queries = sessionCache().getQueryCache();
   expect(queries.getAll()).not.toEqual([]);
   useSessionStore.setState({ status: 'unauthenticated', email: undefined });
   expect(queries.getAll()).toEqual([]);

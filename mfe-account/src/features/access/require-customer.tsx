@@ -1,10 +1,9 @@
 import { useHydrated, useSession } from '@aerodeck/module-kit';
+import { sessionCache, UnseenFailures } from '@aerodeck/module-kit/data';
 import { hasSessionHint } from '@aerodeck/module-kit/session';
 import { Loading } from '@aerodeck/module-kit/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { UnseenFailures } from '../../components/unseen-failures';
-import { customerCache } from '../../customer/customer-cache';
 
 interface RequireCustomerProps {
   /** What everybody else sees, and so what is prerendered. */
@@ -19,7 +18,7 @@ export function RequireCustomer({ anonymous, children }: RequireCustomerProps): 
   if (status !== 'authenticated') return anonymous;
   // The key drops what components hold of the previous customer, as the new cache does the rest.
   return (
-    <QueryClientProvider key={email} client={customerCache()}>
+    <QueryClientProvider key={email} client={sessionCache()}>
       <UnseenFailures>{children}</UnseenFailures>
     </QueryClientProvider>
   );

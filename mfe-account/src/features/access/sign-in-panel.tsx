@@ -1,8 +1,7 @@
 import { Slot, type Slots } from '@aerodeck/module-kit';
 import { useSessionStore } from '@aerodeck/module-kit/session';
-import { Link, Notice } from '@aerodeck/module-kit/ui';
+import { layout, Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
 import styles from './sign-in-panel.module.css';
 
 type SignInPanelProps = Pick<Slots['sign-in'], 'initialView'> & { children: ReactNode };

@@ -1,8 +1,7 @@
+import { Failure, useRequest } from '@aerodeck/module-kit/data';
+import { layout } from '@aerodeck/module-kit/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Failure } from '../../components/failure';
-import layout from '../../components/layout.module.css';
-import { useRequest } from '../../customer/use-request';
 import { AttentionNotice } from './attention-notice';
 
 export function AttentionList(): ReactNode {

@@ -1,8 +1,7 @@
 import type { AttentionItem } from '@aerodeck/module-kit/domain';
 import { useHost } from '@aerodeck/module-kit';
-import { ButtonLink, ExternalLink, formatLastDay, Notice } from '@aerodeck/module-kit/ui';
+import { ButtonLink, count, ExternalLink, formatLastDay, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { count } from '../../text/count';
 import { KeyEndings } from '../subscriptions/key-endings';
 import { UpdateCardButton } from '../subscriptions/update-card-button';
 

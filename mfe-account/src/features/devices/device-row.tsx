@@ -1,9 +1,14 @@
+import { Failure, useChange } from '@aerodeck/module-kit/data';
 import type { Device } from '@aerodeck/module-kit/domain';
-import { Button, formatDate, formatLastDay, Notice, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import {
+  Button,
+  formatDate,
+  formatLastDay,
+  layout,
+  Notice,
+  VisuallyHidden,
+} from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { Failure } from '../../components/failure';
-import layout from '../../components/layout.module.css';
-import { useChange } from '../../customer/use-change';
 
 interface DeviceRowProps {
   licenceId: string;

@@ -1,7 +1,6 @@
 import type { Licence } from '@aerodeck/module-kit/domain';
-import { Button, Dialog } from '@aerodeck/module-kit/ui';
+import { Button, count, Dialog } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import { count } from '../../text/count';
 import { Devices } from './devices';
 
 interface DevicesButtonProps {

@@ -1,10 +1,9 @@
+import { Loaded, useRequest } from '@aerodeck/module-kit/data';
 import type { Device } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
+import { layout } from '@aerodeck/module-kit/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
-import { useRequest } from '../../customer/use-request';
 import { DeviceRow } from './device-row';
 
 export function Devices({ licenceId: id }: { licenceId: string }): ReactNode {

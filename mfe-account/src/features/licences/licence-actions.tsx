@@ -1,8 +1,6 @@
 import type { Licence } from '@aerodeck/module-kit/domain';
-import { ButtonLink } from '@aerodeck/module-kit/ui';
+import { ButtonLink, layout, useProductTitle } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { useProductTitle } from '../../text/use-product-title';
 import { DevicesButton } from '../devices/devices-button';
 import { TransferButton } from '../transfers/transfer-button';
 

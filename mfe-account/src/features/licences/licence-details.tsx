@@ -1,10 +1,7 @@
 import type { Licence } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { formatDate, LicenceKey } from '@aerodeck/module-kit/ui';
+import { Facts, formatDate, layout, LicenceKey, useProductTitle } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { Facts } from '../../components/facts';
-import layout from '../../components/layout.module.css';
-import { useProductTitle } from '../../text/use-product-title';
 import { explainState, stateFacts } from './describe-state';
 import { LicenceActions } from './licence-actions';
 

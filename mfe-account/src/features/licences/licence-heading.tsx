@@ -1,7 +1,7 @@
 import { describeUse, findProduct, isLicensed, type Licence } from '@aerodeck/module-kit/domain';
 import { useCatalogue } from '@aerodeck/module-kit';
+import { layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
 import { LicenceBadge } from './licence-badge';
 
 interface LicenceHeadingProps {

@@ -1,14 +1,16 @@
+import { DownloadButton, Loaded } from '@aerodeck/module-kit/data';
 import type { LicenceQuery } from '@aerodeck/module-kit/domain';
-import { Button, EmptyState } from '@aerodeck/module-kit/ui';
+import {
+  Button,
+  count,
+  EmptyState,
+  layout,
+  SearchBar,
+  SelectField,
+  ShowMore,
+  useSettled,
+} from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import { DownloadButton } from '../../components/download-button';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
-import { SearchBar } from '../../components/search-bar';
-import { SelectField } from '../../components/select-field';
-import { ShowMore } from '../../components/show-more';
-import { useSettled } from '../../components/use-settled';
-import { count } from '../../text/count';
 import { LicenceCard, mostCards } from './licence-card';
 import { LicenceTable } from './licence-table';
 import { LicenceTotals } from './licence-totals';

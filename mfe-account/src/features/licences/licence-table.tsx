@@ -1,8 +1,7 @@
 import type { Licence } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { Button, formatLastDay, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import { Button, formatLastDay, layout, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
 import { describePayment } from './describe-state';
 import { LicenceBadge } from './licence-badge';
 import { LicenceDetails } from './licence-details';
@@ -16,24 +15,22 @@ export function LicenceTable({
   busy: boolean;
 }): ReactNode {
   return (
-    <div className={styles.frame}>
-      <table aria-label="Licences" aria-busy={busy} className={styles.licences}>
-        <thead>
-          <tr>
-            <th scope="col">Licence</th>
-            <th scope="col">Status</th>
-            <th scope="col">Last day</th>
-            <th scope="col">Next payment, excluding VAT</th>
-            <th scope="col">
-              <VisuallyHidden>Details</VisuallyHidden>
-            </th>
-          </tr>
-        </thead>
-        {licences.map((licence) => (
-          <LicenceRow key={licence.id} licence={licence} />
-        ))}
-      </table>
-    </div>
+    <Table aria-label="Licences" aria-busy={busy} className={styles.licences}>
+      <thead>
+        <tr>
+          <th scope="col">Licence</th>
+          <th scope="col">Status</th>
+          <th scope="col">Last day</th>
+          <th scope="col">Next payment, excluding VAT</th>
+          <th scope="col">
+            <VisuallyHidden>Details</VisuallyHidden>
+          </th>
+        </tr>
+      </thead>
+      {licences.map((licence) => (
+        <LicenceRow key={licence.id} licence={licence} />
+      ))}
+    </Table>
   );
 }
 

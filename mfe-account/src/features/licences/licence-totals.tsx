@@ -1,4 +1,5 @@
 import type { LicenceSummary } from '@aerodeck/module-kit/domain';
+import { Table } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import styles from './tables.module.css';
 
@@ -31,21 +32,19 @@ export function LicenceTotals({ products }: { products: Product[] }): ReactNode 
     </tr>
   );
   return (
-    <div className={styles.frame}>
-      <table aria-label="Totals" className={styles.totals}>
-        <thead>
-          <tr>
-            <th scope="col">Product</th>
-            {shown.map(([label]) => (
-              <th key={label} scope="col">
-                {label}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>{products.map((one) => row(one.title, [one], one.product))}</tbody>
-        {products.length > 1 && <tfoot>{row('Total', products)}</tfoot>}
-      </table>
-    </div>
+    <Table aria-label="Totals" className={styles.totals}>
+      <thead>
+        <tr>
+          <th scope="col">Product</th>
+          {shown.map(([label]) => (
+            <th key={label} scope="col">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{products.map((one) => row(one.title, [one], one.product))}</tbody>
+      {products.length > 1 && <tfoot>{row('Total', products)}</tfoot>}
+    </Table>
   );
 }

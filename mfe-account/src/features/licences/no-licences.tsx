@@ -1,7 +1,6 @@
 import { useSessionStore } from '@aerodeck/module-kit/session';
-import { ButtonLink, EmptyState } from '@aerodeck/module-kit/ui';
+import { ButtonLink, EmptyState, layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
 import { useHeldSeats } from '../seats/use-held-seats';
 
 export function NoLicences(): ReactNode {

@@ -1,6 +1,6 @@
+import { useRequest } from '@aerodeck/module-kit/data';
 import type { LicenceSummary } from '@aerodeck/module-kit/domain';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useRequest } from '../../customer/use-request';
 
 export function useLicenceSummary(): UseQueryResult<LicenceSummary> {
   const request = useRequest();

@@ -1,10 +1,10 @@
+import { useRequest } from '@aerodeck/module-kit/data';
 import type { Licence, LicenceQuery } from '@aerodeck/module-kit/domain';
 import {
   keepPreviousData,
   useInfiniteQuery,
   type UseInfiniteQueryResult,
 } from '@tanstack/react-query';
-import { useRequest } from '../../customer/use-request';
 
 /** The customer's licences, a page at a time. The server filters, so 5,000 are as quick as five. */
 export function useLicences(

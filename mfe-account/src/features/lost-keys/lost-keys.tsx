@@ -1,4 +1,5 @@
 import { useHost, useHydrated, usePageTitle } from '@aerodeck/module-kit';
+import { Failure } from '@aerodeck/module-kit/data';
 import {
   addressAdvice,
   addressInput,
@@ -6,10 +7,16 @@ import {
   readKnownAddress,
 } from '@aerodeck/module-kit/readers';
 import { request } from '@aerodeck/module-kit/request';
-import { Button, ExternalLink, Link, Notice, Page, TextField } from '@aerodeck/module-kit/ui';
+import {
+  Button,
+  ExternalLink,
+  layout,
+  Link,
+  Notice,
+  Page,
+  TextField,
+} from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import { Failure } from '../../components/failure';
-import layout from '../../components/layout.module.css';
 
 type Outcome = { invalid?: true; sending?: true; askedFor?: string; error?: Error };
 

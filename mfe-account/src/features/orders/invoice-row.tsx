@@ -1,10 +1,8 @@
+import { Failure, useRequest } from '@aerodeck/module-kit/data';
 import { formatPrice, type Invoice } from '@aerodeck/module-kit/domain';
-import { Button, ExternalLink, formatDate, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import { Button, ExternalLink, formatDate, layout, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Failure } from '../../components/failure';
-import layout from '../../components/layout.module.css';
-import { useRequest } from '../../customer/use-request';
 
 const reasons = { purchase: 'Purchase', renewal: 'Renewal', change: 'Added seats' };
 

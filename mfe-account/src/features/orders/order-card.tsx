@@ -1,10 +1,16 @@
 import type { OrderStatus, PastOrder } from '@aerodeck/module-kit/domain';
-import { Badge, Button, Card, formatDate, type Tone } from '@aerodeck/module-kit/ui';
+import {
+  Badge,
+  Button,
+  Card,
+  count,
+  formatDate,
+  layout,
+  useProductTitle,
+  type Tone,
+} from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Amounts } from '../../components/amounts';
-import layout from '../../components/layout.module.css';
-import { count } from '../../text/count';
-import { useProductTitle } from '../../text/use-product-title';
 import { InvoiceRow } from './invoice-row';
 
 const badges: Record<OrderStatus, [Tone, string]> = {

@@ -1,8 +1,6 @@
-import { ButtonLink, Card, EmptyState } from '@aerodeck/module-kit/ui';
+import { Loaded } from '@aerodeck/module-kit/data';
+import { ButtonLink, Card, EmptyState, layout, ShowMore } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
-import { ShowMore } from '../../components/show-more';
 import { InvoiceRow } from './invoice-row';
 import { OrderCard } from './order-card';
 import { useOrders, useOtherInvoices } from './use-orders';

@@ -1,6 +1,6 @@
+import { useRequest } from '@aerodeck/module-kit/data';
 import type { Invoice, OrderPage, PastOrder } from '@aerodeck/module-kit/domain';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
-import { useRequest } from '../../customer/use-request';
 
 export function useOrders(limit: number): UseInfiniteQueryResult<PastOrder[]> {
   return useOrderPages(limit, (pages) => pages.flatMap((page) => page.orders));

@@ -1,10 +1,9 @@
 import type { Subscription } from '@aerodeck/module-kit/domain';
 import { ExtensionPoint } from '@aerodeck/module-kit';
+import { Loaded } from '@aerodeck/module-kit/data';
 import { useSessionStore } from '@aerodeck/module-kit/session';
-import { Link } from '@aerodeck/module-kit/ui';
+import { layout, Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
 import { SignedInAs } from '../access/signed-in-as';
 import { AttentionList } from '../attention/attention-list';
 import { LicenceCard, mostCards } from '../licences/licence-card';

@@ -1,11 +1,8 @@
+import { Failure, useChange } from '@aerodeck/module-kit/data';
 import type { AssignmentRequest } from '@aerodeck/module-kit/domain';
 import { ApiError } from '@aerodeck/module-kit/request';
-import { Button, Dialog, TextField } from '@aerodeck/module-kit/ui';
+import { Button, count, Dialog, layout, TextField } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import { Failure } from '../../components/failure';
-import layout from '../../components/layout.module.css';
-import { useChange } from '../../customer/use-change';
-import { count } from '../../text/count';
 import { describeAssignment } from './describe-assignment';
 import { RosterFields } from './roster-fields';
 import { RosterReview } from './roster-review';

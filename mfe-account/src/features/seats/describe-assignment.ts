@@ -1,5 +1,5 @@
 import type { Assignment } from '@aerodeck/module-kit/domain';
-import { count } from '../../text/count';
+import { count } from '@aerodeck/module-kit/ui';
 
 /** After a lost reply, the repeat finds every student seated. */
 export function describeAssignment({ assigned, unchanged }: Assignment): string {

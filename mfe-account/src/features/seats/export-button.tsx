@@ -1,6 +1,6 @@
+import { DownloadButton } from '@aerodeck/module-kit/data';
 import type { SeatExportQuery } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
-import { DownloadButton } from '../../components/download-button';
 
 export function ExportButton({ of, query }: { of: string; query: SeatExportQuery }): ReactNode {
   return (

@@ -1,11 +1,8 @@
+import { Failure } from '@aerodeck/module-kit/data';
 import type { HeldSeat } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { Card, formatLastDay, LicenceKey } from '@aerodeck/module-kit/ui';
+import { Card, Facts, formatLastDay, layout, LicenceKey, ShowMore } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { Facts } from '../../components/facts';
-import { Failure } from '../../components/failure';
-import layout from '../../components/layout.module.css';
-import { ShowMore } from '../../components/show-more';
 import { DevicesButton } from '../devices/devices-button';
 import { LicenceHeading } from '../licences/licence-heading';
 import { useHeldSeats } from './use-held-seats';

@@ -1,13 +1,17 @@
+import { Loaded } from '@aerodeck/module-kit/data';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { Button, Card, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import {
+  Button,
+  Card,
+  count,
+  layout,
+  SearchBar,
+  SelectField,
+  ShowMore,
+  useSettled,
+  VisuallyHidden,
+} from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
-import { SearchBar } from '../../components/search-bar';
-import { SelectField } from '../../components/select-field';
-import { ShowMore } from '../../components/show-more';
-import { useSettled } from '../../components/use-settled';
-import { count } from '../../text/count';
 import { DevicesButton } from '../devices/devices-button';
 import { useLicences } from '../licences/use-licences';
 import type { SeatsToRelease } from './release-dialog';

@@ -1,9 +1,7 @@
+import { ConfirmDialog, useChange } from '@aerodeck/module-kit/data';
 import type { ReleaseRequest } from '@aerodeck/module-kit/domain';
+import { count, layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { ConfirmDialog } from '../../components/confirm-dialog';
-import layout from '../../components/layout.module.css';
-import { useChange } from '../../customer/use-change';
-import { count } from '../../text/count';
 
 export interface SeatsToRelease {
   /** The holder, the class or the trainer. */

@@ -1,6 +1,5 @@
+import { layout, SelectField } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { SelectField } from '../../components/select-field';
 import type { ReadingProps } from './roster-file-fields';
 import styles from './seats.module.css';
 

@@ -1,6 +1,5 @@
-import { Button, Field, Notice, TextArea } from '@aerodeck/module-kit/ui';
+import { Button, Field, FileField, Notice, TextArea } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import controls from '../../components/controls.module.css';
 
 interface RosterFieldsProps {
   text: string;
@@ -35,14 +34,11 @@ export function RosterFields({ text, file, onText, onFile }: RosterFieldsProps):
           onChange={({ target }) => onText(target.value)}
         />
       </Field>
-      <Field label="Or upload a roster (CSV, text or XLSX)">
-        <input
-          type="file"
-          accept=".csv,.tsv,.txt,.xlsx"
-          className={controls.file}
-          onChange={({ target }) => onFile(target.files?.[0])}
-        />
-      </Field>
+      <FileField
+        label="Or upload a roster (CSV, text or XLSX)"
+        accept=".csv,.tsv,.txt,.xlsx"
+        onChange={({ target }) => onFile(target.files?.[0])}
+      />
     </>
   );
 }

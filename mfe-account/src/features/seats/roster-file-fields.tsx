@@ -1,7 +1,6 @@
 import type { RosterPreview } from '@aerodeck/module-kit/domain';
+import { layout, SelectField } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { SelectField } from '../../components/select-field';
 import type { RosterChoices } from './use-roster-preview';
 
 type Encoding = NonNullable<RosterChoices['encoding']>;

@@ -1,9 +1,8 @@
 import type { RosterPreview } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { Link, Notice } from '@aerodeck/module-kit/ui';
+import { count, Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Lines } from '../../components/lines';
-import { count } from '../../text/count';
 import { RosterColumnFields } from './roster-column-fields';
 import { RosterFileFields, type ReadingProps } from './roster-file-fields';
 import { SeatWarnings } from './seat-warnings';

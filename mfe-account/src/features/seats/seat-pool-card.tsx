@@ -1,7 +1,13 @@
-import { Button, ButtonLink, Card, formatLastDay, Link } from '@aerodeck/module-kit/ui';
+import {
+  Button,
+  ButtonLink,
+  Card,
+  count,
+  formatLastDay,
+  layout,
+  Link,
+} from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { count } from '../../text/count';
 import { ExportButton } from './export-button';
 import type { SeatsToRelease } from './release-dialog';
 import type { SeatPool } from './seat-pool';

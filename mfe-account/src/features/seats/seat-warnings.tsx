@@ -1,7 +1,6 @@
 import type { RosterPreview } from '@aerodeck/module-kit/domain';
-import { formatLastDay, Notice } from '@aerodeck/module-kit/ui';
+import { count, formatLastDay, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { count } from '../../text/count';
 
 /** What is unusual about the seats that an assignment would give. */
 export function SeatWarnings({ seatsInUse, seatsEnding, firstEndsAt }: RosterPreview): ReactNode {

@@ -1,15 +1,15 @@
+import { Loaded } from '@aerodeck/module-kit/data';
 import {
   Button,
   ButtonLink,
   Card,
+  count,
   EmptyState,
+  layout,
   Notice,
   VisuallyHidden,
 } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
-import { count } from '../../text/count';
 import { useLicenceSummary } from '../licences/use-licence-summary';
 import { AssignSeatsDialog } from './assign-seats-dialog';
 import { ExportButton } from './export-button';

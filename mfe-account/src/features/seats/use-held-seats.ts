@@ -1,6 +1,6 @@
+import { useRequest } from '@aerodeck/module-kit/data';
 import type { HeldSeat } from '@aerodeck/module-kit/domain';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
-import { useRequest } from '../../customer/use-request';
 
 export function useHeldSeats(): UseInfiniteQueryResult<HeldSeat[]> {
   const request = useRequest();

@@ -1,7 +1,7 @@
+import { useRequest } from '@aerodeck/module-kit/data';
 import type { RosterPreview, RosterRequest } from '@aerodeck/module-kit/domain';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useRequest } from '../../customer/use-request';
 import { readRoster } from './read-roster';
 
 export type RosterChoices = Pick<RosterRequest, 'sheet' | 'encoding' | 'columns'>;

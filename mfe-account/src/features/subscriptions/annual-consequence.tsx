@@ -1,9 +1,7 @@
 import { formatPrice, type AnnualPreview } from '@aerodeck/module-kit/domain';
-import { formatDate } from '@aerodeck/module-kit/ui';
+import { count, formatDate, layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Amounts } from '../../components/amounts';
-import layout from '../../components/layout.module.css';
-import { count } from '../../text/count';
 
 export function AnnualConsequence({ preview }: { preview: AnnualPreview }): ReactNode {
   const { items, stopped, monthlyAmount, credit, dueNow, dueNowWithTax, nextPayment } = preview;

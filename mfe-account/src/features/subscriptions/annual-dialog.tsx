@@ -1,11 +1,8 @@
+import { ConfirmDialog, Loaded, useChange, useRequest } from '@aerodeck/module-kit/data';
 import { formatPrice, type AnnualRequest, type Subscription } from '@aerodeck/module-kit/domain';
 import { Button, Dialog } from '@aerodeck/module-kit/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { ConfirmDialog } from '../../components/confirm-dialog';
-import { Loaded } from '../../components/loaded';
-import { useChange } from '../../customer/use-change';
-import { useRequest } from '../../customer/use-request';
 import { AnnualConsequence } from './annual-consequence';
 import { countLicences } from './describe-subscription';
 import { KeyEndings } from './key-endings';

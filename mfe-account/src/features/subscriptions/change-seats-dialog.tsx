@@ -1,3 +1,4 @@
+import { ConfirmDialog, Loaded, useChange } from '@aerodeck/module-kit/data';
 import {
   formatPrice,
   limits,
@@ -5,14 +6,8 @@ import {
   type Subscription,
   type SubscriptionItem,
 } from '@aerodeck/module-kit/domain';
-import { QuantityField } from '@aerodeck/module-kit/ui';
+import { count, layout, QuantityField, useSettled } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../../components/confirm-dialog';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
-import { useSettled } from '../../components/use-settled';
-import { useChange } from '../../customer/use-change';
-import { count } from '../../text/count';
 import { KeyEndings } from './key-endings';
 import { SeatConsequence } from './seat-consequence';
 import { SeatReduction } from './seat-reduction';

@@ -1,6 +1,6 @@
 import type { SeatPreview } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { count } from '../../text/count';
+import { count } from '@aerodeck/module-kit/ui';
 
 export type SeatChoice = SeatPreview['choices'][number];
 

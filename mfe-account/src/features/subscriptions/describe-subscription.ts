@@ -1,6 +1,5 @@
 import { formatPrice, type Subscription, type SubscriptionItem } from '@aerodeck/module-kit/domain';
-import { formatDate, formatLastDay } from '@aerodeck/module-kit/ui';
-import { count } from '../../text/count';
+import { count, formatDate, formatLastDay } from '@aerodeck/module-kit/ui';
 
 type Kind = Pick<SubscriptionItem, 'kind'>;
 

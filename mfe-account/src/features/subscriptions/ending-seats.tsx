@@ -1,8 +1,6 @@
-import { formatLastDay, Notice } from '@aerodeck/module-kit/ui';
+import { count, formatLastDay, layout, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
 import { Lines } from '../../components/lines';
-import { count } from '../../text/count';
 import { holderOf, type SeatChoice } from './describe-seat-choice';
 
 /** Which seats a lower count ends, and whose they are. */

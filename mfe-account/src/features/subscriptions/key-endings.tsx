@@ -1,5 +1,5 @@
+import { layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
 
 interface KeyEndingsProps {
   endings: string[];

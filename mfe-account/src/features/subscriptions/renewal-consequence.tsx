@@ -1,8 +1,7 @@
 import { formatPrice, type RenewalPreview, type Subscription } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { formatDate, formatLastDay, Notice } from '@aerodeck/module-kit/ui';
+import { formatDate, formatLastDay, layout, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
 import { countUnits, itemTitle } from './describe-subscription';
 import { KeyEndings } from './key-endings';
 

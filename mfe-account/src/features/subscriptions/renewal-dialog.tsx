@@ -1,10 +1,7 @@
+import { ConfirmDialog, Loaded, useChange, useRequest } from '@aerodeck/module-kit/data';
 import type { Licence, Subscription } from '@aerodeck/module-kit/domain';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { ConfirmDialog } from '../../components/confirm-dialog';
-import { Loaded } from '../../components/loaded';
-import { useChange } from '../../customer/use-change';
-import { useRequest } from '../../customer/use-request';
 import { ResumeConsequence, StopConsequence } from './renewal-consequence';
 
 const wordings = {

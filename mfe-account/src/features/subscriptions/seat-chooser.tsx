@@ -1,9 +1,6 @@
 import { readSearch } from '@aerodeck/module-kit/readers';
-import { Button, CheckboxGroup } from '@aerodeck/module-kit/ui';
+import { Button, CheckboxGroup, count, layout, SearchBar } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { SearchBar } from '../../components/search-bar';
-import { count } from '../../text/count';
 import { detailsOf, holderOf, type SeatChoice } from './describe-seat-choice';
 
 const pageSize = 20;

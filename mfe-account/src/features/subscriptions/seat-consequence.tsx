@@ -6,11 +6,9 @@ import {
   type Subscription,
 } from '@aerodeck/module-kit/domain';
 import { useCatalogue } from '@aerodeck/module-kit';
-import { formatDate, Notice } from '@aerodeck/module-kit/ui';
+import { count, formatDate, layout, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Amounts } from '../../components/amounts';
-import layout from '../../components/layout.module.css';
-import { count } from '../../text/count';
 
 interface SeatConsequenceProps {
   preview: SeatPreview;

@@ -1,7 +1,5 @@
-import { Button, Notice } from '@aerodeck/module-kit/ui';
+import { Button, count, layout, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { count } from '../../text/count';
 import type { SeatChoice } from './describe-seat-choice';
 import { EndingSeats } from './ending-seats';
 import { SeatChooser, type SeatChooserProps } from './seat-chooser';

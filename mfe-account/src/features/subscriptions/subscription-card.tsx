@@ -1,8 +1,6 @@
 import type { Subscription } from '@aerodeck/module-kit/domain';
-import { Button, Card, formatDate, Notice } from '@aerodeck/module-kit/ui';
+import { Button, Card, Facts, formatDate, layout, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import { Facts } from '../../components/facts';
-import layout from '../../components/layout.module.css';
 import { AnnualDialog } from './annual-dialog';
 import { countLicences, outlook } from './describe-subscription';
 import { RenewalDialog } from './renewal-dialog';

@@ -1,7 +1,6 @@
 import type { Subscription, SubscriptionStatus } from '@aerodeck/module-kit/domain';
-import { Badge, type Tone } from '@aerodeck/module-kit/ui';
+import { Badge, layout, type Tone } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
 import { countLicences, subscriptionTitle } from './describe-subscription';
 import { KeyEndings } from './key-endings';
 

@@ -1,7 +1,6 @@
 import type { Subscription, SubscriptionItem } from '@aerodeck/module-kit/domain';
-import { Button, Price } from '@aerodeck/module-kit/ui';
+import { Button, layout, Price } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
 import { ChangeSeatsDialog } from './change-seats-dialog';
 import { countUnits, explainCover, itemTitle } from './describe-subscription';
 

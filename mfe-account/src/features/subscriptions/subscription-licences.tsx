@@ -1,13 +1,16 @@
+import { Loaded } from '@aerodeck/module-kit/data';
 import type { Licence, Subscription } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { Button, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import {
+  Button,
+  count,
+  layout,
+  SearchBar,
+  ShowMore,
+  useSettled,
+  VisuallyHidden,
+} from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
-import { SearchBar } from '../../components/search-bar';
-import { ShowMore } from '../../components/show-more';
-import { useSettled } from '../../components/use-settled';
-import { count } from '../../text/count';
 import { describeEnd, describePayment } from '../licences/describe-state';
 import { useLicences } from '../licences/use-licences';
 import { RenewalDialog } from './renewal-dialog';

@@ -1,8 +1,7 @@
+import { Loaded } from '@aerodeck/module-kit/data';
 import type { Subscription } from '@aerodeck/module-kit/domain';
-import { ButtonLink, EmptyState } from '@aerodeck/module-kit/ui';
+import { ButtonLink, EmptyState, layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
 import { SubscriptionCard } from './subscription-card';
 import { useSubscriptions } from './use-subscriptions';
 

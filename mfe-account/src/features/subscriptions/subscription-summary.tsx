@@ -1,7 +1,6 @@
 import type { Subscription } from '@aerodeck/module-kit/domain';
-import { Card } from '@aerodeck/module-kit/ui';
+import { Card, Facts } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { Facts } from '../../components/facts';
 import { outlook } from './describe-subscription';
 import { SubscriptionHeading } from './subscription-heading';
 

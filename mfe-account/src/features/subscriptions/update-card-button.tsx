@@ -1,10 +1,9 @@
 import type { CardUpdate } from '@aerodeck/module-kit/domain';
 import { useHost } from '@aerodeck/module-kit';
+import { Failure, useRequest } from '@aerodeck/module-kit/data';
 import { Button, Dialog } from '@aerodeck/module-kit/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Failure } from '../../components/failure';
-import { useRequest } from '../../customer/use-request';
 
 interface UpdateCardButtonProps {
   subscriptionId: string;

@@ -1,6 +1,6 @@
+import { useRequest } from '@aerodeck/module-kit/data';
 import type { SeatPreview, SeatRequest } from '@aerodeck/module-kit/domain';
 import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useRequest } from '../../customer/use-request';
 
 /** What a change of seats would cost. It asks nothing while there is no change to ask about. */
 export function useSeatPreview(

@@ -1,6 +1,6 @@
+import { useRequest } from '@aerodeck/module-kit/data';
 import type { Subscription } from '@aerodeck/module-kit/domain';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useRequest } from '../../customer/use-request';
 
 export function useSubscriptions(): UseQueryResult<Subscription[]> {
   const request = useRequest();

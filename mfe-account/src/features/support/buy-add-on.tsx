@@ -1,10 +1,9 @@
 import { useShop } from '@aerodeck/module-kit';
+import { Loaded } from '@aerodeck/module-kit/data';
 import type { AddOnProduct } from '@aerodeck/module-kit/domain';
 import { suitePath } from '@aerodeck/module-kit/storefront';
-import { ButtonLink, EmptyState, formatDate } from '@aerodeck/module-kit/ui';
+import { ButtonLink, EmptyState, formatDate, layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
 import { LicencePurchase } from './licence-purchase';
 import { useChoice } from './use-choice';
 import { useOwned } from './use-owned';

@@ -7,10 +7,9 @@ import {
   useOwnCart,
   useStartCheckout,
 } from '@aerodeck/module-kit/checkout';
-import { Button, Link, Notice } from '@aerodeck/module-kit/ui';
+import { Button, layout, Link, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Amounts, type Amount } from '../../components/amounts';
-import layout from '../../components/layout.module.css';
 import { putInCart, supersedes } from './put-in-cart';
 
 interface CheckoutButtonProps {

@@ -1,11 +1,9 @@
 import type { BillingInterval, Licence } from '@aerodeck/module-kit/domain';
 import { useCatalogue, useShop } from '@aerodeck/module-kit';
+import { Loaded } from '@aerodeck/module-kit/data';
 import { suitePath } from '@aerodeck/module-kit/storefront';
-import { ButtonLink, EmptyState, formatLastDay } from '@aerodeck/module-kit/ui';
+import { ButtonLink, count, EmptyState, formatLastDay, layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
-import { count } from '../../text/count';
 import { useIntervalChoice } from './interval-choice';
 import { LicencePurchase } from './licence-purchase';
 import { quoteRequests } from './quote-requests';

@@ -1,7 +1,6 @@
 import type { Licence, LicenceQuoteRequest } from '@aerodeck/module-kit/domain';
-import { Button, Card, CheckboxGroup, Link, Notice } from '@aerodeck/module-kit/ui';
+import { Button, Card, CheckboxGroup, layout, Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
 import styles from './licence-purchase.module.css';
 import { PurchaseSummary } from './purchase-summary';
 

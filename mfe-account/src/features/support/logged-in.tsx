@@ -1,8 +1,7 @@
-import { Badge, ButtonLink, Card } from '@aerodeck/module-kit/ui';
+import { useRequest } from '@aerodeck/module-kit/data';
+import { Badge, ButtonLink, Card, layout } from '@aerodeck/module-kit/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { useRequest } from '../../customer/use-request';
 import { SignedInAs } from '../access/signed-in-as';
 
 export function LoggedIn(): ReactNode {

@@ -4,13 +4,11 @@ import {
   type LicenceQuoteRequest,
 } from '@aerodeck/module-kit/domain';
 import { useCatalogue } from '@aerodeck/module-kit';
-import { formatDate, formatLastDay, Price } from '@aerodeck/module-kit/ui';
+import { Loaded, useRequest } from '@aerodeck/module-kit/data';
+import { formatDate, formatLastDay, layout, Price } from '@aerodeck/module-kit/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Amount } from '../../components/amounts';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
-import { useRequest } from '../../customer/use-request';
 import { CheckoutButton } from './checkout-button';
 
 const sum = (amounts: number[]): number => amounts.reduce((total, cents) => total + cents, 0);

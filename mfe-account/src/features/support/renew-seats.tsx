@@ -1,10 +1,9 @@
 import { useCatalogue, useQueryText } from '@aerodeck/module-kit';
+import { Loaded } from '@aerodeck/module-kit/data';
 import { billingInterval, findProduct, type Licence } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { ButtonLink, EmptyState } from '@aerodeck/module-kit/ui';
+import { ButtonLink, EmptyState, layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import layout from '../../components/layout.module.css';
-import { Loaded } from '../../components/loaded';
 import { describeEnd } from '../licences/describe-state';
 import { useIntervalChoice } from './interval-choice';
 import { LicencePurchase } from './licence-purchase';

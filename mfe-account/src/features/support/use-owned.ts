@@ -1,6 +1,6 @@
+import { useRequest } from '@aerodeck/module-kit/data';
 import type { Licence, LicenceQuery } from '@aerodeck/module-kit/domain';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useRequest } from '../../customer/use-request';
 
 /** Every licence of a kind that more time or an add-on could be bought for. */
 export function useOwned(kind: Licence['kind']): UseQueryResult<Licence[]> {

@@ -1,9 +1,8 @@
+import { ConfirmDialog, useChange } from '@aerodeck/module-kit/data';
 import type { Transfer } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
 import { formatLastDay } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { ConfirmDialog } from '../../components/confirm-dialog';
-import { useChange } from '../../customer/use-change';
 
 export type Answer = 'Accept' | 'Decline' | 'Withdraw';
 

@@ -1,10 +1,8 @@
+import { ConfirmDialog, useChange } from '@aerodeck/module-kit/data';
 import type { Licence } from '@aerodeck/module-kit/domain';
 import { addressAdvice, addressInput, readAddress } from '@aerodeck/module-kit/readers';
-import { TextField } from '@aerodeck/module-kit/ui';
+import { layout, TextField } from '@aerodeck/module-kit/ui';
 import { useRef, useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../../components/confirm-dialog';
-import layout from '../../components/layout.module.css';
-import { useChange } from '../../customer/use-change';
 
 interface OfferTransferDialogProps {
   licence: Licence;

@@ -1,13 +1,11 @@
 import type { Transfer } from '@aerodeck/module-kit/domain';
 import { addOnTitles } from '@aerodeck/module-kit/checkout';
 import { useCatalogue } from '@aerodeck/module-kit';
+import { Failure, useRequest } from '@aerodeck/module-kit/data';
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { Button, formatDate, Notice } from '@aerodeck/module-kit/ui';
+import { Button, formatDate, layout, Notice } from '@aerodeck/module-kit/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { Failure } from '../../components/failure';
-import layout from '../../components/layout.module.css';
-import { useRequest } from '../../customer/use-request';
 import { AnswerTransferDialog, type Answer } from './answer-transfer-dialog';
 
 export function TransferNotices(): ReactNode {

@@ -1,5 +1,5 @@
-import { Button } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { Button } from './button';
 
 interface ShowMoreProps {
   query: { hasNextPage: boolean; isFetchingNextPage: boolean; fetchNextPage(): unknown };

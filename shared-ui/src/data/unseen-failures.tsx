@@ -1,6 +1,7 @@
-import { Button, Dialog } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import { ShowFailure } from '../customer/use-unseen-failure';
+import { Button } from '../button';
+import { Dialog } from '../dialog';
+import { ShowFailure } from './use-unseen-failure';
 import { Failure } from './failure';
 
 /** Shows the failure of a change whose own dialog has gone. */

@@ -1,4 +1,4 @@
-import { useSessionStore, type Session } from '@aerodeck/module-kit/session';
+import { useSessionStore, type Session } from '@aerodeck/shared-domain/session';
 import { QueryClient } from '@tanstack/react-query';
 
 let cache: QueryClient | undefined;
@@ -14,7 +14,7 @@ useSessionStore.subscribe((session, previous) => {
 });
 
 /** The cache of whoever is signed in. The next customer gets a new one. */
-export function customerCache(): QueryClient {
+export function sessionCache(): QueryClient {
   // By default a call made offline waits unseen, and a charge could leave long after its click.
   const options = { networkMode: 'always', retry: false } as const;
   cache ??= new QueryClient({ defaultOptions: { queries: options, mutations: options } });

@@ -1,9 +1,9 @@
-import type { AnswerOf, ApiOperation } from '@aerodeck/module-kit/domain';
-import { useHost } from '@aerodeck/module-kit';
-import { ApiError, request, type OptionsArgument } from '@aerodeck/module-kit/request';
-import { useSessionStore } from '@aerodeck/module-kit/session';
+import type { AnswerOf, ApiOperation } from '@aerodeck/shared-domain';
+import { useHost } from '@aerodeck/shared-domain/contract';
+import { ApiError, request, type OptionsArgument } from '@aerodeck/shared-domain/request';
+import { useSessionStore } from '@aerodeck/shared-domain/session';
 
-export type CustomerRequest = <Op extends ApiOperation>(
+export type SignedRequest = <Op extends ApiOperation>(
   operation: Op,
   ...options: OptionsArgument<Op>
 ) => Promise<AnswerOf<Op>>;
@@ -26,8 +26,8 @@ async function idToken(forceRefresh: boolean): Promise<string> {
   return token;
 }
 
-/** Calls the API as the signed-in customer. A refused token is refreshed once. */
-export function useRequest(): CustomerRequest {
+/** Calls the API as whoever is signed in. A refused token is refreshed once. */
+export function useRequest(): SignedRequest {
   const host = useHost();
   return async <Op extends ApiOperation>(operation: Op, ...[options]: OptionsArgument<Op>) => {
     const send = (token: string) =>

@@ -1,5 +1,5 @@
-import { Field, Select } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { Field, Select } from './field';
 
 interface SelectFieldProps<Value extends string> {
   label: string;

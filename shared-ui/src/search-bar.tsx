@@ -1,6 +1,7 @@
-import { TextField, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import styles from './controls.module.css';
+import { TextField } from './text-field';
+import { VisuallyHidden } from './visually-hidden';
+import styles from './search-bar.module.css';
 
 interface SearchBarProps {
   placeholder: string;

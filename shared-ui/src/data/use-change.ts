@@ -1,14 +1,14 @@
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
-import { useRequest, type CustomerRequest } from './use-request';
+import { useRequest, type SignedRequest } from './use-request';
 import { useUnseenFailure } from './use-unseen-failure';
 
 /**
- * Changes the customer's data, and stays pending until the page shows the result. It reloads after
+ * Changes data on the server, and stays pending until the page shows the result. It reloads after
  * a failure too: a refusal often means that the page was out of date, and a call that timed out
  * may have gone through.
  */
 export function useChange<Answer, Input = void>(
-  change: (request: CustomerRequest, input: Input) => Promise<Answer>,
+  change: (request: SignedRequest, input: Input) => Promise<Answer>,
   onDone?: (answer: Answer) => void,
 ): UseMutationResult<Answer, Error, Input> {
   const request = useRequest();

@@ -1,8 +1,9 @@
-import { ApiError } from '@aerodeck/module-kit/request';
-import { useSessionStore } from '@aerodeck/module-kit/session';
-import { Button, Notice } from '@aerodeck/module-kit/ui';
+import { ApiError } from '@aerodeck/shared-domain/request';
+import { useSessionStore } from '@aerodeck/shared-domain/session';
 import type { ReactNode } from 'react';
-import { isUnauthorised } from '../customer/use-request';
+import { Button } from '../button';
+import { Notice } from '../notice';
+import { isUnauthorised } from './use-request';
 
 interface FailureProps {
   error: Error | null;

@@ -1,7 +1,10 @@
-import { Button, Dialog, VisuallyHidden, saveFile } from '@aerodeck/module-kit/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useRequest, type CustomerRequest } from '../customer/use-request';
+import { Button } from '../button';
+import { Dialog } from '../dialog';
+import { saveFile } from '../save-file';
+import { VisuallyHidden } from '../visually-hidden';
+import { useRequest, type SignedRequest } from './use-request';
 import { Failure } from './failure';
 
 interface DownloadButtonProps {
@@ -9,7 +12,7 @@ interface DownloadButtonProps {
   of: string;
   fileName: string;
   /** The reader's zone makes the file's days the same as the page's. */
-  load(request: CustomerRequest, timeZone: string): Promise<Blob>;
+  load(request: SignedRequest, timeZone: string): Promise<Blob>;
 }
 
 export function DownloadButton({ of, fileName, load }: DownloadButtonProps): ReactNode {

@@ -1,6 +1,7 @@
-import { ApiError } from '@aerodeck/module-kit/request';
-import { Button, Dialog } from '@aerodeck/module-kit/ui';
+import { ApiError } from '@aerodeck/shared-domain/request';
 import type { ReactNode } from 'react';
+import { Button } from '../button';
+import { Dialog } from '../dialog';
 import { Failure } from './failure';
 
 interface ConfirmDialogProps {

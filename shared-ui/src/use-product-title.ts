@@ -1,5 +1,5 @@
-import { findProduct } from '@aerodeck/module-kit/domain';
-import { useCatalogue } from '@aerodeck/module-kit';
+import { findProduct } from '@aerodeck/shared-domain';
+import { useCatalogue } from '@aerodeck/shared-domain/contract';
 
 /** Names a product. One that has left the catalogue goes by its key. */
 export function useProductTitle(): (key: string) => string {

@@ -1,5 +1,5 @@
-import { Loading } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { Loading } from '../loading';
 import { Failure } from './failure';
 
 interface LoadedProps<Data> {
