@@ -22,8 +22,8 @@ interface Context {
   platforms: TrainerPlatform[];
 }
 
-/** The first segments of the shell's and the server's paths. */
-const taken = `api buy buy-fms-trainer buy-suite-nc-support-extension cart demo embed
+/** The first segments of the shell's, the console's and the server's paths. */
+const taken = `api buy buy-fms-trainer buy-suite-nc-support-extension cart console demo embed
   extend-support-subscription extending-support-subscriptions healthz licenses metrics modules my
   my-extend-support-subscription order pay readyz sign-in subscriptions`.split(/\s+/);
 

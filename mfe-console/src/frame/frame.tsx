@@ -1,0 +1,34 @@
+import { UnseenFailures } from '@aerodeck/module-kit/data';
+import { displayAddress } from '@aerodeck/module-kit/readers';
+import { Badge, Surface } from '@aerodeck/module-kit/ui';
+import type { ReactNode } from 'react';
+import styles from './frame.module.css';
+import { Navigation } from './navigation';
+import { useStaff } from './use-staff';
+
+interface FrameProps {
+  /** The one search box, at the top of every page. */
+  search?: ReactNode;
+  children: ReactNode;
+}
+
+export function Frame({ search, children }: FrameProps): ReactNode {
+  const { name, role } = useStaff();
+  return (
+    <Surface>
+      <div className={styles.frame}>
+        <div className={styles.side}>
+          <p className={styles.member}>
+            <strong>Console</strong> <Badge>{role === 'owner' ? 'Owner' : 'Support'}</Badge>
+            <span translate="no">{displayAddress(name)}</span>
+          </p>
+          <Navigation />
+        </div>
+        <div className={styles.content}>
+          {search}
+          <UnseenFailures>{children}</UnseenFailures>
+        </div>
+      </div>
+    </Surface>
+  );
+}
