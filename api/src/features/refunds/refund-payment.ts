@@ -30,7 +30,9 @@ export async function refundPayment(
   const begun = await withRefundPlan(shop, paymentId, request, async (plan, tx) => {
     const { payment, adjustmentIds, preview, refund } = plan;
     if (!refund || preview.fingerprint !== request.fingerprint) {
-      throw outOfDate(preview.obstacle ?? 'The payment or its licences have changed since.');
+      throw outOfDate(
+        preview.obstacle ?? 'The payment has had a refund since, or its licences have changed.',
+      );
     }
     const { orderId, subscriptionId, currency } = payment;
     const entry = {
