@@ -1,0 +1,10 @@
+const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Short enough for a table, in the reader's locale and time zone. */
+export const formatTime = (timestamp: string): string => moment.format(new Date(timestamp));
+
+export const formatDay = (timestamp: string): string => day.format(new Date(timestamp));
+
+/** The last day on which something works, as the customer's own account shows it. */
+export const formatEnd = (end: string): string => day.format(Date.parse(end) - 1);
