@@ -1,0 +1,36 @@
+import type { AnswerOf } from '@aerodeck/module-kit/domain';
+import { Notice } from '@aerodeck/module-kit/ui';
+import type { ReactNode } from 'react';
+import { formatAmount } from './amounts';
+
+type Answer = AnswerOf<'POST /api/admin/payments/{id}/refund'>;
+
+export function Outcome({ status, amount, currency }: Answer): ReactNode {
+  const sum = formatAmount(amount, currency);
+  switch (status) {
+    case 'approved':
+      return (
+        <Notice tone="success" title={`${sum} has been refunded`}>
+          It can take some days to reach the buyer.
+        </Notice>
+      );
+    case 'pending':
+      return (
+        <Notice tone="success" title={`The refund of ${sum} is waiting for Paddle’s approval`}>
+          No licence changes before then. You need do nothing more.
+        </Notice>
+      );
+    case 'rejected':
+      return (
+        <Notice tone="danger" title={`Paddle rejected the refund of ${sum}`}>
+          Nothing has changed. Ask Paddle’s support why.
+        </Notice>
+      );
+    case 'unconfirmed':
+      return (
+        <Notice tone="warning" title={`Paddle has not confirmed the refund of ${sum}`}>
+          It may have the request all the same. Open Refund again in a few minutes to find out.
+        </Notice>
+      );
+  }
+}
