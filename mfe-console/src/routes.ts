@@ -16,4 +16,5 @@ export interface ConsoleRoute {
 /** In the order of the navigation. */
 export const routes: ConsoleRoute[] = [
   { path: '', role: 'support', label: 'Search', Page: lazy(() => import('./frame/home')) },
+  { path: 'figures', role: 'owner', label: 'Figures', Page: lazy(() => import('./figures/page')) },
 ];
