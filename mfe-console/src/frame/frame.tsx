@@ -2,17 +2,12 @@ import { UnseenFailures } from '@aerodeck/module-kit/data';
 import { displayAddress } from '@aerodeck/module-kit/readers';
 import { Badge, Surface } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { Search } from '../search/search';
 import styles from './frame.module.css';
 import { Navigation } from './navigation';
 import { useStaff } from './use-staff';
 
-interface FrameProps {
-  /** The one search box, at the top of every page. */
-  search?: ReactNode;
-  children: ReactNode;
-}
-
-export function Frame({ search, children }: FrameProps): ReactNode {
+export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { name, role } = useStaff();
   return (
     <Surface>
@@ -25,8 +20,9 @@ export function Frame({ search, children }: FrameProps): ReactNode {
           <Navigation />
         </div>
         <div className={styles.content}>
-          {search}
-          <UnseenFailures>{children}</UnseenFailures>
+          <Search>
+            <UnseenFailures>{children}</UnseenFailures>
+          </Search>
         </div>
       </div>
     </Surface>

@@ -1,0 +1,14 @@
+import type { AnswerOf } from '@aerodeck/module-kit/domain';
+
+/** One licence, or all that a customer still has from an order. */
+export interface Chosen {
+  name: string;
+  choice: { ownerId: string; keys?: string[]; orderId?: string };
+}
+
+export type Touched = AnswerOf<'POST /api/admin/licences/preview'>;
+
+export const noneLeft = 'This customer has no such licence now. It was moved, given away or revoked.';
+
+export const labelFor = (verb: string, { choice }: Chosen): string =>
+  choice.orderId ? `${verb} all` : verb;

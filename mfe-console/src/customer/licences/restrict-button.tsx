@@ -1,0 +1,95 @@
+import { Loaded } from '@aerodeck/module-kit/data';
+import { count, layout } from '@aerodeck/module-kit/ui';
+import { use, useState, type ReactNode } from 'react';
+import { ActionButton } from '../../actions/action-button';
+import { ActionDialog } from '../../actions/action-dialog';
+import { Tell } from '../outcome';
+import { usePreview } from '../use-preview';
+import { labelFor, noneLeft, type Chosen, type Touched } from './chosen';
+
+const actions = {
+  suspend: {
+    verb: 'Suspend',
+    done: 'Suspended',
+    changing: ({ licences, suspended }: Touched) => licences - suspended,
+    needless: 'This is suspended already.',
+    consequences: (many: string, { devices, renewing }: Touched) => [
+      `${many} will stop working until restored.`,
+      devices > 0 && `${count(devices, 'device')} can work offline for some days more.`,
+      renewing > 0 && 'Renewals are still charged.',
+    ],
+  },
+  restore: {
+    verb: 'Restore',
+    done: 'Restored',
+    changing: ({ suspended }: Touched) => suspended,
+    needless: 'Staff have not suspended this.',
+    consequences: (many: string) => [
+      `The suspension of ${many} is lifted. Keys and devices stay the same.`,
+      'A licence whose payment was charged back stays suspended.',
+    ],
+  },
+  revoke: {
+    verb: 'Revoke',
+    done: 'Revoked',
+    changing: ({ licences }: Touched) => licences,
+    needless: noneLeft,
+    consequences: (many: string, { devices, renewing, held }: Touched) => [
+      `${many} will stop working for good. This cannot be undone.`,
+      devices > 0 && `${count(devices, 'device')} will be shut out.`,
+      held > 0 && `${count(held, 'seat holder')} will lose their seat.`,
+      renewing > 0 && `${count(renewing, 'renewal')} will stop.`,
+      'No money is paid back. For that, refund the payment instead.',
+    ],
+  },
+};
+
+interface RestrictProps extends Chosen {
+  action: keyof typeof actions;
+}
+
+export function RestrictButton(props: RestrictProps): ReactNode {
+  return (
+    <ActionButton label={labelFor(actions[props.action].verb, props)} about={props.name}>
+      {(close) => <RestrictDialog {...props} onClose={close} />}
+    </ActionButton>
+  );
+}
+
+function RestrictDialog(props: RestrictProps & { onClose(): void }): ReactNode {
+  const { name, choice, onClose } = props;
+  // A row's Suspend turns into Restore when the page reloads. An open dialog must not.
+  const [action] = useState(props.action);
+  const { verb, done, changing, needless, consequences } = actions[action];
+  const tell = use(Tell);
+  const { query, fingerprint } = usePreview((request) =>
+    request('POST /api/admin/licences/preview', { body: choice }),
+  );
+  return (
+    <ActionDialog
+      title={`${verb} ${name}`}
+      confirm={verb}
+      variant={action === 'restore' ? 'primary' : 'danger'}
+      ready={!!query.data && changing(query.data) > 0}
+      act={(request, reason) =>
+        request(`POST /api/admin/licences/${action}`, { body: { ...choice, fingerprint, reason } })
+      }
+      onDone={({ changed }) => tell(`${done} ${count(changed, 'licence')}.`)}
+      onClose={onClose}
+    >
+      <Loaded query={query} what="the consequence">
+        {(touched) =>
+          changing(touched) === 0 ? (
+            <p>{touched.licences === 0 ? noneLeft : needless}</p>
+          ) : (
+            <ul className={layout.bullets}>
+              {consequences(count(changing(touched), 'licence'), touched).map(
+                (line) => line && <li key={line}>{line}</li>,
+              )}
+            </ul>
+          )
+        }
+      </Loaded>
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,51 @@
+import { formatPrice, type Invoice } from '@aerodeck/module-kit/domain';
+import { Badge, Button, count } from '@aerodeck/module-kit/ui';
+import { useState, type ReactNode } from 'react';
+import { useStaff } from '../../frame/use-staff';
+import { formatDay } from '../../history/format-time';
+import { Actions, PartRow } from '../../lists/rows';
+import { RefundButton } from '../../refunds/refund-button';
+
+const reasons = { purchase: 'Purchase', renewal: 'Renewal', change: 'Change' };
+const atFirst = 3;
+
+/** Newest first. Years of monthly renewals wait behind a button. */
+export function PaymentRows({ payments }: { payments: Invoice[] }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const older = showsAll ? 0 : payments.length - atFirst;
+  return (
+    <>
+      {payments.slice(0, showsAll ? undefined : atFirst).map((payment) => (
+        <PaymentRow key={payment.id} {...payment} />
+      ))}
+      {older > 0 && (
+        <PartRow>
+          <th scope="row" colSpan={5}>
+            <Button variant="link" size="small" onClick={() => setShowsAll(true)}>
+              Show {count(older, 'older payment')}
+            </Button>
+          </th>
+        </PartRow>
+      )}
+    </>
+  );
+}
+
+function PaymentRow({ id, number, reason, paidAt, total, refunded, disputed }: Invoice): ReactNode {
+  const isOwner = useStaff().role === 'owner';
+  const name = [reasons[reason], number].filter(Boolean).join(', invoice ');
+  return (
+    <PartRow>
+      <th scope="row">{name}</th>
+      <td>
+        {disputed && <Badge tone="danger">Charged back</Badge>}{' '}
+        {refunded > 0 && `${formatPrice(refunded)} refunded`}
+      </td>
+      <td>{formatDay(paidAt)}</td>
+      <td>{formatPrice(total)} with VAT</td>
+      <Actions>
+        {isOwner && total > 0 && <RefundButton paymentId={id} about={name} />}
+      </Actions>
+    </PartRow>
+  );
+}

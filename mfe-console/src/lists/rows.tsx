@@ -1,0 +1,71 @@
+import { Loaded } from '@aerodeck/module-kit/data';
+import { layout, ShowMore, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import styles from './rows.module.css';
+
+interface RowsProps<Row> {
+  query: UseInfiniteQueryResult<Row[]> | UseQueryResult<Row[]>;
+  /** In the plural: "licences". */
+  what: string;
+  columns: string[];
+  /** Said in place of a table with no rows. */
+  none: string;
+  /** One `tbody` for each. */
+  children(row: Row): ReactNode;
+}
+
+/** A query as a dense table, with its loading, empty and error states. */
+export function Rows<Row>({ query, what, columns, none, children }: RowsProps<Row>): ReactNode {
+  return (
+    <Loaded query={query} what={`the ${what}`}>
+      {(rows) =>
+        rows.length === 0 ? (
+          <p className={layout.note}>{none}</p>
+        ) : (
+          <>
+            <Table dense aria-label={what} className={styles.rows}>
+              <thead>
+                <tr>
+                  {columns.map((name) => (
+                    <th key={name} scope="col">
+                      {name === 'Actions' ? <VisuallyHidden>{name}</VisuallyHidden> : name}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              {rows.map((row) => children(row))}
+            </Table>
+            {'fetchNextPage' in query && <ShowMore query={query} what={what} />}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function Actions({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <td>
+      <div className={styles.actions}>{children}</div>
+    </td>
+  );
+}
+
+/** A part of the row above: a licence's device, an order's payment. */
+export function PartRow({ children }: { children: ReactNode }): ReactNode {
+  return <tr className={styles.part}>{children}</tr>;
+}
+
+/** A cell's second line. */
+export function Detail({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.detail}>{children}</div>;
+}
+
+export function Code({ children }: { children: string }): ReactNode {
+  return (
+    <code translate="no" className={layout.key}>
+      {children}
+    </code>
+  );
+}
