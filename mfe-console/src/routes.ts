@@ -17,4 +17,11 @@ export interface ConsoleRoute {
 export const routes: ConsoleRoute[] = [
   { path: '', role: 'support', label: 'Search', Page: lazy(() => import('./frame/home')) },
   { path: 'figures', role: 'owner', label: 'Figures', Page: lazy(() => import('./figures/page')) },
+  { path: 'customers/:id', role: 'support', Page: lazy(() => import('./customer/customer-page')) },
+  {
+    path: 'audit',
+    role: 'owner',
+    label: 'Audit log',
+    Page: lazy(() => import('./history/audit-page')),
+  },
 ];

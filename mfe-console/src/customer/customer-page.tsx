@@ -46,7 +46,9 @@ function Overview({ customer }: { customer: Customer }): ReactNode {
   const [left, setLeft] = useState<Left>();
   const actions = email && (
     <>
-      {licences + seats > 0 && <ResendButton label="Resend all keys" reference={email} to={email} />}
+      {licences + seats > 0 && (
+        <ResendButton label="Resend all keys" reference={email} to={email} />
+      )}
       {isOwner && <ExportButton id={id} email={email} />}
       {isOwner && <EraseButton email={email} onSend={setLeft} />}
     </>

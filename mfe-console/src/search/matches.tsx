@@ -59,7 +59,8 @@ export function Matches({ query, isCurrent, onOpen }: MatchesProps): ReactNode {
 }
 
 function summarise({ matches, more }: Found): string {
-  if (more) return `The first ${count(matches.length, 'customer')}. Type more to see the right one.`;
+  if (more)
+    return `The first ${count(matches.length, 'customer')}. Type more to see the right one.`;
   if (matches.length > 0) return `${count(matches.length, 'customer')} found.`;
   return 'Nobody was found. Try a shorter part of the address, or the number on their invoice.';
 }

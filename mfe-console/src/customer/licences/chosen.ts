@@ -8,7 +8,8 @@ export interface Chosen {
 
 export type Touched = AnswerOf<'POST /api/admin/licences/preview'>;
 
-export const noneLeft = 'This customer has no such licence now. It was moved, given away or revoked.';
+export const noneLeft =
+  'This customer has no such licence now. It was moved, given away or revoked.';
 
 export const labelFor = (verb: string, { choice }: Chosen): string =>
   choice.orderId ? `${verb} all` : verb;

@@ -43,9 +43,7 @@ function PaymentRow({ id, number, reason, paidAt, total, refunded, disputed }: I
       </td>
       <td>{formatDay(paidAt)}</td>
       <td>{formatPrice(total)} with VAT</td>
-      <Actions>
-        {isOwner && total > 0 && <RefundButton paymentId={id} about={name} />}
-      </Actions>
+      <Actions>{isOwner && total > 0 && <RefundButton paymentId={id} about={name} />}</Actions>
     </PartRow>
   );
 }
