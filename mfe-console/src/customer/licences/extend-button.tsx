@@ -43,7 +43,7 @@ function ExtendDialog({ name, choice, onClose }: Chosen & { onClose(): void }): 
   );
   const fields = (
     <>
-      <RadioGroup legend="Extend" name="way" options={ways} value={way} onChange={setWay} />
+      <RadioGroup<Way> legend="Extend" name="way" options={ways} value={way} onChange={setWay} />
       <TextField
         key={way}
         {...(way === 'days'

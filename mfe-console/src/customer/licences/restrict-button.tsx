@@ -1,4 +1,4 @@
-import { Loaded } from '@aerodeck/module-kit/data';
+import { Loaded, type SignedRequest } from '@aerodeck/module-kit/data';
 import { count, layout } from '@aerodeck/module-kit/ui';
 import { use, useState, type ReactNode } from 'react';
 import { ActionButton } from '../../actions/action-button';
@@ -7,9 +7,13 @@ import { Tell } from '../outcome';
 import { usePreview } from '../use-preview';
 import { labelFor, noneLeft, type Chosen, type Touched } from './chosen';
 
+type Body = Chosen['choice'] & { fingerprint?: string; reason: string };
+
 const actions = {
   suspend: {
     verb: 'Suspend',
+    send: (request: SignedRequest, body: Body) =>
+      request('POST /api/admin/licences/suspend', { body }),
     done: 'Suspended',
     changing: ({ licences, suspended }: Touched) => licences - suspended,
     needless: 'This is suspended already.',
@@ -21,6 +25,8 @@ const actions = {
   },
   restore: {
     verb: 'Restore',
+    send: (request: SignedRequest, body: Body) =>
+      request('POST /api/admin/licences/restore', { body }),
     done: 'Restored',
     changing: ({ suspended }: Touched) => suspended,
     needless: 'Staff have not suspended this.',
@@ -31,6 +37,8 @@ const actions = {
   },
   revoke: {
     verb: 'Revoke',
+    send: (request: SignedRequest, body: Body) =>
+      request('POST /api/admin/licences/revoke', { body }),
     done: 'Revoked',
     changing: ({ licences }: Touched) => licences,
     needless: noneLeft,
@@ -60,7 +68,7 @@ function RestrictDialog(props: RestrictProps & { onClose(): void }): ReactNode {
   const { name, choice, onClose } = props;
   // A row's Suspend turns into Restore when the page reloads. An open dialog must not.
   const [action] = useState(props.action);
-  const { verb, done, changing, needless, consequences } = actions[action];
+  const { verb, send, done, changing, needless, consequences } = actions[action];
   const tell = use(Tell);
   const { query, fingerprint } = usePreview((request) =>
     request('POST /api/admin/licences/preview', { body: choice }),
@@ -71,9 +79,7 @@ function RestrictDialog(props: RestrictProps & { onClose(): void }): ReactNode {
       confirm={verb}
       variant={action === 'restore' ? 'primary' : 'danger'}
       ready={!!query.data && changing(query.data) > 0}
-      act={(request, reason) =>
-        request(`POST /api/admin/licences/${action}`, { body: { ...choice, fingerprint, reason } })
-      }
+      act={(request, reason) => send(request, { ...choice, fingerprint, reason })}
       onDone={({ changed }) => tell(`${done} ${count(changed, 'licence')}.`)}
       onClose={onClose}
     >
