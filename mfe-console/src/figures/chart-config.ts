@@ -1,10 +1,23 @@
 import { formatPrice } from '@aerodeck/module-kit/domain';
-import type { ChartConfiguration } from 'chart.js';
+import type { ChartConfiguration, Scale } from 'chart.js';
 
 export interface Plot {
   /** `rows` are bars that lie down, each below its label. */
   shape: 'bars' | 'rows' | 'line';
   points: { label: string; cents: number | null }[];
+}
+
+/** Cuts from the middle, since the names of products differ at both ends. */
+function fitLabel(this: Scale, value: number | string): string {
+  const { ctx, width } = this.chart;
+  const label = this.getLabelForValue(Number(value));
+  ctx.font = `12px ${getComputedStyle(ctx.canvas).fontFamily}`;
+  let text = label;
+  for (let kept = label.length >> 1; kept > 4; kept--) {
+    if (ctx.measureText(text).width <= width - 32) break;
+    text = `${label.slice(0, kept)}…${label.slice(-kept)}`;
+  }
+  return text;
 }
 
 /** A canvas cannot read CSS variables, so the brand's colours come from the canvas's own style. */
@@ -23,7 +36,7 @@ export function chartConfig(
     beginAtZero: true,
     suggestedMax: 10,
     border: { display: false },
-    grid: { color: rule, drawTicks: false, display: shape !== 'rows' },
+    grid: { color: rule, drawTicks: false },
     ticks: {
       ...{ color, font, padding: 8, precision: 0, maxTicksLimit: 5, maxRotation: 0 },
       callback: (value: number | string) => euros.format(Number(value)),
@@ -34,7 +47,16 @@ export function chartConfig(
     grid: { display: false, drawTicks: shape !== 'rows' },
     ticks:
       shape === 'rows'
-        ? { color, font, mirror: true, labelOffset: -15, padding: 0, autoSkip: false }
+        ? {
+            color,
+            font,
+            mirror: true,
+            labelOffset: -15,
+            padding: 0,
+            autoSkip: false,
+            z: 1,
+            callback: fitLabel,
+          }
         : { color, font, maxRotation: 0, autoSkipPadding: 24 },
   };
   return {

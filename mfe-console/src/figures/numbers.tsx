@@ -33,7 +33,7 @@ export function Numbers({ label, headings, rows, total }: NumbersProps): ReactNo
         Table<VisuallyHidden> of {label.toLowerCase()}</VisuallyHidden>
       </summary>
       {isOpen && (
-        <Table dense aria-label={label}>
+        <Table dense wraps={columns.length > 1} aria-label={label}>
           <thead>
             <tr>
               <th scope="col">{first}</th>

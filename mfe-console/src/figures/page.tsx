@@ -20,6 +20,8 @@ export default function FiguresPage(): ReactNode {
     placeholderData: keepPreviousData,
   });
   const { data: shown, error, isPlaceholderData } = sales;
+  // What the address asks for, also while the figures before it are still on show.
+  const period = shown && { from: query.from ?? shown.from, to: query.to ?? shown.to };
 
   if (error instanceof ApiError && error.status === 400) {
     return (
@@ -40,7 +42,7 @@ export default function FiguresPage(): ReactNode {
           Days are UTC. Amounts exclude VAT, and are before Paddle’s fees.
         </span>
       }
-      actions={shown && <ExportOrders from={shown.from} to={shown.to} />}
+      actions={period && <ExportOrders {...period} />}
     >
       <Loaded query={sales} what="the figures">
         {(figures) => {
@@ -48,7 +50,7 @@ export default function FiguresPage(): ReactNode {
           return (
             <>
               <PeriodChooser
-                period={figures}
+                period={period ?? figures}
                 today={figures.today}
                 onChange={({ from, to }) => setAddress({ from, to })}
               >

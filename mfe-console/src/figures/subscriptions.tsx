@@ -14,13 +14,13 @@ export function RecurringRevenue({ figures, steps, unit }: OverTime): ReactNode 
   const points = steps.map((step) => ({ label: nameStep(step, unit), cents: step.mrr }));
   const change =
     mrr === mrrBefore
-      ? 'the same as at its start'
+      ? 'no change'
       : `${mrr > mrrBefore ? 'up' : 'down'} from ${formatPrice(mrrBefore)}`;
   return (
     <Figure
       title="Recurring revenue"
       value={formatPrice(mrr)}
-      note={`A month, at the period’s end: ${change}.`}
+      note={`Monthly, at the end of the period: ${change}.`}
     >
       {points.some(({ cents }) => cents) && (
         <>
@@ -54,7 +54,7 @@ export function Churn({ subscriptions, outOf, mrr }: Sales['churn']): ReactNode 
 
 export function RenewalsDue({ days, coming, overdue }: Sales['renewalsDue']): ReactNode {
   const note = [
-    `From ${count(coming.subscriptions, 'subscription')} in the next ${days} days, whatever the period.`,
+    `${coming.subscriptions > 0 ? count(coming.subscriptions, 'subscription') : 'None'} in the next ${days} days, whatever the period.`,
     overdue.subscriptions > 0 &&
       `Another ${formatPrice(overdue.amount)} is overdue, from ${count(overdue.subscriptions, 'subscription')}.`,
   ];
