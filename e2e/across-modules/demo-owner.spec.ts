@@ -1,4 +1,5 @@
-import { expectAccessible } from '../support/pages';
+import { formatPrice } from '@aerodeck/shared-domain';
+import { expectAccessible, signIn } from '../support/pages';
 import { expect, newEmail, test } from '../support/test';
 
 test('the sandbox makes an owner and a past year of sales once, and leaves earlier purchases alone', async ({
@@ -37,6 +38,14 @@ test('the sandbox makes an owner and a past year of sales once, and leaves earli
   const listed = await Promise.all(lists.map(async (list) => (await admin(list)).items.length));
   expect(listed).toEqual([1, 1, 0, 0]);
   expect(await own()).toEqual(before);
+
+  await page.getByRole('link', { name: 'Open the console' }).click();
+  await signIn(page, owner);
+  await page.getByRole('link', { name: 'Figures' }).click();
+  await expect(page.getByRole('region', { name: 'Net sales' })).toContainText(
+    formatPrice((await admin('sales')).net, 'en-GB'),
+  );
+  await expect(page.getByRole('img', { name: / by (day|product)$/ })).toHaveCount(4);
 
   await page.close();
   await shop.restart();
