@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { route, type Routes } from '../feature';
 import { backlogLists, listNames, readList } from './backlog';
+import { inboxSchema, readInbox } from './read-inbox';
 
 export const backlogRoutes: Routes = (app, shop) => {
   for (const name of listNames) {
@@ -18,4 +19,12 @@ export const backlogRoutes: Routes = (app, shop) => {
       },
     });
   }
+
+  route(app, 'GET /api/admin/inbox', {
+    who: 'owner',
+    summary: 'The lists that hold anything, with the first items of each and their customers',
+    querystring: z.object({ limit: z.coerce.number().int().min(1).max(100).default(25) }),
+    answer: inboxSchema,
+    handler: ({ query }) => readInbox(shop.db, query.limit),
+  });
 };

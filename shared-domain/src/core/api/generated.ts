@@ -687,6 +687,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The lists that hold anything, with the first items of each and their customers */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            lists: {
+                                /** @enum {string} */
+                                list: "held-orders" | "failed-events" | "unmatched-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                                count: number;
+                                items: {
+                                    id: string;
+                                    at: string | null;
+                                    customerId: string | null;
+                                    /** @description Null if unknown, or for a customer who was erased */
+                                    email: string | null;
+                                    /** @description A mail’s subject, or an event’s type */
+                                    subject: string | null;
+                                    ordered: {
+                                        lines: {
+                                            title: string;
+                                            quantity: number;
+                                        }[];
+                                        /** @description Euro cents, without tax */
+                                        total: number;
+                                    } | null;
+                                    /** @description What was paid or refunded. For a held order, without tax */
+                                    amount: {
+                                        total: number;
+                                        currency: string;
+                                    } | null;
+                                    attempts: number | null;
+                                    problem: string | null;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/products": {
         parameters: {
             query?: never;
