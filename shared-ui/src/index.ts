@@ -9,6 +9,7 @@ export { CopyButton } from './copy-button';
 export { count } from './count';
 export { Dialog } from './dialog';
 export { EmptyState } from './empty-state';
+export { encodingOptions, type Encoding } from './encoding-options';
 export { Facts } from './facts';
 export { Field, Select, TextArea } from './field';
 export { FileField } from './file-field';

@@ -10,12 +10,15 @@ import { Failure } from './failure';
 interface DownloadButtonProps {
   /** Completes "Export CSV of …". */
   of: string;
+  /** CSV, unless given. */
+  format?: string;
   fileName: string;
   /** The reader's zone makes the file's days the same as the page's. */
   load(request: SignedRequest, timeZone: string): Promise<Blob>;
 }
 
-export function DownloadButton({ of, fileName, load }: DownloadButtonProps): ReactNode {
+export function DownloadButton(props: DownloadButtonProps): ReactNode {
+  const { of, format = 'CSV', fileName, load } = props;
   const request = useRequest();
   const download = useMutation({
     mutationFn: () => load(request, Intl.DateTimeFormat().resolvedOptions().timeZone),
@@ -29,7 +32,8 @@ export function DownloadButton({ of, fileName, load }: DownloadButtonProps): Rea
         busy={download.isPending}
         onClick={() => download.mutate()}
       >
-        Export CSV<VisuallyHidden> of {of}</VisuallyHidden>
+        {`Export ${format}`}
+        <VisuallyHidden> of {of}</VisuallyHidden>
       </Button>
       {download.error && (
         <Dialog title="The export failed" onClose={download.reset}>
