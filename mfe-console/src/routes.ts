@@ -1,5 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 import type { Role } from './frame/use-staff';
+import { InboxCount } from './inbox/inbox-count';
 
 export interface ConsoleRoute {
   /** Below `/console`. */
@@ -16,7 +17,28 @@ export interface ConsoleRoute {
 /** In the order of the navigation. */
 export const routes: ConsoleRoute[] = [
   { path: '', role: 'support', label: 'Search', Page: lazy(() => import('./frame/home')) },
+  {
+    path: 'inbox',
+    role: 'owner',
+    label: 'Inbox',
+    Count: InboxCount,
+    Page: lazy(() => import('./inbox/inbox')),
+  },
   { path: 'figures', role: 'owner', label: 'Figures', Page: lazy(() => import('./figures/page')) },
+  {
+    path: 'licences',
+    role: 'owner',
+    label: 'Licences',
+    Page: lazy(() => import('./licences/licences')),
+  },
+  {
+    path: 'releases',
+    role: 'owner',
+    label: 'Releases',
+    Page: lazy(() => import('./releases/releases')),
+  },
+  { path: 'staff', role: 'owner', label: 'Staff', Page: lazy(() => import('./staff/staff')) },
+  { path: 'tokens', role: 'owner', label: 'Tokens', Page: lazy(() => import('./tokens/tokens')) },
   { path: 'customers/:id', role: 'support', Page: lazy(() => import('./customer/customer-page')) },
   {
     path: 'audit',

@@ -1,0 +1,55 @@
+import type { AnswerOf } from '@aerodeck/module-kit/domain';
+import { formatDate, layout, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import type { ReactNode } from 'react';
+import { RowButton } from '../actions/row-button';
+import { formatTime } from '../history/format-time';
+import { roles } from '../staff/roles';
+
+export type Token = AnswerOf<'GET /api/admin/tokens'>['tokens'][number];
+
+interface TokenTableProps {
+  tokens: Token[];
+  onRevoke(token: Token): void;
+}
+
+export function TokenTable({ tokens, onRevoke }: TokenTableProps): ReactNode {
+  const workingFirst = [...tokens].sort((a, b) => Number(!!a.revokedAt) - Number(!!b.revokedAt));
+  return (
+    <Table dense aria-label="Tokens">
+      <thead>
+        <tr>
+          <th scope="col">Name</th>
+          <th scope="col">Rights</th>
+          <th scope="col">Created</th>
+          <th scope="col">Last used</th>
+          <th scope="col">
+            <VisuallyHidden>Actions</VisuallyHidden>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {workingFirst.map((token) => (
+          <tr key={token.name}>
+            <th scope="row">
+              <strong translate="no">{token.name}</strong>
+            </th>
+            <td data-label="Rights">
+              {token.role ? roles[token.role].label : `Releases ${token.modules.join(', ')}`}
+            </td>
+            <td data-label="Created">{formatDate(token.createdAt)}</td>
+            <td data-label="Last used">
+              {token.lastUsedAt ? formatTime(token.lastUsedAt) : 'Never'}
+            </td>
+            <td data-align="end">
+              {token.revokedAt ? (
+                <span className={layout.note}>{`Revoked ${formatDate(token.revokedAt)}`}</span>
+              ) : (
+                <RowButton label="Revoke" about={token.name} onClick={() => onRevoke(token)} />
+              )}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
