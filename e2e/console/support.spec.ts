@@ -108,7 +108,9 @@ test('support finds a mistyped address, and moves the order to the right one', a
 test('a school’s key is found among many, and a lost reply does not extend it twice', async ({
   page,
   shop,
+  allowErrors,
 }) => {
+  allowErrors(/(ERR_FAILED|409).*\/extend/);
   const email = newEmail('school');
   const { keys } = await shop.buy(email, [seats(12)]);
   const paidUntil = async () =>
@@ -145,14 +147,22 @@ test('an owner refunds and erases a customer, and the audit log keeps who did', 
   shop,
 }) => {
   const user = await shop.createUser(newEmail('leaver'));
-  const { id } = await shop.buy(user.email, [suite], user.idToken);
+  const { id, transactionId } = await shop.buy(user.email, [suite]);
+  await shop.api('/api/licences', { token: user.idToken });
   const owner = await openConsole(page, shop, 'owner');
 
   await find(page, id.slice(0, 8), user.email);
+  const theirPage = page.url();
   await button(page, /^Refund/).click();
-  await confirm(page, /^Refund/, 'Does not run on their laptop');
-  // REFUND
-  await page.reload();
+  await dialog(page).getByLabel('Reason').fill('Does not run on their laptop');
+  await dialog(page).getByRole('button', { name: 'Refund €1,785.00' }).dblclick();
+  await expect(dialog(page)).toContainText('waiting for Paddle’s approval');
+  await page.goto(`${shop.sandboxUrl}/payments`);
+  const asked = page.getByRole('row').filter({ hasText: transactionId });
+  await asked.getByRole('button', { name: 'Approve' }).click();
+  await expect.poll(async () => (await shop.mail(user.email)).at(-1)?.subject).toMatch(/refund/i);
+  await page.goto(theirPage);
+  await expect(section(page, 'Orders and payments')).toContainText('€1,785.00 refunded');
   await expect(section(page, 'Licences and seats')).toContainText('Refunded');
 
   await button(page, 'Export data').click();
