@@ -179,7 +179,7 @@ test('an owner refunds and erases a customer, and the audit log keeps who did', 
   await expect(page.getByRole('main')).not.toContainText(/leaver-|their laptop/);
 
   await navigation(page).getByRole('link', { name: 'Audit log' }).click();
-  await page.getByRole('searchbox', { name: 'Search' }).fill(`${owner.email} erased`);
+  await page.getByRole('searchbox', { name: 'Search' }).fill(`${owner.email} customer-erased`);
   await expect(page.getByRole('table').getByRole('rowheader')).toHaveText([
     'Customer erasedErased customer',
   ]);
