@@ -1,7 +1,7 @@
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { CustomerLink } from '../customer/customer-link';
-import { Detail, Rows } from '../lists/rows';
+import { Detail, Rows, Words } from '../lists/rows';
 import { actorOf, particularsOf, titleOf, type Entry } from './describe-entry';
 import { formatTime } from './format-time';
 
@@ -27,11 +27,9 @@ export function Entries({ query, none, customerId }: EntriesProps): ReactNode {
                 </Detail>
               )}
             </th>
-            <td data-label="Who">{actorOf(entry)}</td>
-            <td data-label={entry.reason ? 'Why' : undefined} style={{ overflowWrap: 'anywhere' }}>
-              {entry.reason}
-            </td>
-            <td data-label="When" style={{ whiteSpace: 'nowrap' }}>
+            <Words label="Who">{actorOf(entry)}</Words>
+            <Words label="Why">{entry.reason}</Words>
+            <td data-label="When">
               <time dateTime={entry.at}>{formatTime(entry.at)}</time>
             </td>
           </tr>

@@ -57,6 +57,15 @@ export function PartRow({ children }: { children: ReactNode }): ReactNode {
   return <tr className={styles.part}>{children}</tr>;
 }
 
+/** A cell of free text. Any other cell with a label stays on one line. */
+export function Words({ label, children }: { label: string; children: string | null }): ReactNode {
+  return (
+    <td data-label={children ? label : undefined} className={styles.words}>
+      {children}
+    </td>
+  );
+}
+
 /** A cell's second line. */
 export function Detail({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.detail}>{children}</div>;

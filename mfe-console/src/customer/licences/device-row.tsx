@@ -15,7 +15,7 @@ export function DeviceRow({ device }: { device: Licence['devices'][number] }): R
         {name}
       </th>
       <td colSpan={3}>
-        Activated {formatDay(activatedAt)}, last seen {formatTime(lastSeenAt)}
+        Activated {formatDay(activatedAt)}, last seen {formatDay(lastSeenAt)}
       </td>
       <Actions>
         <ActionButton label="Free" about={name}>

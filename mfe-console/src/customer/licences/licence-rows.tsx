@@ -74,7 +74,7 @@ export function LicenceRows({ licence, customerId }: LicenceRowsProps): ReactNod
 function LicenceActions({ licence }: { licence: Licence }): ReactNode {
   const { key, title, ownerId, ownerEmail, restriction } = licence;
   const isOwner = useStaff().role === 'owner';
-  const name = `${title}, key …${key.slice(-5)}`;
+  const name = `${title}, key ending ${key.slice(-5)}`;
   const chosen = { name, choice: { keys: [key], ownerId } };
   return (
     <>

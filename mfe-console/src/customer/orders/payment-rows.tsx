@@ -41,8 +41,8 @@ function PaymentRow({ id, number, reason, paidAt, total, refunded, disputed }: I
         {disputed && <Badge tone="danger">Charged back</Badge>}{' '}
         {refunded > 0 && `${formatPrice(refunded)} refunded`}
       </td>
-      <td>{formatDay(paidAt)}</td>
-      <td>{formatPrice(total)} with VAT</td>
+      <td data-label="Date">{formatDay(paidAt)}</td>
+      <td data-label="Amount">{formatPrice(total)} with VAT</td>
       <Actions>{isOwner && total > 0 && <RefundButton paymentId={id} about={name} />}</Actions>
     </PartRow>
   );
