@@ -54,6 +54,21 @@ for (const version of readdirSync(fixtures)) {
     expect(await file.text()).toBe('// catalogue 1.1.0\n');
   });
 
+  test(`a release store of ${version} gains the console by the printed command`, async ({
+    shop,
+  }) => {
+    const RELEASE_STORE = temporaryFolder();
+    cpSync(path.join(fixtures, version, 'releases'), RELEASE_STORE, { recursive: true });
+    const cli = (...args: string[]) => runCommand(args, { ...shop.env, RELEASE_STORE });
+
+    const { stdout, stderr } = await cli('release', 'publish', '--bundled');
+    expect(stdout, stderr).toMatch(/aerodeck release promote .*console /);
+    expect(await cli(...stdout.trim().split('aerodeck ')[1].split(' '))).toMatchObject({
+      status: 0,
+    });
+    expect((await cli('release', 'status')).stdout).toMatch(/^console +\d/m);
+  });
+
   test(`a cart of ${version} opens whole`, async ({ page }) => {
     await page.goto('/about');
     await page.evaluate((text) => localStorage.setItem('aerodeck.cart', text), read('cart.json'));

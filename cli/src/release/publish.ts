@@ -1,4 +1,4 @@
-import { promote, publish, readBuild } from '@aerodeck/federation/release';
+import { IncompatibleError, promote, publish, readBuild } from '@aerodeck/federation/release';
 import { printData } from '../output';
 import { authorOf, openAsOperator, openReleases, type ChangeFlags } from './context';
 import { readBundled } from './install-bundled';
@@ -29,7 +29,11 @@ async function publishBundled(flags: ChangeFlags): Promise<void> {
   const names = builds.map(({ manifest: { module, version } }) => ({ module, version }));
   const before = await store.latest();
   const first = names.filter(({ module }) => !before?.modules[module] && !before?.retired[module]);
-  const live = (await promote(store, first, authorOf(flags))) ?? before;
+  const promoted = await promote(store, first, authorOf(flags)).catch((error: unknown) => {
+    // A module that is new in an upgrade may need the new shell, and then goes live with it.
+    if (!before || !(error instanceof IncompatibleError)) throw error;
+  });
+  const live = promoted ?? before;
   const waiting = names.filter(({ module, version }) => live?.modules[module]?.version !== version);
   const words = waiting.map(({ module, version }) => `${module} ${version}`).join(' ');
   printData(flags, names, () =>
