@@ -103,7 +103,14 @@ test('every page of the sitemap is its own canonical, with a title and a descrip
 
 test('private, demo and wrong addresses ask not to be listed', async ({ request }) => {
   const paths = '/cart /pay /order/1 /my /licenses /subscriptions /sign-in /demo /demo/embed';
-  for (const path of [...paths.split(' '), '/buy/hud/1', `${suitePath}/C172`, '/nowhere']) {
+  const staff = ['/console', '/console/inbox'];
+  for (const path of [
+    ...paths.split(' '),
+    ...staff,
+    '/buy/hud/1',
+    `${suitePath}/C172`,
+    '/nowhere',
+  ]) {
     const html = await (await request.get(path)).text();
     expect(html, path).toContain('<meta name="robots" content="noindex">');
     expect(html, path).not.toMatch(/rel="canonical"|⟦/);

@@ -20,12 +20,14 @@ test('the packed package installs in an empty folder, sells, and fills a product
 
   const shop = await startShop({ DATABASE_URL: '' }, installed);
   await buyAndSignUp(page, shop);
+  await page.goto(`${shop.url}/console`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The console is for staff');
 
   const env = { SHOP_URL: shop.url, PADDLE_ENVIRONMENT: 'test', RELEASE_STORE: temporaryFolder() };
   const published = await runCommand(['release', 'publish', '--bundled'], env, installed);
   expect(published).toMatchObject({ status: 0 });
   const { stdout } = await runCommand(['release', 'status'], env, installed);
-  for (const module of ['shell', 'catalogue', 'account', 'auth']) {
+  for (const module of ['shell', 'catalogue', 'account', 'auth', 'console']) {
     expect(stdout).toMatch(new RegExp(`${module} +\\d+\\.\\d+\\.\\d+-`));
   }
 });

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { openReleaseStore, promote, publish, readBuild } from '@aerodeck/federation/release';
+import { admin, openConsole } from '../console/steps';
 import { expectAccessible, interactive, signIn } from '../support/pages';
 import { expect, startShop, test } from '../support/test';
 import { buildIn, goLive, readManifest, relabel, release, untilServed } from './builds';
@@ -77,6 +78,18 @@ test('extensions get their props on the account and on a paid order', async ({ p
 
   await page.goto(`${shop.url}/order/${order.id}#token=${order.token}`);
   await expect(page.getByText(`A course for 2 × ${trainer.product}`)).toBeVisible();
+});
+
+test('the console runs nothing of another module', async ({ page }) => {
+  const loaded = new Set();
+  page.on('request', (request) => loaded.add(/\/modules\/(\w+)\//.exec(request.url())?.[1]));
+  const [{ customerId }] = (await admin(shop, 'matches', { text: user.email })).matches;
+  await openConsole(page, shop, 'owner', `/customers/${customerId}`);
+  await expect(page.getByText(order.keys[0]).first()).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await expect(page.getByRole('main')).not.toContainText(/course/i);
+  expect(loaded).toContain('console');
+  expect(loaded).not.toContain('courses');
 });
 
 for (const fault of ['render', 'page error', 'waiting']) {

@@ -200,7 +200,7 @@ test('no remote carries React, the router or a cart of its own', () => {
     return Object.keys(signatures).filter((name) => new RegExp(signatures[name]).test(code));
   };
   expect(carried('shell')).toEqual(['react', 'router', 'cart']);
-  for (const folder of ['mfe-catalogue', 'mfe-account', 'mfe-auth']) {
+  for (const folder of ['mfe-catalogue', 'mfe-account', 'mfe-auth', 'mfe-console']) {
     expect(carried(folder), folder).toEqual([]);
     expect(Object.keys(readManifest(path.join(root, folder, 'dist')).needs.shared)).toContain(
       'react',

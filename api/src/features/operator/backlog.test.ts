@@ -12,6 +12,13 @@ const settle = (action, list, id) => operator.ask('settlements', { action, list,
 const refusal = (action, list, id) => operator.refusal('settlements', { action, list, id });
 const listed = async (list) => (await t.backlog(list)).map(({ id }) => id);
 
+async function inbox(name, query = '') {
+  const { body } = await t.call(`GET /api/admin/inbox${query}`, { token: t.options.adminToken });
+  return body.lists.find(({ list }) => list === name);
+}
+const inInbox = async (list, id) => (await inbox(list))?.items.find((item) => item.id === id);
+const of = ({ email }) => ({ email, customerId: expect.any(String) });
+
 test('every list has a remedy, which refuses what is not on the list', async () => {
   expect([...listNames].sort()).toEqual(Object.keys(backlogLists).sort());
   for (const list of listNames) {
@@ -48,6 +55,16 @@ describe('a held order', () => {
     ]);
   });
 
+  test('is in the inbox with what was ordered and paid, and counted beyond the limit', async () => {
+    const [{ buyer, order }, other] = [await held({ quantity: 1 }), await held({ quantity: 1 })];
+    const item = await inInbox('held-orders', order.id);
+    expect(item).toMatchObject({ ...of(buyer), ordered: { lines: [{ quantity: 3 }] } });
+    expect(item.amount).toEqual({ total: item.ordered.total / 3, currency: 'EUR' });
+    expect(await inbox('held-orders', '?limit=1')).toMatchObject({ count: 2, items: [item] });
+    for (const { id } of [order, other.order]) await settle('dismiss', 'held-orders', id);
+    expect(await inbox('held-orders')).toBeUndefined();
+  });
+
   test('that was paid at another price is still undone by its refund', async () => {
     const other = await (await t.customer()).order({ product: products.trainer, quantity: 50 });
     const { items } = await t.paddle(`GET /transactions/${other.transactionId}`);
@@ -71,6 +88,7 @@ describe('a held order', () => {
 
     const doubts = await t.backlog('doubtful-payments');
     const { id } = doubts.find(({ orderId }) => orderId === order.id);
+    expect(await inInbox('doubtful-payments', id)).toMatchObject(of(buyer));
     await settle('dismiss', 'doubtful-payments', id);
     await operator.replay([id]);
     expect(await listed('doubtful-payments')).not.toContain(id);
@@ -112,6 +130,7 @@ test('a dismissed refund stays off the list', async () => {
     amount: 500,
   });
   await t.runJobs();
+  expect(await inInbox('unmatched-refunds', id)).toMatchObject(of(buyer));
   await settle('dismiss', 'unmatched-refunds', id);
   await operator.replay([transactionId]);
   expect(await listed('unmatched-refunds')).not.toContain(id);
@@ -130,6 +149,10 @@ test('a failed event says why a retry failed, and stays dismissed when it comes 
   await t.deliver(broken);
   await t.runJobs();
   expect(await refusal('retry', 'failed-events', 'evt_broken')).toBe('still-failing');
+  expect(await inInbox('failed-events', 'evt_broken')).toMatchObject({
+    customerId: null,
+    subject: 'transaction.completed',
+  });
   await settle('dismiss', 'failed-events', 'evt_broken');
   expect(t.logged.splice(0)).toContainEqual(expect.objectContaining({ level: 'error' }));
   await t.deliver(broken);
@@ -145,6 +168,7 @@ test('failed mail is sent by a retry, or dropped', async () => {
   await buyer.buy(suite);
   await buyer.mail();
   const [id] = await listed('failed-mail');
+  expect(await inInbox('failed-mail', id)).toMatchObject(of(buyer));
   expect(await refusal('retry', 'failed-mail', id)).toBe('still-failing');
   await t.control('faults', { service: 'mail', mode: 'normal' });
   await settle('retry', 'failed-mail', id);
@@ -167,6 +191,7 @@ test('a subscription that lagged while Paddle was down catches up on a retry', a
   await operator.ask('licences/revoke', { orderId: order.id });
   await t.shop.jobs.run('subscriptions');
   expect(await listed('stuck-subscriptions')).toEqual([order.subscriptionId]);
+  expect(await inInbox('stuck-subscriptions', order.subscriptionId)).toMatchObject(of(buyer));
   await t.control('faults', { service: 'paddle', mode: 'normal' });
   await settle('retry', 'stuck-subscriptions', order.subscriptionId);
   expect(await buyer.subscriptions()).toMatchObject([{ status: 'ending' }]);
