@@ -57,7 +57,7 @@ test('a part is refunded once, despite a lost reply or a colleague', async ({
     await paddle.close();
 
     await confirm.click();
-    await expect(dialog).toContainText('has had a refund since');
+    await expect(dialog).toContainText('Your first try probably went through');
     await dialog.getByRole('button', { name: 'Back to the page' }).click();
   });
 

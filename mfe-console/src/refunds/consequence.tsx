@@ -24,7 +24,7 @@ function describeLicences(change: Changes['licences'][number]): string {
 
 function describeRenewal({ interval, before, after }: Changes['renewals'][number]): string {
   const was = `${formatPrice(before)} a ${interval === 'monthly' ? 'month' : 'year'}`;
-  if (after === 0) return `The subscription of ${was} ends.`;
+  if (after === 0) return `The subscription of ${was}, excluding VAT, ends.`;
   if (after === before) return `The subscription goes on at ${was}, excluding VAT.`;
   return `The subscription renews at ${formatPrice(after)} instead of ${was}, excluding VAT.`;
 }

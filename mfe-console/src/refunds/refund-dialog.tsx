@@ -10,6 +10,8 @@ import { Outcome } from './outcome';
 import { usePreview, type Preview } from './use-preview';
 
 const title = 'Refund this payment';
+const alreadySent =
+  'Your first try probably went through, so this one was not sent to Paddle. Check the timeline before you refund any more.';
 
 const sumOf = ({ lines }: Preview, name: 'paid' | 'left'): number =>
   lines.reduce((sum, line) => sum + line[name], 0);
@@ -52,8 +54,11 @@ export function RefundDialog(props: { paymentId: string; onClose(): void }): Rea
       return await request('POST /api/admin/payments/{id}/refund', { params: { id }, body });
     } catch (error) {
       const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 500;
-      if (isRefusal) setMayBeSent(mayBeSent);
-      throw error;
+      if (!isRefusal) throw error;
+      setMayBeSent(mayBeSent);
+      // The server says that nothing was changed, which would invite a second refund.
+      const isRepeat = mayBeSent && error.code === 'out-of-date';
+      throw isRepeat ? new ApiError(error.status, alreadySent, error.code) : error;
     }
   }
 
