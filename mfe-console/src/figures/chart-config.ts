@@ -7,15 +7,15 @@ export interface Plot {
   points: { label: string; cents: number | null }[];
 }
 
-/** Cuts from the middle, since the names of products differ at both ends. */
+/** Drops the words after the first, since the names of products differ most at their ends. */
 function fitLabel(this: Scale, value: number | string): string {
   const { ctx, width } = this.chart;
-  const label = this.getLabelForValue(Number(value));
+  let text = this.getLabelForValue(Number(value));
+  const [first, ...rest] = text.split(' ');
   ctx.font = `12px ${getComputedStyle(ctx.canvas).fontFamily}`;
-  let text = label;
-  for (let kept = label.length >> 1; kept > 4; kept--) {
-    if (ctx.measureText(text).width <= width - 32) break;
-    text = `${label.slice(0, kept)}…${label.slice(-kept)}`;
+  while (rest.length > 1 && ctx.measureText(text).width > width - 24) {
+    rest.shift();
+    text = `${first} … ${rest.join(' ')}`;
   }
   return text;
 }
