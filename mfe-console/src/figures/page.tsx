@@ -78,12 +78,17 @@ export default function FiguresPage(): ReactNode {
   );
 }
 
+/** Years of orders on a slow line take longer than a call usually may. */
+const timeoutMs = 300_000;
+
 function ExportOrders({ from, to }: Period): ReactNode {
   return (
     <DownloadButton
       of="the period’s orders"
       fileName={`orders-${from}-to-${to}.csv`}
-      load={(request) => request('GET /api/admin/orders.csv', { query: { from, to }, as: 'blob' })}
+      load={(request) =>
+        request('GET /api/admin/orders.csv', { query: { from, to }, as: 'blob', timeoutMs })
+      }
     />
   );
 }
