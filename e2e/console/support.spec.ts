@@ -157,6 +157,8 @@ test('an owner refunds and erases a customer, and the audit log keeps who did', 
   await dialog(page).getByLabel('Reason').fill('Does not run on their laptop');
   await dialog(page).getByRole('button', { name: 'Refund €1,785.00' }).dblclick();
   await expect(dialog(page)).toContainText('waiting for Paddle’s approval');
+  await confirm(page, 'Done');
+  await expect(page.getByText('Refund of €1,785.00 awaits Paddle')).toBeVisible();
   await page.goto(`${shop.sandboxUrl}/payments`);
   const asked = page.getByRole('row').filter({ hasText: transactionId });
   await asked.getByRole('button', { name: 'Approve' }).click();

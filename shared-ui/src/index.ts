@@ -13,6 +13,7 @@ export { encodingOptions, type Encoding } from './encoding-options';
 export { Facts } from './facts';
 export { Field, Select, TextArea } from './field';
 export { FileField } from './file-field';
+export { decimalsOf, formatAmount } from './format-amount';
 export { formatDate, formatLastDay } from './format-date';
 export { Each, useView, When } from './gaps';
 export { layout } from './layout';

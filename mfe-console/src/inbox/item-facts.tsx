@@ -1,5 +1,5 @@
 import { formatPrice } from '@aerodeck/module-kit/domain';
-import { Facts, layout } from '@aerodeck/module-kit/ui';
+import { Facts, formatAmount, layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { formatTime } from '../history/format-time';
 import type { InboxItem, InboxList } from './use-inbox';

@@ -1,17 +1,5 @@
-import { formatPrice } from '@aerodeck/module-kit/domain';
 import { asciiDigits } from '@aerodeck/module-kit/readers';
-
-const formatOf = (currency: string): Intl.NumberFormat =>
-  new Intl.NumberFormat('en-GB', { style: 'currency', currency });
-
-/** A held order may have been paid in any currency, and the yen has no cents. */
-const decimalsOf = (currency: string): number =>
-  formatOf(currency).resolvedOptions().maximumFractionDigits ?? 2;
-
-export function formatAmount(amount: number, currency: string): string {
-  if (currency === 'EUR') return formatPrice(amount);
-  return formatOf(currency).format(amount / 10 ** decimalsOf(currency));
-}
+import { decimalsOf } from '@aerodeck/module-kit/ui';
 
 /** As a field holds it. */
 export function writeAmount(amount: number, currency: string): string {

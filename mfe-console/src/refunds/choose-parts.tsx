@@ -1,6 +1,6 @@
-import { CheckboxGroup, RadioGroup, TextField } from '@aerodeck/module-kit/ui';
+import { CheckboxGroup, formatAmount, RadioGroup, TextField } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { formatAmount, readAmount, writeAmount } from './amounts';
+import { readAmount, writeAmount } from './amounts';
 import type { Line, Part, Preview } from './use-preview';
 
 /** What is typed for each chosen line, by its id. */

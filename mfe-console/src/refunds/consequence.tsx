@@ -1,7 +1,6 @@
 import { formatPrice } from '@aerodeck/module-kit/domain';
-import { count, formatLastDay, layout, Notice } from '@aerodeck/module-kit/ui';
+import { count, formatAmount, formatLastDay, layout, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { formatAmount } from './amounts';
 import type { Preview } from './use-preview';
 
 type Changes = NonNullable<Preview['consequence']>;

@@ -1,7 +1,6 @@
 import type { AnswerOf } from '@aerodeck/module-kit/domain';
-import { Notice } from '@aerodeck/module-kit/ui';
+import { formatAmount, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import { formatAmount } from './amounts';
 
 type Answer = AnswerOf<'POST /api/admin/payments/{id}/refund'>;
 

@@ -1,9 +1,16 @@
 import { Loaded, type SignedRequest } from '@aerodeck/module-kit/data';
 import { ApiError } from '@aerodeck/module-kit/request';
-import { Button, Dialog, formatDate, layout, Notice, useSettled } from '@aerodeck/module-kit/ui';
+import {
+  Button,
+  Dialog,
+  formatAmount,
+  formatDate,
+  layout,
+  Notice,
+  useSettled,
+} from '@aerodeck/module-kit/ui';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { ActionDialog } from '../actions/action-dialog';
-import { formatAmount } from './amounts';
 import { ChooseParts, readParts, type Typed } from './choose-parts';
 import { Consequence } from './consequence';
 import { Outcome } from './outcome';

@@ -1,5 +1,5 @@
 import type { Invoice, OrderPage, OrderStatus } from '@aerodeck/shared-domain';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
 import { paymentReason } from '../payments/read-payment';
 import { selectRows, type Row } from '../schema/rows';
@@ -24,12 +24,7 @@ export async function listOrders(
   const selectPayments = db
     .selectFrom('payments')
     .selectAll()
-    .select(
-      sql<number>`(
-        select coalesce(sum(total), 0)::bigint from adjustments
-        where payment_id = payments.id and action = 'refund' and status = 'approved'
-      )`.as('refunded'),
-    )
+    .select([refunds('approved').as('refunded'), refunds('pending_approval').as('refundPending')])
     .orderBy('paidAt', 'desc');
   const payments = await selectPayments
     .where('orderId', '=', anyOf(orders.map(({ id }) => id)))
@@ -51,14 +46,25 @@ export async function listOrders(
   };
 }
 
-function toInvoice(payment: Row<'payments'> & { refunded: number }): Invoice {
+function refunds(status: string): RawBuilder<number> {
+  return sql`(
+    select coalesce(sum(total), 0)::bigint from adjustments
+    where payment_id = payments.id and action = 'refund' and status = ${status}
+  )`;
+}
+
+function toInvoice(
+  payment: Row<'payments'> & Pick<Invoice, 'refunded' | 'refundPending'>,
+): Invoice {
   return {
     id: payment.id,
     number: payment.invoiceNumber,
     reason: paymentReason(payment.origin),
     paidAt: payment.paidAt.toISOString(),
+    currency: payment.currency,
     total: payment.total,
     refunded: payment.refunded,
+    refundPending: payment.refundPending,
     disputed: payment.disputed,
     downloadable: payment.total > 0,
   };

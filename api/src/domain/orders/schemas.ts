@@ -59,8 +59,10 @@ const invoice = z.object({
   number: z.string().nullable(),
   reason: z.enum(['purchase', 'renewal', 'change']),
   paidAt: timeSchema,
+  currency: z.string().describe('EUR, unless the order was held for it'),
   total: z.number().describe('Cents charged, including VAT'),
   refunded: z.number().describe('Cents paid back, including VAT'),
+  refundPending: z.number().describe('Cents of refunds that Paddle has yet to approve'),
   disputed: z.boolean().describe('A chargeback, or the warning of one, stands'),
   downloadable: z.boolean().describe('A payment of nothing has no document'),
 });

@@ -286,7 +286,7 @@ test('the invoices of a subscription that no order began are listed for its owne
     .execute();
   await t.advance(32);
   const [renewal] = (await owner.ask('GET /api/orders')).otherInvoices;
-  expect(renewal).toMatchObject({ reason: 'renewal', downloadable: true });
+  expect(renewal).toMatchObject({ reason: 'renewal', currency: 'EUR', downloadable: true });
   expect((await owner.call(`GET /api/invoices/${renewal.id}`)).status).toBe(200);
   expect(await other.ask('GET /api/orders')).toEqual({ orders: [], next: null });
 });

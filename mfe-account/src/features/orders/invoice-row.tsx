@@ -1,6 +1,13 @@
 import { Failure, useRequest } from '@aerodeck/module-kit/data';
-import { formatPrice, type Invoice } from '@aerodeck/module-kit/domain';
-import { Button, ExternalLink, formatDate, layout, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import type { Invoice } from '@aerodeck/module-kit/domain';
+import {
+  Button,
+  ExternalLink,
+  formatAmount,
+  formatDate,
+  layout,
+  VisuallyHidden,
+} from '@aerodeck/module-kit/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 
@@ -21,8 +28,8 @@ export function InvoiceRow({ invoice }: { invoice: Invoice }): ReactNode {
           {reasons[invoice.reason]}, {date}
         </p>
         <p className={layout.note}>
-          {formatPrice(invoice.total)} with VAT
-          {invoice.refunded > 0 && `, ${formatPrice(invoice.refunded)} refunded`}
+          {formatAmount(invoice.total, invoice.currency)} with VAT
+          {invoice.refunded > 0 && `, ${formatAmount(invoice.refunded, invoice.currency)} refunded`}
           {invoice.disputed && ', disputed with your bank'}
           {invoice.number && ` · ${invoice.number}`}
         </p>

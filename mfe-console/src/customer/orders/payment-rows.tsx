@@ -1,5 +1,5 @@
-import { formatPrice, type Invoice } from '@aerodeck/module-kit/domain';
-import { Badge, Button, count } from '@aerodeck/module-kit/ui';
+import type { Invoice } from '@aerodeck/module-kit/domain';
+import { Badge, Button, count, formatAmount } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { useStaff } from '../../frame/use-staff';
 import { formatDay } from '../../history/format-time';
@@ -31,18 +31,23 @@ export function PaymentRows({ payments }: { payments: Invoice[] }): ReactNode {
   );
 }
 
-function PaymentRow({ id, number, reason, paidAt, total, refunded, disputed }: Invoice): ReactNode {
+function PaymentRow(payment: Invoice): ReactNode {
+  const { id, number, reason, paidAt, currency, total, refunded, refundPending, disputed } =
+    payment;
   const isOwner = useStaff().role === 'owner';
   const name = [reasons[reason], number].filter(Boolean).join(', invoice ');
   return (
     <PartRow>
       <th scope="row">{name}</th>
       <td>
-        {disputed && <Badge tone="danger">Charged back</Badge>}{' '}
-        {refunded > 0 && `${formatPrice(refunded)} refunded`}
+        {disputed && <Badge tone="danger">Charged back</Badge>}
+        {refunded > 0 && <div>{formatAmount(refunded, currency)} refunded</div>}
+        {refundPending > 0 && (
+          <div>Refund of {formatAmount(refundPending, currency)} awaits Paddle</div>
+        )}
       </td>
       <td data-label="Date">{formatDay(paidAt)}</td>
-      <td data-label="Amount">{formatPrice(total)} with VAT</td>
+      <td data-label="Amount">{formatAmount(total, currency)} with VAT</td>
       <Actions>{isOwner && total > 0 && <RefundButton paymentId={id} about={name} />}</Actions>
     </PartRow>
   );

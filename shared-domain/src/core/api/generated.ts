@@ -1114,10 +1114,14 @@ export interface paths {
                                     reason: "purchase" | "renewal" | "change";
                                     /** Format: date-time */
                                     paidAt: string;
+                                    /** @description EUR, unless the order was held for it */
+                                    currency: string;
                                     /** @description Cents charged, including VAT */
                                     total: number;
                                     /** @description Cents paid back, including VAT */
                                     refunded: number;
+                                    /** @description Cents of refunds that Paddle has yet to approve */
+                                    refundPending: number;
                                     /** @description A chargeback, or the warning of one, stands */
                                     disputed: boolean;
                                     /** @description A payment of nothing has no document */
@@ -1132,10 +1136,14 @@ export interface paths {
                                 reason: "purchase" | "renewal" | "change";
                                 /** Format: date-time */
                                 paidAt: string;
+                                /** @description EUR, unless the order was held for it */
+                                currency: string;
                                 /** @description Cents charged, including VAT */
                                 total: number;
                                 /** @description Cents paid back, including VAT */
                                 refunded: number;
+                                /** @description Cents of refunds that Paddle has yet to approve */
+                                refundPending: number;
                                 /** @description A chargeback, or the warning of one, stands */
                                 disputed: boolean;
                                 /** @description A payment of nothing has no document */
@@ -2064,10 +2072,14 @@ export interface paths {
                                     reason: "purchase" | "renewal" | "change";
                                     /** Format: date-time */
                                     paidAt: string;
+                                    /** @description EUR, unless the order was held for it */
+                                    currency: string;
                                     /** @description Cents charged, including VAT */
                                     total: number;
                                     /** @description Cents paid back, including VAT */
                                     refunded: number;
+                                    /** @description Cents of refunds that Paddle has yet to approve */
+                                    refundPending: number;
                                     /** @description A chargeback, or the warning of one, stands */
                                     disputed: boolean;
                                     /** @description A payment of nothing has no document */
@@ -2082,10 +2094,14 @@ export interface paths {
                                 reason: "purchase" | "renewal" | "change";
                                 /** Format: date-time */
                                 paidAt: string;
+                                /** @description EUR, unless the order was held for it */
+                                currency: string;
                                 /** @description Cents charged, including VAT */
                                 total: number;
                                 /** @description Cents paid back, including VAT */
                                 refunded: number;
+                                /** @description Cents of refunds that Paddle has yet to approve */
+                                refundPending: number;
                                 /** @description A chargeback, or the warning of one, stands */
                                 disputed: boolean;
                                 /** @description A payment of nothing has no document */
