@@ -32,17 +32,18 @@ test('an owner fulfils a held order from the inbox, by keyboard', async ({
   allowErrors,
 }) => {
   const [ours, theirs] = [await payTwice(shop), await payTwice(shop)];
-  const waiting = async () =>
-    (await admin(shop, 'inbox')).lists.reduce((sum, { count }) => sum + count, 0);
-  const before = await waiting();
   const owner = await openConsole(page, shop, 'owner');
   const link = navigation(page).getByRole('link', { name: 'Inbox' });
-  await expect(link).toHaveText(`Inbox ${before} waiting`);
+  // Other tests of this shop may have left items of their own.
+  const uncounted = async () =>
+    (await page.getByRole('main').getByRole('listitem').count()) -
+    Number(/\d+/.exec(await link.innerText()));
   await link.click();
 
   const item = page.getByRole('listitem').filter({ hasText: ours.email });
   await expect(item).toContainText(`1 × ${ours.title}`);
-  await expect(item).toContainText('has got other support');
+  await expect(item).toContainText(`licence ${ours.key} has got other support`);
+  await expect.poll(uncounted).toBe(0);
   await expectUsable(page);
   const customer = await item.getByRole('link', { name: ours.email }).getAttribute('href');
 
@@ -55,7 +56,7 @@ test('an owner fulfils a held order from the inbox, by keyboard', async ({
   await page.keyboard.press('Enter');
   await expect(page.locator(':focus')).toContainText('The order is fulfilled');
   await expect(item).toBeHidden();
-  await expect(link).toHaveText(`Inbox ${before - 1} waiting`);
+  await expect.poll(uncounted).toBe(0);
   await shop.fulfilled(ours.order);
   expect((await admin(shop, 'searches', { reference: ours.key })).licences).toMatchObject([
     { paidUntil: '2082-01-01T00:00:00.000Z' },

@@ -29,6 +29,7 @@ test('an owner issues, imports and exports licences', async ({ page, shop, allow
     });
     await issue();
     await expect(dialog.getByRole('alert')).toContainText('could not be reached');
+    await expect(dialog.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
     await expectUsable(page);
     await page.keyboard.press('Escape');
     await issue();

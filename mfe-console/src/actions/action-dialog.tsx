@@ -1,6 +1,6 @@
 import { ConfirmDialog, useChange, type SignedRequest } from '@aerodeck/module-kit/data';
 import { Button, Dialog, layout, TextField } from '@aerodeck/module-kit/ui';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { needsNewSignIn, SignInAgain } from './sign-in-again';
 import { useReason } from './use-reason';
 
@@ -35,9 +35,18 @@ export function ActionDialog<Answer>(props: ActionDialogProps<Answer>): ReactNod
   // The change's own state follows a moment late, which a double click can beat.
   const isSent = useRef(false);
   const change = useChange(props.act, (answer) => props.onDone?.(answer));
+  const consequence = useRef<HTMLDivElement>(null);
+  const [tries, setTries] = useState(0);
+
+  // A long dialog scrolls, and a fault out of sight would look like a dead button.
+  useEffect(() => {
+    const dialog = consequence.current?.closest('dialog');
+    if (tries > 0) dialog?.querySelector('[role=alert]')?.scrollIntoView({ block: 'nearest' });
+  }, [tries, change.error]);
 
   function submit(): void {
     if (!ready || isSent.current) return;
+    setTries(tries + 1);
     const fieldsHold = props.check?.() ?? true;
     const lacksReason = !withoutReason && reason.trim() === '';
     setMissing(lacksReason);
@@ -62,7 +71,9 @@ export function ActionDialog<Answer>(props: ActionDialogProps<Answer>): ReactNod
   }
   return (
     <ConfirmDialog {...{ title, confirm, variant, ready, change, onClose }} onConfirm={submit}>
-      <div className={layout.stack}>{props.children}</div>
+      <div ref={consequence} className={layout.stack}>
+        {props.children}
+      </div>
       {(fields || !withoutReason) && (
         <form
           noValidate

@@ -47,7 +47,7 @@ export const wording: Record<InboxList['list'], Wording> = {
       },
       {
         action: 'dismiss',
-        label: 'Close',
+        label: 'Close without licences',
         confirm: 'Close order',
         isDestructive: true,
         consequence:

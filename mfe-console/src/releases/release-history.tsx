@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Section } from '../frame/section';
 import { formatTime } from '../history/format-time';
+import styles from './releases.module.css';
 import { refetchInterval } from './use-releases';
 
 export function ReleaseHistory(): ReactNode {
@@ -34,7 +35,9 @@ export function ReleaseHistory(): ReactNode {
                   <td data-label="Who" translate="no">
                     {byToken ? `${who} (token)` : who}
                   </td>
-                  <td data-label="When">{formatTime(at)}</td>
+                  <td data-label="When" className={styles.time}>
+                    {formatTime(at)}
+                  </td>
                 </tr>
               ))}
             </tbody>

@@ -1,8 +1,9 @@
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { Badge, formatDate, layout, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import { Badge, layout, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { RowButton } from '../actions/row-button';
 import { useStaff } from '../frame/use-staff';
+import { formatDay } from '../history/format-time';
 import type { Member, MemberChange } from './member-dialog';
 import { roles } from './roles';
 
@@ -53,7 +54,7 @@ export function StaffTable({ staff, onChange }: StaffTableProps): ReactNode {
             <td data-label="Status">
               <Status {...member} />
             </td>
-            <td data-label="Added">{formatDate(member.addedAt)}</td>
+            <td data-label="Added">{formatDay(member.addedAt)}</td>
             <td>{actions(member)}</td>
           </tr>
         ))}

@@ -1,8 +1,8 @@
 import type { AnswerOf } from '@aerodeck/module-kit/domain';
-import { formatDate, layout, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import { layout, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { RowButton } from '../actions/row-button';
-import { formatTime } from '../history/format-time';
+import { formatDay, formatTime } from '../history/format-time';
 import { roles } from '../staff/roles';
 
 export type Token = AnswerOf<'GET /api/admin/tokens'>['tokens'][number];
@@ -36,13 +36,13 @@ export function TokenTable({ tokens, onRevoke }: TokenTableProps): ReactNode {
             <td data-label="Rights">
               {token.role ? roles[token.role].label : `Releases ${token.modules.join(', ')}`}
             </td>
-            <td data-label="Created">{formatDate(token.createdAt)}</td>
+            <td data-label="Created">{formatDay(token.createdAt)}</td>
             <td data-label="Last used">
               {token.lastUsedAt ? formatTime(token.lastUsedAt) : 'Never'}
             </td>
             <td data-align="end">
               {token.revokedAt ? (
-                <span className={layout.note}>{`Revoked ${formatDate(token.revokedAt)}`}</span>
+                <span className={layout.note}>{`Revoked ${formatDay(token.revokedAt)}`}</span>
               ) : (
                 <RowButton label="Revoke" about={token.name} onClick={() => onRevoke(token)} />
               )}

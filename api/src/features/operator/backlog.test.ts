@@ -59,6 +59,8 @@ describe('a held order', () => {
     const [{ buyer, order }, other] = [await held({ quantity: 1 }), await held({ quantity: 1 })];
     const item = await inInbox('held-orders', order.id);
     expect(item).toMatchObject({ ...of(buyer), ordered: { lines: [{ quantity: 3 }] } });
+    const [{ title }] = item.ordered.lines;
+    expect(item.problem).toBe(`Ordered 3 × ${title}, but paid for 1 × ${title}.`);
     expect(item.amount).toEqual({ total: item.ordered.total / 3, currency: 'EUR' });
     expect(await inbox('held-orders', '?limit=1')).toMatchObject({ count: 2, items: [item] });
     for (const { id } of [order, other.order]) await settle('dismiss', 'held-orders', id);

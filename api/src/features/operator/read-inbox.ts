@@ -4,6 +4,7 @@ import { isPseudonym } from '../../domain/customers/customers';
 import type { Db } from '../../domain/schema/tables';
 import { timeSchema } from '../../platform/http/schemas';
 import { backlogLists, listNames, type ListName } from './backlog';
+import { describeHold } from './describe-hold';
 
 const itemSchema = z.object({
   id: z.string(),
@@ -86,16 +87,16 @@ async function describe(db: Db, list: ListName, row: Listed): Promise<Item> {
     subject: row.subject ?? row.type ?? null,
     attempts: row.attempts ?? null,
     problem: row.reason ?? row.error ?? null,
-    ...(await readAmounts(db, list, row, paddleId)),
+    ...(await readPaid(db, list, row, paddleId)),
   };
 }
 
-async function readAmounts(
+async function readPaid(
   db: Db,
   list: ListName,
-  { id, total }: Listed,
+  { id, total, reason }: Listed,
   paymentId: string,
-): Promise<Pick<Item, 'ordered' | 'amount'>> {
+): Promise<Pick<Item, 'ordered' | 'amount'> & Partial<Item>> {
   if (total === undefined) return { ordered: null, amount: null };
   const payments = db.selectFrom('payments').select(['net', 'currency']);
   const payment = await payments.where('id', '=', paymentId).executeTakeFirst();
@@ -107,5 +108,6 @@ async function readAmounts(
   return {
     ordered: { lines: lines.map(({ title, quantity }) => ({ title, quantity })), total },
     amount: payment ? { total: payment.net, currency } : null,
+    problem: await describeHold(db, reason ?? '', lines),
   };
 }
