@@ -5,12 +5,6 @@ import { formatTime } from '../history/format-time';
 import type { InboxItem, InboxList } from './use-inbox';
 import { wording } from './wording';
 
-/** Paddle counts in a currency's smallest unit, which for the yen is the yen. */
-function formatAmount({ total, currency }: NonNullable<InboxItem['amount']>): string {
-  const format = new Intl.NumberFormat(undefined, { style: 'currency', currency });
-  return format.format(total / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2));
-}
-
 export function ItemFacts({ list, item }: { list: InboxList['list']; item: InboxItem }): ReactNode {
   const { noun, amount: amountLabel = 'Amount' } = wording[list];
   const { id, at, subject, ordered, amount, attempts, problem } = item;
@@ -21,7 +15,7 @@ export function ItemFacts({ list, item }: { list: InboxList['list']; item: Inbox
           [noun]: subject,
           Ordered: ordered?.lines.map((line) => `${line.quantity} × ${line.title}`).join(', '),
           'Price, without tax': ordered && formatPrice(ordered.total),
-          [amountLabel]: amount && formatAmount(amount),
+          [amountLabel]: amount && formatAmount(amount.total, amount.currency),
           Since: at && formatTime(at),
           Tries: attempts?.toLocaleString('en'),
         }}
