@@ -1,11 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { Services } from '../services';
+import type { Services, SignIn } from '../services';
 import { Buyer, newPassword, productsOnSale } from './buyer';
-
-export interface SignIn {
-  email: string;
-  password: string;
-}
 
 /** Buys a Suite and five classroom seats as any customer would, and mails the sign-in details. */
 export async function createDemoCustomer(services: Services): Promise<SignIn> {

@@ -1,23 +1,12 @@
 import { join } from 'node:path';
-import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal';
-import type { Services } from '../services';
+import type { DemoOwner, Services, SignIn } from '../services';
 import { openStateFile } from '../storage/state-file';
 import { askShop } from './ask-shop';
 import { Buyer, newPassword } from './buyer';
-import type { SignIn } from './demo-customer';
 import { playSampleYear } from './sample-year';
 
 const email = 'demo-owner@example.com';
-
-export interface DemoOwner {
-  /** Nothing until the owner and the year have been made. */
-  signIn(): SignIn | undefined;
-  /** Makes the year once. Asked again, it only restores the owner's role and password. */
-  create(services: Services): Promise<SignIn>;
-  /** Holds back a request that would otherwise be dated in the year that is being played. */
-  awaitPresent(request: FastifyRequest): Promise<void>;
-}
 
 export function openDemoOwner(dataDir: string, adminToken: string | undefined): DemoOwner {
   const file = openStateFile<{ password?: string }>(join(dataDir, 'demo.json'), () => ({}));
