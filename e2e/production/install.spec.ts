@@ -14,7 +14,9 @@ test('the packed package installs in an empty folder, sells, and fills a product
   page,
   startShop,
   installed,
+  allowErrors,
 }) => {
+  allowErrors(/401 .*api\/admin\/me/);
   const help = await run(installed.cwd, ['npx', '--no-install', 'aerodeck', '--help']);
   expect(help).toContain('Usage: aerodeck');
 
