@@ -1,7 +1,8 @@
 import { Loaded } from '@aerodeck/module-kit/data';
-import { layout, ShowMore, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import { layout, ShowMore, Table } from '@aerodeck/module-kit/ui';
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Head } from './head';
 import styles from './rows.module.css';
 
 interface RowsProps<Row> {
@@ -25,15 +26,7 @@ export function Rows<Row>({ query, what, columns, none, children }: RowsProps<Ro
         ) : (
           <>
             <Table dense aria-label={what} className={styles.rows}>
-              <thead>
-                <tr>
-                  {columns.map((name) => (
-                    <th key={name} scope="col">
-                      {name === 'Actions' ? <VisuallyHidden>{name}</VisuallyHidden> : name}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
+              <Head columns={columns} />
               {rows.map((row) => children(row))}
             </Table>
             {'fetchNextPage' in query && <ShowMore query={query} what={what} />}

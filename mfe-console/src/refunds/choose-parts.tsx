@@ -1,7 +1,7 @@
 import { CheckboxGroup, formatAmount, RadioGroup, TextField } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { readAmount, writeAmount } from './amounts';
-import type { Line, Part, Preview } from './use-preview';
+import type { Line, Part, Preview } from './use-refund-preview';
 
 /** What is typed for each chosen line, by its id. */
 export type Typed = Record<string, string>;

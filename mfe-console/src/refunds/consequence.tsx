@@ -1,7 +1,7 @@
 import { formatPrice } from '@aerodeck/module-kit/domain';
 import { count, formatAmount, formatLastDay, layout, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
-import type { Preview } from './use-preview';
+import type { Preview } from './use-refund-preview';
 
 type Changes = NonNullable<Preview['consequence']>;
 

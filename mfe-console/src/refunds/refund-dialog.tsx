@@ -14,7 +14,7 @@ import { ActionDialog } from '../actions/action-dialog';
 import { ChooseParts, readParts, type Typed } from './choose-parts';
 import { Consequence } from './consequence';
 import { Outcome } from './outcome';
-import { usePreview, type Preview } from './use-preview';
+import { useRefundPreview, type Preview } from './use-refund-preview';
 
 const title = 'Refund this payment';
 const alreadySent =
@@ -40,12 +40,12 @@ export function RefundDialog(props: { paymentId: string; onClose(): void }): Rea
   const [typed, setTyped] = useState<Typed>();
   // From then on the choice stays, so that trying again can only repeat the same request.
   const [mayBeSent, setMayBeSent] = useState(false);
-  const whole = usePreview(id);
+  const whole = useRefundPreview(id);
   const payment = whole.data;
   const lines = payment && typed && readParts(payment, typed);
   const asked = JSON.stringify(lines ?? null);
   const hasSettled = useSettled(asked) === asked;
-  const part = usePreview(id, lines, lines !== undefined && hasSettled);
+  const part = useRefundPreview(id, lines, lines !== undefined && hasSettled);
   const chosen = typed ? part : whole;
   // A part's preview is newer than the dialog, so its fingerprint misses a refund made in between.
   const isOvertaken = payment && chosen.data && sumOf(chosen.data, 'left') < sumOf(payment, 'left');

@@ -1,8 +1,9 @@
-import { layout, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import { layout, Table } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { RowButton } from '../actions/row-button';
 import { Section } from '../frame/section';
 import { formatTime } from '../history/format-time';
+import { Head } from '../lists/head';
 import { Health } from './health';
 import type { StepBack } from './rollback-dialog';
 import type { Canary, Release } from './use-releases';
@@ -22,18 +23,7 @@ export function Canaries({ release: { canaries, modules }, onStepBack }: Canarie
         <p className={layout.note}>No version is being tried on a share of visitors.</p>
       ) : (
         <Table dense aria-label="Canaries">
-          <thead>
-            <tr>
-              <th scope="col">Module</th>
-              <th scope="col">Version</th>
-              <th scope="col">Share</th>
-              <th scope="col">Since</th>
-              <th scope="col">Health</th>
-              <th scope="col">
-                <VisuallyHidden>Actions</VisuallyHidden>
-              </th>
-            </tr>
-          </thead>
+          <Head columns={['Module', 'Version', 'Share', 'Since', 'Health', 'Actions']} />
           <tbody>
             {canaries.map((canary) => (
               <tr key={canary.module}>

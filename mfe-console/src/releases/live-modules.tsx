@@ -1,7 +1,8 @@
-import { layout, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import { layout, Table } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { RowButton } from '../actions/row-button';
 import { Section } from '../frame/section';
+import { Head } from '../lists/head';
 import { Health } from './health';
 import type { StepBack } from './rollback-dialog';
 import type { Release } from './use-releases';
@@ -27,17 +28,7 @@ export function LiveModules({ release, onStepBack }: LiveModulesProps): ReactNod
   return (
     <Section title="Live" lead="A visitor for whom a version fails gets its fallback.">
       <Table dense aria-label="Live modules">
-        <thead>
-          <tr>
-            <th scope="col">Module</th>
-            <th scope="col">Version</th>
-            <th scope="col">Fallback</th>
-            <th scope="col">Health</th>
-            <th scope="col">
-              <VisuallyHidden>Actions</VisuallyHidden>
-            </th>
-          </tr>
-        </thead>
+        <Head columns={['Module', 'Version', 'Fallback', 'Health', 'Actions']} />
         <tbody>
           {Object.entries(release.modules).map(([module, { version, previous, fallback }]) => (
             <tr key={module}>

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Section } from '../frame/section';
 import { formatTime } from '../history/format-time';
+import { Head } from '../lists/head';
 import styles from './releases.module.css';
 import { refetchInterval } from './use-releases';
 
@@ -19,14 +20,7 @@ export function ReleaseHistory(): ReactNode {
       <Loaded query={history} what="the changes">
         {({ changes }) => (
           <Table dense aria-label="Latest changes">
-            <thead>
-              <tr>
-                <th scope="col">What</th>
-                <th scope="col">Why</th>
-                <th scope="col">Who</th>
-                <th scope="col">When</th>
-              </tr>
-            </thead>
+            <Head columns={['What', 'Why', 'Who', 'When']} />
             <tbody>
               {changes.map(({ sequence, at, who, byToken, what, why }) => (
                 <tr key={sequence}>

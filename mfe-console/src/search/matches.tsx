@@ -5,6 +5,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { customerPath, nameOf } from '../customer/customer-link';
 import pageStyles from '../frame/console-page.module.css';
+import { Head } from '../lists/head';
 import type { Found, Match } from './match';
 
 const fields: Record<Match['field'], string> = {
@@ -37,13 +38,7 @@ export function Matches({ query, isCurrent, onOpen }: MatchesProps): ReactNode {
             </p>
             {found.matches.length > 0 && (
               <Table dense aria-label="Matches">
-                <thead>
-                  <tr>
-                    <th scope="col">Customer</th>
-                    <th scope="col">Found by</th>
-                    <th scope="col">Has</th>
-                  </tr>
-                </thead>
+                <Head columns={['Customer', 'Found by', 'Has']} />
                 <tbody>
                   {found.matches.map((match) => (
                     <MatchRow key={match.customerId} match={match} onOpen={() => onOpen(match)} />

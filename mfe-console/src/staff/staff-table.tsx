@@ -1,9 +1,10 @@
 import { displayAddress } from '@aerodeck/module-kit/readers';
-import { Badge, layout, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import { Badge, layout, Table } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { RowButton } from '../actions/row-button';
 import { useStaff } from '../frame/use-staff';
 import { formatDay } from '../history/format-time';
+import { Head } from '../lists/head';
 import type { Member, MemberChange } from './member-dialog';
 import { roles } from './roles';
 
@@ -33,17 +34,7 @@ export function StaffTable({ staff, onChange }: StaffTableProps): ReactNode {
 
   return (
     <Table dense aria-label="Staff">
-      <thead>
-        <tr>
-          <th scope="col">Address</th>
-          <th scope="col">Role</th>
-          <th scope="col">Status</th>
-          <th scope="col">Added</th>
-          <th scope="col">
-            <VisuallyHidden>Actions</VisuallyHidden>
-          </th>
-        </tr>
-      </thead>
+      <Head columns={['Address', 'Role', 'Status', 'Added', 'Actions']} />
       <tbody>
         {staff.map((member) => (
           <tr key={member.email}>

@@ -1,9 +1,10 @@
 import type { AnswerOf } from '@aerodeck/module-kit/domain';
-import { layout, Table, VisuallyHidden } from '@aerodeck/module-kit/ui';
+import { layout, Table } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { RowButton } from '../actions/row-button';
 import { formatDay, formatTime } from '../history/format-time';
 import { roles } from '../staff/roles';
+import { Head } from '../lists/head';
 
 export type Token = AnswerOf<'GET /api/admin/tokens'>['tokens'][number];
 
@@ -16,17 +17,7 @@ export function TokenTable({ tokens, onRevoke }: TokenTableProps): ReactNode {
   const workingFirst = [...tokens].sort((a, b) => Number(!!a.revokedAt) - Number(!!b.revokedAt));
   return (
     <Table dense aria-label="Tokens">
-      <thead>
-        <tr>
-          <th scope="col">Name</th>
-          <th scope="col">Rights</th>
-          <th scope="col">Created</th>
-          <th scope="col">Last used</th>
-          <th scope="col">
-            <VisuallyHidden>Actions</VisuallyHidden>
-          </th>
-        </tr>
-      </thead>
+      <Head columns={['Name', 'Rights', 'Created', 'Last used', 'Actions']} />
       <tbody>
         {workingFirst.map((token) => (
           <tr key={token.name}>

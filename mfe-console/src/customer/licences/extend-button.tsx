@@ -5,7 +5,7 @@ import { use, useState, type ReactNode } from 'react';
 import { ActionButton } from '../../actions/action-button';
 import { ActionDialog } from '../../actions/action-dialog';
 import { Tell } from '../outcome';
-import { usePreview } from '../use-preview';
+import { usePreview } from '../../actions/use-preview';
 import { labelFor, noneLeft, type Chosen, type Touched } from './chosen';
 
 type Way = 'days' | 'until';

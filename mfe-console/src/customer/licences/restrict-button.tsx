@@ -4,7 +4,7 @@ import { use, useState, type ReactNode } from 'react';
 import { ActionButton } from '../../actions/action-button';
 import { ActionDialog } from '../../actions/action-dialog';
 import { Tell } from '../outcome';
-import { usePreview } from '../use-preview';
+import { usePreview } from '../../actions/use-preview';
 import { labelFor, noneLeft, type Chosen, type Touched } from './chosen';
 
 type Body = Chosen['choice'] & { fingerprint?: string; reason: string };

@@ -12,7 +12,7 @@ import { ActionDialog } from '../../actions/action-dialog';
 import { CustomerLink } from '../customer-link';
 import type { Chosen, Touched } from '../licences/chosen';
 import { Tell } from '../outcome';
-import { usePreview } from '../use-preview';
+import { usePreview } from '../../actions/use-preview';
 
 interface MoveProps extends Chosen {
   orderId: string;

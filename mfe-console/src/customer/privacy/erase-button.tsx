@@ -5,7 +5,7 @@ import { count, layout, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../actions/action-button';
 import { ActionDialog } from '../../actions/action-dialog';
-import { usePreview } from '../use-preview';
+import { usePreview } from '../../actions/use-preview';
 import type { Left } from './left-to-do';
 
 type Plan = AnswerOf<'POST /api/admin/customers/erase/preview'>;

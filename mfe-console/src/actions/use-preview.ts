@@ -15,11 +15,13 @@ interface Preview<Answer> {
 export function usePreview<Answer extends { fingerprint: string }>(
   load: (request: SignedRequest) => Promise<Answer>,
   input?: unknown,
+  enabled = true,
 ): Preview<Answer> {
   const request = useRequest();
   const query = useQuery({
     queryKey: ['preview', useId(), input],
     queryFn: () => load(request),
+    enabled,
     staleTime: 'static',
     gcTime: 0,
   });
