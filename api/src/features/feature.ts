@@ -29,7 +29,7 @@ export interface FeatureOptions {
   /** The shop folder's pages, by name. */
   pages?: ReadonlyMap<string, Required<TextPage>>;
   /** The store, and the secret that signs previews. Without them nobody releases over HTTP. */
-  releases?: { store: ReleaseStore; secret: string };
+  releases?: { store: ReleaseStore; secret: string; readOnly?: boolean };
 }
 
 /** Adds a feature's routes. Each gets a scope of its own for its hooks and body parsers. */

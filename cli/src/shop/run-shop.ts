@@ -50,8 +50,7 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
     trustedOrigins: settings.TRUSTED_ORIGINS,
     adminToken: settings.ADMIN_TOKEN,
     signingKeys: settings.LICENCE_SIGNING_KEYS,
-    releases:
-      settings.TEAM_RELEASES === 'on' ? { store, secret: settings.RELEASE_SECRET } : undefined,
+    releases: { store, secret: settings.RELEASE_SECRET, readOnly: settings.TEAM_RELEASES !== 'on' },
     reports: { served, visitorOf, onLoad: metrics?.countModuleLoad },
     now: local?.now,
     log: app.log,

@@ -17,7 +17,11 @@ import {
 import { sourceMapKey } from '../../../../federation/src/release/store';
 import { useShop } from '../../testing/test-shop';
 
-const releases = { store: undefined as ReleaseStore, secret: 'signs-the-previews' };
+const releases = {
+  store: undefined as ReleaseStore,
+  secret: 'signs-the-previews',
+  readOnly: false,
+};
 const at = useShop(() => ({ releases }));
 const base = '/api/admin/releases';
 const tokens = { account: '', catalogue: '', shell: '' };
@@ -30,6 +34,7 @@ beforeAll(async () => {
   }
 });
 beforeEach(async () => {
+  releases.readOnly = false;
   releases.store = await openReleaseStore({ location: temporaryFolder(), stamp: 'sandbox' });
   await releaseFirst(releases.store);
 });
@@ -238,4 +243,16 @@ test('an upload carries the source maps', async () => {
   build.files.set('page.js.map', build.files.get('page.js'));
   await upload(edited(build, { sourceMaps }));
   expect(await stored()).toContain(sourceMapKey(next, 'page.js.map'));
+});
+
+test('with releases turned off an owner still sees what is live, and nobody changes it', async () => {
+  releases.readOnly = true;
+  const token = at.options.adminToken;
+  const { body } = await at.call(`GET ${base}/live`, { token });
+  expect(body.release.modules.account.version).toBe(await liveVersion());
+  const refused = [
+    await at.call(`GET ${base}/live`, { token: tokens.account }),
+    await change({ kind: 'rollback', modules: ['account'] }, token),
+  ];
+  expect(refused.map(({ body }) => body.code)).toEqual(['releases-off', 'releases-off']);
 });

@@ -33,21 +33,26 @@ const uploadBodyBytes = Math.ceil(uploadLimits.bytes * (4 / 3)) + uploadLimits.f
 const authorOf = ({ kind, name }: Caller): Author =>
   kind === 'token' ? { who: name, byToken: true } : { who: name };
 
+const releasesOff = (): ProblemError =>
+  new ProblemError(
+    403,
+    'releases-off',
+    'This shop takes no releases over HTTP. Its operator can set TEAM_RELEASES=on, and give the server write access to the release store.',
+  );
+
 export const releaseRoutes: Routes = (app, shop, { releases }) => {
   function open(): NonNullable<FeatureOptions['releases']> {
-    if (releases) return releases;
-    throw new ProblemError(
-      403,
-      'releases-off',
-      'This shop takes no releases over HTTP. Its operator can set TEAM_RELEASES=on, and give the server write access to the release store.',
-    );
+    if (!releases) throw releasesOff();
+    return releases;
   }
   let operations: ApiOperations;
   const api = (): ApiOperations => (operations ??= apiOperationsOf(app.swagger()));
 
   // Before the body is read, which may be large.
-  app.addHook<{ Params: { module?: string } }>('preParsing', async ({ caller, params }) => {
-    open();
+  app.addHook<{ Params: { module?: string } }>('preParsing', async (request) => {
+    const { caller, method, params } = request;
+    const isOwnerLooking = method === 'GET' && caller.role === 'owner';
+    if (open().readOnly && !isOwnerLooking) throw releasesOff();
     if (params.module !== undefined) requireModule(caller, params.module);
   });
 
