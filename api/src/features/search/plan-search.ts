@@ -23,6 +23,12 @@ const longestSlip = 80;
 const bareNumber = (typed: string): string => typed.replace(/^#\s*/, '');
 const keysOf = (typed: string): string[] => [lookupKey(typed), inKeyAlphabet(typed) ?? ''];
 
+/** What is pasted from a mail or from the console comes with a name or a label. */
+export function withoutLabel(pasted: string): string {
+  const label = /^(?:(?:licen[cs]e )?key|order|invoice)(?: (?:number|no\.?))?[\s:…]+(?=\S{4})/i;
+  return /<([^\s<>]+@[^\s<>]+)>/.exec(pasted)?.[1] ?? pasted.replace(label, '').replace(/^…/, '');
+}
+
 /** The whole of an address, key or number. */
 export function whole(typed: string): Source[] {
   if (typed.includes('@')) return addressed([storedAddress(typed), readKnownAddress(typed)]);
@@ -90,11 +96,11 @@ export function slips(typed: string): Source[] {
   ];
 }
 
-/** The same mailbox at any domain, for a domain that is more than one typo away. */
+/** The same mailbox at any domain and with any `+tag`, for what is more than one typo away. */
 export function sameMailbox(typed: string): Source[] {
-  const [mailbox = '', domain] = readKnownAddress(typed).split('@');
+  const [mailbox = '', domain] = readKnownAddress(typed).split(/(?:\+[^@]*)?@/);
   if (!domain || mailbox.length < shortest.slip) return [];
-  return [from.addresses(sql`email like ${`${literal(mailbox)}@%`}`)];
+  return ['@', '+'].map((next) => from.addresses(sql`email like ${`${literal(mailbox)}${next}%`}`));
 }
 
 const addressed = (addresses: string[]): Source[] => [

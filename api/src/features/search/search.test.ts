@@ -31,6 +31,7 @@ beforeAll(async () => {
 test.each([
   [tanaka, 'exact'],
   [' Mailto:Tanaka@GMIAL.com ', 'exact'],
+  [`Tanaka, Yui <${tanaka}>`, 'exact'],
   ['anak', 'part'],
   ['tanaka@gm', 'part'],
   ['tanaka gmial', 'part'],
@@ -38,6 +39,7 @@ test.each([
   ['tanka@gmial.com', 'close'],
   ['tanaka@gmial.comm', 'close'],
   ['tanaka@gmail.con', 'close'],
+  ['tanaka+shop@gmial.com', 'close'],
   ['tanaak', 'close'],
   ['tanaka gmail', 'close'],
 ])('%s finds the address', async (text, closeness) => {
@@ -71,6 +73,10 @@ test('a key or a number is found whole, in part and with a typo', async () => {
     [key.toLowerCase().replaceAll('-', ' '), 'key', 'exact'],
     [key.slice(6, 17), 'key', 'part'],
     [key.slice(-5), 'key', 'part'],
+    [`Key: ${key}`, 'key', 'exact'],
+    [`key …${key.slice(-5)}`, 'key', 'part'],
+    [`Order ${order.id}`, 'order', 'exact'],
+    [`Invoice no. ${invoice}`, 'invoice', 'exact'],
     [wrong(key), 'key', 'close'],
     [order.id.toUpperCase(), 'order', 'exact'],
     [`#${order.id.slice(0, 8)}`, 'order', 'part'],

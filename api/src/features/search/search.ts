@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { isPseudonym } from '../../domain/customers/customers';
 import type { Db } from '../../domain/schema/tables';
 import { anyOf } from '../../platform/database/sql';
-import { parts, sameMailbox, slips, whole } from './plan-search';
+import { parts, sameMailbox, slips, whole, withoutLabel } from './plan-search';
 import type { Hit, Source } from './sources';
 
 export const mostMatches = 20;
@@ -12,7 +12,8 @@ type Ranked = Hit & { closeness: (typeof closenesses)[number] };
 export type Match = Ranked & { email: string | null; licences: number; seats: number };
 
 /** The customers behind whatever someone quotes to support, the best match first. */
-export async function search(db: Db, typed: string): Promise<{ matches: Match[]; more: boolean }> {
+export async function search(db: Db, pasted: string): Promise<{ matches: Match[]; more: boolean }> {
+  const typed = withoutLabel(pasted);
   const best = new Map<string, Ranked>();
   let more = false;
   async function add(closeness: Ranked['closeness'], sources: Source[]): Promise<void> {
