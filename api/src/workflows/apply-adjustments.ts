@@ -3,6 +3,7 @@ import { recordHistory } from '../domain/history/record-history';
 import { deriveLicences } from '../domain/licences/derive-licences';
 import { findOrderBy } from '../domain/orders/order';
 import { markOrder } from '../domain/orders/store-orders';
+import { givenAwayFrom } from '../domain/payments/given-away';
 import { isDisputed, isRefunded, isRefundedInFull } from '../domain/payments/judge-adjustments';
 import { matchRefunds } from '../domain/payments/match-refunds';
 import { readPayment, type Payment } from '../domain/payments/read-payment';
@@ -56,7 +57,7 @@ async function closeOrder(tx: Locked, payment: Payment): Promise<void> {
   if (payment.subscriptionId) await requestSync(tx, [payment.subscriptionId]);
 }
 
-function noteChanges(
+async function noteChanges(
   tx: Locked,
   shop: Shop,
   before: Payment,
@@ -69,15 +70,13 @@ function noteChanges(
   if (disputed !== before.disputed) {
     changes.push({ kind: disputed ? 'charged-back' : 'chargeback-reversed' });
   }
-  return recordHistory(
-    tx,
-    changes.map(({ kind, lineIds }) => ({
-      at: shop.now(),
-      kind,
-      actor: 'paddle',
-      orderId: before.orderId,
-      subscriptionId: before.subscriptionId,
-      detail: { paymentId: before.id, lineIds },
-    })),
-  );
+  const [at, { id: paymentId, orderId, subscriptionId }] = [shop.now(), before];
+  for (const { kind, lineIds } of changes) {
+    const entry = { at, kind, actor: 'paddle' } as const;
+    const givenAway = await givenAwayFrom(tx, paymentId, lineIds);
+    await recordHistory(tx, [
+      { ...entry, orderId, subscriptionId, detail: { paymentId, lineIds } },
+      ...givenAway.map(({ id, ownerId }) => ({ ...entry, licenceId: id, customerId: ownerId })),
+    ]);
+  }
 }

@@ -13,11 +13,12 @@ export async function recordAdjustment(
   adjustment: PaddleAdjustment,
 ): Promise<void> {
   if (!(await storeAdjustment(tx, adjustment))) return;
-  const { paymentId, action, status, total: amount } = adjustment;
+  const { paymentId, action, status, whole, total: amount } = adjustment;
   await applyAdjustments(tx, shop, paymentId);
 
-  const payment =
-    action === 'refund' && status === 'rejected' && (await readPayment(tx, paymentId));
+  // A whole refund is on the timeline already, as the payment's.
+  const isNews = status === 'rejected' || (status === 'approved' && !whole);
+  const payment = action === 'refund' && isNews && (await readPayment(tx, paymentId));
   if (!payment) return;
   const { orderId, subscriptionId, currency } = payment;
   const entry = {
@@ -26,5 +27,5 @@ export async function recordAdjustment(
     subscriptionId,
     detail: { paymentId, amount, currency },
   };
-  await recordHistory(tx, [{ ...entry, kind: 'refund-rejected', actor: 'paddle' }]);
+  await recordHistory(tx, [{ ...entry, kind: `refund-${status}`, actor: 'paddle' }]);
 }

@@ -4,6 +4,7 @@ export const listNames: readonly ListName[] = [
   'held-orders',
   'failed-events',
   'unmatched-refunds',
+  'rejected-refunds',
   'doubtful-payments',
   'stuck-subscriptions',
   'failed-mail',

@@ -86,6 +86,13 @@ export const wording: Record<InboxList['list'], Wording> = {
     amount: 'Refunded',
     remedies: [takeOff('refund')],
   },
+  'rejected-refunds': {
+    title: 'Refunds that Paddle turned down',
+    lead: 'These buyers may be waiting for money that will not come. Ask Paddle’s support why, then refund again or tell the buyer.',
+    noun: 'Refund',
+    amount: 'Asked for',
+    remedies: [takeOff('refund')],
+  },
   'doubtful-payments': {
     title: 'Payments to check',
     lead: 'A renewal or a change paid for more or fewer licences than its subscription has. Refund, extend or revoke on the customer’s page to make them agree.',

@@ -1,4 +1,5 @@
 import { formatPrice } from '@aerodeck/module-kit/domain';
+import { displayAddress } from '@aerodeck/module-kit/readers';
 import { count, formatAmount, formatLastDay, layout, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import type { Preview } from './use-refund-preview';
@@ -18,7 +19,10 @@ function describeLicences(change: Changes['licences'][number]): string {
     stopsRenewing && 'no longer renewed',
   ];
   const holders = held > 0 ? ` This affects ${count(held, 'seat holder')}.` : '';
-  return `${count(change.count, 'licence')} of ${title} (${keys}${more}): ${effects.filter(Boolean).join('; ')}.${holders}`;
+  const owner = change.givenTo
+    ? ` The buyer has given this to ${displayAddress(change.givenTo)}, who gets no money.`
+    : '';
+  return `${count(change.count, 'licence')} of ${title} (${keys}${more}): ${effects.filter(Boolean).join('; ')}.${holders}${owner}`;
 }
 
 function describeRenewal({ interval, before, after }: Changes['renewals'][number]): string {

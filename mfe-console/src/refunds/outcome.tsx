@@ -16,7 +16,7 @@ export function Outcome({ status, amount, currency }: Answer): ReactNode {
     case 'pending':
       return (
         <Notice tone="success" title={`The refund of ${sum} is waiting for Paddle’s approval`}>
-          No licence changes before then. You need do nothing more.
+          No licence changes before then. If Paddle turns it down, it goes in the inbox.
         </Notice>
       );
     case 'rejected':

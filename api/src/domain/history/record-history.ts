@@ -41,6 +41,10 @@ export async function eraseHistory(
     union select licence_id from history where customer_id = ${id}
     union select licences.id from licences join history using (order_id) where customer_id = ${id}
   )`.execute(db);
+  // A move has its reason on the timelines of both addresses.
+  await sql`update history set reason = null where kind like 'order-moved-%' and (order_id, at) in (
+    select order_id, at from history where customer_id = ${id} and kind like 'order-moved-%'
+  )`.execute(db);
   await sql`update history set reason = null, detail = '{}' where kind <> 'customer-erased' and (
     customer_id = ${id} or (customer_id is null
       and (order_id = ${anyOf(orderIds)} or subscription_id = ${anyOf(subscriptionIds)}))

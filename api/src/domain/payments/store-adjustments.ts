@@ -44,7 +44,7 @@ export async function markMatched(db: Db, refunds: { id: string }[]): Promise<vo
 /** A renewal that comes after the refund of its licences' purchase lists that refund again. */
 export async function reopenRefunds(tx: Locked, renewalId: string): Promise<void> {
   await sql`
-    update adjustments set matched = false where action = 'refund' and payment_id in (
+    update adjustments set matched = false where action = 'refund' and status = 'approved' and payment_id in (
       select purchase.id
       from payments as renewal
       join payment_lines as paid on paid.payment_id = renewal.id

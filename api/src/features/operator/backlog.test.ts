@@ -67,6 +67,18 @@ describe('a held order', () => {
     expect(await inbox('held-orders')).toBeUndefined();
   });
 
+  test('is not fulfilled while its refund waits for Paddle', async () => {
+    const { order } = await held({ quantity: 1 });
+    const path = `transactions/${order.transactionId}/refund`;
+    const { id } = await t.control(path, { status: 'pending_approval' });
+    await t.runJobs();
+    expect((await inInbox('held-orders', order.id)).problem).toMatch(/A refund is waiting/);
+    expect(await refusal('fulfil', 'held-orders', order.id)).toBe('cannot-fulfil');
+    await t.control(`adjustments/${id}/reject`);
+    await t.runJobs();
+    expect(await refusal('fulfil', 'held-orders', order.id)).toBeUndefined();
+  });
+
   test('that was paid at another price is still undone by its refund', async () => {
     const other = await (await t.customer()).order({ product: products.trainer, quantity: 50 });
     const { items } = await t.paddle(`GET /transactions/${other.transactionId}`);

@@ -33,6 +33,15 @@ export const backlogLists = {
       from adjustments as refund left join payments on payments.id = payment_id
       where action = 'refund' and status = 'approved' and not matched order by created_at`,
   },
+  'rejected-refunds': {
+    summary: 'Refunds that Paddle turned down, and that nobody has asked for again',
+    query: sql`select refund.id, payment_id as transaction_id, order_id, refund.total, reason, created_at
+      from adjustments as refund join payments on payments.id = payment_id
+      where action = 'refund' and status = 'rejected' and not matched and not exists (
+        select from adjustments as later where later.payment_id = refund.payment_id
+          and later.action = 'refund' and (later.created_at, later.id) > (refund.created_at, refund.id)
+      ) order by created_at`,
+  },
   'doubtful-payments': {
     summary: 'Renewals and changes that paid for more or less than the linked licences',
     query: sql`select id, subscription_id, order_id, total, paid_at, problem as reason

@@ -194,9 +194,10 @@ describe('erasing', () => {
     const [giver, { email }] = [await t.customer(), await t.customer()];
     const order = await giver.buy(suite);
     await act(giver);
-    await operator.ask('orders/move', { orderId: order.id, email });
+    await operator.ask('orders/move', { orderId: order.id, email, reason: 'For Kim Vanished' });
     await t.runJobs();
     await operator.ask('customers/erase', { email, revokeLicences: true });
+    expect(await tablesWith('Kim Vanished')).toEqual([]);
     expect((await operator.find(giver.email)).mail).not.toEqual([]);
     expect((await t.shop.paddle.payer(order.subscriptionId)).email).toBe(giver.email);
   });

@@ -15,6 +15,10 @@ import { fulfilOrder } from '../../workflows/fulfil-order';
 export async function fulfilHeldOrder(tx: Locked, shop: Shop, order: OrderRow): Promise<void> {
   const payment = await readPayment(tx, order.transactionId ?? '');
   if (!payment) throw new Error(`Order ${order.id} is held without a payment.`);
+  const pending = { paymentId: payment.id, status: 'pending_approval', whole: true };
+  if (await selectRows(tx, 'adjustments', pending).executeTakeFirst()) {
+    throw conflict('cannot-fulfil', 'A refund of this order is waiting for Paddle’s approval.');
+  }
   const lines: OrderLine[] = [];
   for (const line of order.lines) {
     lines.push({ ...line, targets: await targetsToday(tx, order, line) });

@@ -66,6 +66,8 @@ async function findObstacle(db: Db, { email }: Customer, traces: Traces): Promis
     from seat_changes where subscription_id = ${anyOf(traces.subscriptionIds)} and status = 'pending'
     union all select 'Subscription ' || subscription_id || ' is being switched to annual.'
     from annual_switches where subscription_id = ${anyOf(traces.subscriptionIds)} and status = 'pending'
+    union all select 'A refund of payment ' || payment_id || ' is waiting for Paddle’s approval.'
+    from adjustments where payment_id = ${anyOf(traces.paymentIds)} and status = 'pending_approval'
     union all select 'Event ' || id || ' has not been applied yet.'
     from events where id = ${anyOf(traces.eventIds)} and applied_at is null
   `.execute(db);

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { isPseudonym } from '../../domain/customers/customers';
+import { selectRows } from '../../domain/schema/rows';
 import type { Db } from '../../domain/schema/tables';
 import { timeSchema } from '../../platform/http/schemas';
 import { backlogLists, listNames, type ListName } from './backlog';
@@ -105,9 +106,12 @@ async function readPaid(
 
   const order = db.selectFrom('orders').select('lines').where('id', '=', id);
   const { lines } = await order.executeTakeFirstOrThrow();
+  const pending = { paymentId, status: 'pending_approval' };
+  const refund = await selectRows(db, 'adjustments', pending).executeTakeFirst();
+  const hold = await describeHold(db, reason ?? '', lines);
   return {
     ordered: { lines: lines.map(({ title, quantity }) => ({ title, quantity })), total },
     amount: payment ? { total: payment.net, currency } : null,
-    problem: await describeHold(db, reason ?? '', lines),
+    problem: refund ? `${hold} A refund is waiting for Paddle’s approval.` : hold,
   };
 }

@@ -46,12 +46,8 @@ export const remedies: Record<ListName, Partial<Record<Action, Remedy>>> = {
       return about(tx, subjectId, 'event-dismissed', { eventId: id });
     },
   },
-  'unmatched-refunds': {
-    async dismiss(tx, { id, transactionId }) {
-      await markMatched(tx, [{ id }]);
-      return about(tx, transactionId, 'refund-dismissed', { adjustmentId: id });
-    },
-  },
+  'unmatched-refunds': { dismiss: dismissRefund },
+  'rejected-refunds': { dismiss: dismissRefund },
   'doubtful-payments': {
     async dismiss(tx, { id }) {
       await clearProblem(tx, id);
@@ -76,6 +72,11 @@ export const remedies: Record<ListName, Partial<Record<Action, Remedy>>> = {
     },
   },
 };
+
+async function dismissRefund(tx: Locked, { id, transactionId }: BacklogItem): Promise<Change> {
+  await markMatched(tx, [{ id }]);
+  return about(tx, transactionId, 'refund-dismissed', { adjustmentId: id });
+}
 
 async function idOf(tx: Locked, email: unknown): Promise<string | null> {
   return typeof email === 'string' ? (await customerAt(tx, email)).id : null;

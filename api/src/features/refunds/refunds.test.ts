@@ -73,13 +73,14 @@ test('a whole refund does what its preview said, once Paddle approves it', async
 });
 
 test('an amount changes no licence, the rest of its line takes the add-on, and then the rest all', async () => {
-  const { customer, preview, refund } = await sale();
+  const { customer, purchase, preview, refund } = await sale();
   const { lines } = await preview();
   const { id, paid } = lines.find(({ title }) => title === 'Head-up Display');
   expect(await refund({ lines: [{ id, amount: 500 }] })).toMatchObject({
     licences: [],
     listed: true,
   });
+  expect((await historyOf(purchase)).at(-1).kind).toBe('refund-approved');
   expect(await refund({ lines: [{ id }] })).toMatchObject({
     amount: paid - 500,
     licences: [{ revoked: false, lostAddOns: ['Head-up Display'], stopsRenewing: false }],
@@ -107,6 +108,36 @@ test('a renewal’s refund takes its period, and that of added seats shows the d
   const { licences } = await refunding(owner, renewal.id).refund();
   expect(licences).toMatchObject([{ count: 8, shortened: { isOver: true }, stopsRenewing: false }]);
   expect((await customer.licences())[0].state.endsAt).toBe(licences[0].shortened.to);
+});
+
+test('a licence that was given away names its owner, whose timeline then says why it ended', async () => {
+  const { owner, customer, refund } = await sale();
+  const [recipient, [licence]] = [await t.customer(), await customer.licences()];
+  const offer = { licenceId: licence.id, email: recipient.email };
+  const { id } = await customer.ask('POST /api/transfers', offer);
+  await recipient.ask(`POST /api/transfers/${id}/accept`);
+  expect((await refund()).licences).toMatchObject([{ revoked: true, givenTo: recipient.email }]);
+  const { matches } = await owner.ask('POST /api/admin/matches', { text: recipient.email });
+  const { entries } = await owner.ask(`GET /api/admin/customers/${matches[0].customerId}/timeline`);
+  expect(entries.filter(({ kind }) => kind === 'refunded')).toMatchObject([{ licences: 1 }]);
+});
+
+test('an erasure waits for Paddle’s word on a refund, and a rejection can be dismissed', async () => {
+  const { owner, customer, preview, send, atPaddle, decide } = await sale();
+  await send(await preview());
+  const plan = () =>
+    owner.ask('POST /api/admin/customers/erase/preview', { email: customer.email });
+  expect((await plan()).obstacle).toMatch(/refund .* is waiting/);
+  await decide('reject');
+  expect((await plan()).obstacle).toBeNull();
+  const [{ id }] = await atPaddle();
+  await owner.ask('POST /api/admin/settlements', {
+    action: 'dismiss',
+    list: 'rejected-refunds',
+    reason: 'Told the buyer',
+    id,
+  });
+  expect(await t.backlog('rejected-refunds')).toEqual([]);
 });
 
 test('one preview refunds once, from many tabs at once or long after', async () => {
@@ -174,7 +205,10 @@ test('Paddle’s refusal and its rejection are in the history, and leave the pay
     detail: expect.stringContaining('waiting for approval'),
   });
   await decide('reject');
+  const rejected = async () => (await t.backlog('rejected-refunds')).map((one) => one.orderId);
+  expect(await rejected()).toEqual([purchase.id]);
   await refund();
+  expect(await rejected()).toEqual([]);
   expect((await historyOf(purchase)).map(({ kind }) => kind)).toEqual([
     ...['refund-requested', 'refund-failed', 'refund-rejected'],
     ...['refund-requested', 'refunded'],

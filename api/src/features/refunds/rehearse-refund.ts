@@ -2,6 +2,7 @@ import { findProduct } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import { licenceState, selectLicences, type LicenceRow } from '../../domain/licences/licence-state';
 import { findOrderBy } from '../../domain/orders/order';
+import { givenAwayFrom, type GivenAway } from '../../domain/payments/given-away';
 import { selectRows } from '../../domain/schema/rows';
 import type { Locked } from '../../domain/schema/tables';
 import type { PriceBook, Shop } from '../../domain/shop';
@@ -53,14 +54,20 @@ export async function rehearseRefund(
 
   return {
     amount,
-    licences: compareLicences(shop, before, after),
+    licences: compareLicences(shop, before, after, await givenAwayFrom(tx, paymentId)),
     renewals,
     closesOrder: order?.status === 'refunded',
     listed: !matched,
   };
 }
 
-function compareLicences(shop: Shop, before: LicenceRow[], after: LicenceRow[]): LicenceChange[] {
+function compareLicences(
+  shop: Shop,
+  before: LicenceRow[],
+  after: LicenceRow[],
+  givenAway: GivenAway[],
+): LicenceChange[] {
+  const owners = new Map(givenAway.map(({ id, email }) => [id, email]));
   const now = shop.now();
   const groups = new Map<string, LicenceChange>();
   for (const [index, was] of before.entries()) {
@@ -71,6 +78,7 @@ function compareLicences(shop: Shop, before: LicenceRow[], after: LicenceRow[]):
     const change = {
       title: findProduct(shop.everSold, was.product)?.title ?? was.title,
       kind: was.kind,
+      givenTo: owners.get(was.id) ?? null,
       revoked,
       shortened:
         to < from && !revoked

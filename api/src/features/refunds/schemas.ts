@@ -26,6 +26,7 @@ const licenceChangeSchema = z.object({
   count: z.int(),
   held: z.int().describe('How many of them a student holds'),
   keyEndings: z.array(z.string()).describe('Of the first three'),
+  givenTo: z.string().nullable().describe('Their owner, where that is no longer the buyer'),
   revoked: z.boolean(),
   shortened: z
     .object({ from: timeSchema, to: timeSchema, isOver: z.boolean() })

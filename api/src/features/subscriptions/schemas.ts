@@ -2,10 +2,7 @@ import { limits } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { licenceIdsSchema, productKeySchema } from '../../domain/catalogue/quote-schemas';
 import { licenceSchema } from '../../domain/licences/schemas';
-import {
-  paymentSchema as payment,
-  subscriptionSchema,
-} from '../../domain/subscriptions/schemas';
+import { paymentSchema as payment, subscriptionSchema } from '../../domain/subscriptions/schemas';
 import { timeSchema } from '../../platform/http/schemas';
 
 /** Strict, because a misspelt field would otherwise stop the whole subscription. */

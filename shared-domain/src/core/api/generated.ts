@@ -558,6 +558,49 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/rejected-refunds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Refunds that Paddle turned down, and that nobody has asked for again */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/doubtful-payments": {
         parameters: {
             query?: never;
@@ -715,7 +758,7 @@ export interface paths {
                         "application/json": {
                             lists: {
                                 /** @enum {string} */
-                                list: "held-orders" | "failed-events" | "unmatched-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                                list: "held-orders" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
                                 count: number;
                                 items: {
                                     id: string;
@@ -3580,7 +3623,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         /** @enum {string} */
-                        list: "held-orders" | "failed-events" | "unmatched-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                        list: "held-orders" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
                         id: string;
                         /** @enum {string} */
                         action: "fulfil" | "retry" | "dismiss";
@@ -3597,7 +3640,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             /** @enum {string} */
-                            list: "held-orders" | "failed-events" | "unmatched-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                            list: "held-orders" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
                             id: string;
                             /** @enum {string} */
                             action: "fulfil" | "retry" | "dismiss";
@@ -3927,6 +3970,8 @@ export interface paths {
                                     held: number;
                                     /** @description Of the first three */
                                     keyEndings: string[];
+                                    /** @description Their owner, where that is no longer the buyer */
+                                    givenTo: string | null;
                                     revoked: boolean;
                                     /** @description The end of a trainer, or of a Suite’s support */
                                     shortened: {
