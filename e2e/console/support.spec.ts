@@ -95,6 +95,7 @@ test('support finds a mistyped address, and moves the order to the right one', a
   await dialog(page).getByRole('button', { name: 'Move order' }).click();
   await expect(dialog(page)).toContainText('Enter an address such as');
   await dialog(page).getByLabel('New address').fill(right);
+  await expect(dialog(page)).toContainText('The shop does not know the new address');
   await confirm(page, 'Move order', 'Typo at checkout');
   await expect(section(page, 'Orders and payments')).toContainText('No orders.');
 
@@ -140,6 +141,11 @@ test('a school’s key is found among many, and a lost reply does not extend it 
   await licences.getByRole('button', { name: /^Restore/ }).click();
   await confirm(page, 'Restore', 'This one is fine');
   await expect(licences).toContainText('Active');
+
+  await licences.getByRole('searchbox').fill('');
+  await button(page, 'Restore these 10 listed licences').click();
+  await confirm(page, 'Restore', 'So are these');
+  await expect(licences.getByText('Active')).toHaveCount(10);
 });
 
 test('an owner refunds and erases a customer, and the audit log keeps who did', async ({

@@ -15,7 +15,11 @@ export function Timeline({ id }: { id: string }): ReactNode {
   );
   return (
     <Section title="Timeline">
-      <Entries query={query} customerId={id} none="Nothing has happened yet." />
+      <Entries
+        query={query}
+        customerId={id}
+        none="Nothing has happened yet. An import is in the audit log, and not here."
+      />
     </Section>
   );
 }

@@ -5,11 +5,12 @@ import { formatEnd } from './format-time';
 
 export type Entry = AnswerOf<'POST /api/admin/audit'>['entries'][number];
 
-/** The kinds whose own name does not read well. Any other is spelt out, also a newer server's. */
+/**
+ * The kinds whose own name does not read well. Any other is spelt out, also a newer server's. What
+ * staff do keeps its name, because the audit log is searched by it.
+ */
 const titles: Record<string, string> = {
-  'order-fulfilled': 'Order paid and fulfilled',
-  'order-moved-out': 'Order moved to another address',
-  'order-moved-in': 'Order moved from another address',
+  'order-fulfilled': 'Order paid',
   renewed: 'Subscription renewed',
   refunded: 'Payment refunded',
   'charged-back': 'Payment charged back',
@@ -17,11 +18,6 @@ const titles: Record<string, string> = {
   'subscription-ending': 'Subscription set to end',
   'subscription-adopted': 'Subscription imported',
   'paddle-kept-address': 'Paddle kept the old billing address',
-  imported: 'Licences imported',
-  'customer-exported': 'Customer’s data exported',
-  'staff-added': 'Member of staff added',
-  'staff-changed': 'Role changed',
-  'staff-removed': 'Member of staff removed',
 };
 
 const actors = { customer: 'Customer', operator: 'Operator', paddle: 'Paddle', shop: 'The shop' };

@@ -59,7 +59,12 @@ export function IssueDialog({ onClose }: { onClose(): void }): ReactNode {
             value={typedQuantity}
             onChange={({ target }) => setQuantity(target.value)}
           />
-          <TermFields term={typedTerm} isFaulty={isChecked && !term} onChange={setTerm} />
+          <TermFields
+            legend="Paid for"
+            term={typedTerm}
+            isFaulty={isChecked && !term}
+            onChange={setTerm}
+          />
         </>
       }
       act={(request, reason) =>

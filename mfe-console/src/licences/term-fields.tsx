@@ -22,12 +22,20 @@ const kinds = [
 ] as const;
 
 interface TermFieldsProps {
+  legend: string;
+  offered?: TypedTerm['kind'][];
   term: TypedTerm;
   isFaulty: boolean;
   onChange(term: TypedTerm): void;
 }
 
-export function TermFields({ term, isFaulty, onChange }: TermFieldsProps): ReactNode {
+export function TermFields({
+  legend,
+  offered,
+  term,
+  isFaulty,
+  onChange,
+}: TermFieldsProps): ReactNode {
   const { kind, text } = term;
   const field = {
     required: true,
@@ -37,9 +45,9 @@ export function TermFields({ term, isFaulty, onChange }: TermFieldsProps): React
   return (
     <>
       <RadioGroup
-        legend="Paid for"
+        legend={legend}
         name="term"
-        options={kinds}
+        options={kinds.filter(({ value }) => offered?.includes(value) ?? true)}
         value={kind}
         onChange={(chosen) => onChange({ kind: chosen, text: '' })}
       />

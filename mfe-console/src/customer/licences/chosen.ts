@@ -1,6 +1,6 @@
 import type { AnswerOf } from '@aerodeck/module-kit/domain';
 
-/** One licence, or all that a customer still has from an order. */
+/** One licence, several of one customer, or all that a customer still has from an order. */
 export interface Chosen {
   name: string;
   choice: { ownerId: string; keys?: string[]; orderId?: string };
@@ -12,4 +12,4 @@ export const noneLeft =
   'This customer has no such licence now. It was moved, given away or revoked.';
 
 export const labelFor = (verb: string, { choice }: Chosen): string =>
-  choice.orderId ? `${verb} all` : verb;
+  choice.orderId ? `${verb} all` : choice.keys?.length === 1 ? verb : `${verb} these`;

@@ -62,7 +62,9 @@ export function LicenceRows({ licence, customerId }: LicenceRowsProps): ReactNod
           {licence.devices.length}
           {terms && ` of ${terms.deviceLimit}`}
         </td>
-        <Actions>{!isRevoked && <LicenceActions licence={licence} />}</Actions>
+        <Actions>
+          {!isRevoked && <LicenceActions licence={licence} customerId={customerId} />}
+        </Actions>
       </tr>
       {licence.devices.map((device) => (
         <DeviceRow key={device.id} device={device} />
@@ -71,14 +73,17 @@ export function LicenceRows({ licence, customerId }: LicenceRowsProps): ReactNod
   );
 }
 
-function LicenceActions({ licence }: { licence: Licence }): ReactNode {
+function LicenceActions({ licence, customerId }: LicenceRowsProps): ReactNode {
   const { key, title, ownerId, ownerEmail, restriction } = licence;
   const isOwner = useStaff().role === 'owner';
   const name = `${title}, key ending ${key.slice(-5)}`;
   const chosen = { name, choice: { keys: [key], ownerId } };
   return (
     <>
-      <ResendButton label="Resend" about={name} reference={key} to={ownerEmail} />
+      {/* One key goes to its owner. A holder gets theirs through "Resend all keys". */}
+      {ownerId === customerId && (
+        <ResendButton label="Resend" about={name} reference={key} to={ownerEmail} />
+      )}
       <ExtendButton {...chosen} />
       <RestrictButton {...chosen} action={restriction === 'suspended' ? 'restore' : 'suspend'} />
       {isOwner && <RestrictButton {...chosen} action="revoke" />}

@@ -1,10 +1,11 @@
-import { count, SearchBar, useSettled } from '@aerodeck/module-kit/ui';
+import { count, layout, SearchBar, useSettled } from '@aerodeck/module-kit/ui';
 import { use, useState, type ReactNode } from 'react';
 import { Section } from '../../frame/section';
 import { Rows } from '../../lists/rows';
 import { usePages } from '../../lists/use-pages';
 import { OpenedMatch } from '../../search/match';
 import type { Customer } from '../customer';
+import { BulkActions } from './bulk-actions';
 import { LicenceRows } from './licence-rows';
 
 const limit = 10;
@@ -39,6 +40,9 @@ function Filtered({ id, hasMany, initial }: FilteredProps): ReactNode {
       }),
     (page) => page.licences,
   );
+  const keys = (query.data ?? [])
+    .filter(({ ownerId, status }) => ownerId === id && status !== 'revoked')
+    .map(({ key }) => key);
   const none = search ? 'None of their licences matches.' : 'They own no licence and hold no seat.';
   return (
     <>
@@ -53,6 +57,11 @@ function Filtered({ id, hasMany, initial }: FilteredProps): ReactNode {
       <Rows query={query} what="licences" columns={columns} none={none}>
         {(licence) => <LicenceRows key={licence.id} licence={licence} customerId={id} />}
       </Rows>
+      {keys.length > 1 && (
+        <div className={layout.actions}>
+          <BulkActions name={`${keys.length} listed licences`} choice={{ keys, ownerId: id }} />
+        </div>
+      )}
     </>
   );
 }

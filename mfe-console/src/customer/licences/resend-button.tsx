@@ -38,7 +38,9 @@ export function ResendButton({ label, about, reference, to }: ResendButtonProps)
             <strong translate="no">{displayAddress(to)}</strong> gets a mail with{' '}
             {about ?? 'every key that they own or hold, except revoked ones'}. No key changes.
           </p>
-          <p>If that address is wrong, move the order instead.</p>
+          <p>
+            If that address is wrong, move the order, or have the school reassign a student’s seat.
+          </p>
         </ActionDialog>
       )}
     </ActionButton>

@@ -9,10 +9,11 @@ import { count, layout, TextField } from '@aerodeck/module-kit/ui';
 import { use, useRef, useState, type ReactNode } from 'react';
 import { ActionButton } from '../../actions/action-button';
 import { ActionDialog } from '../../actions/action-dialog';
+import { usePreview } from '../../actions/use-preview';
 import { CustomerLink } from '../customer-link';
 import type { Chosen, Touched } from '../licences/chosen';
 import { Tell } from '../outcome';
-import { usePreview } from '../../actions/use-preview';
+import { Destination } from './destination';
 
 interface MoveProps extends Chosen {
   orderId: string;
@@ -80,6 +81,7 @@ function MoveDialog(props: MoveProps & { onClose(): void }): ReactNode {
       <Loaded query={query} what="the consequence">
         {(touched) => <Consequence {...touched} from={from} />}
       </Loaded>
+      <Destination email={email} />
     </ActionDialog>
   );
 }

@@ -5,8 +5,7 @@ import { useStaff } from '../../frame/use-staff';
 import { formatDay } from '../../history/format-time';
 import { Actions, Code, Detail } from '../../lists/rows';
 import type { Customer } from '../customer';
-import { ExtendButton } from '../licences/extend-button';
-import { RestrictButton } from '../licences/restrict-button';
+import { BulkActions } from '../licences/bulk-actions';
 import { MoveButton } from './move-button';
 import { PaymentRows } from './payment-rows';
 
@@ -60,14 +59,7 @@ export function OrderRows({ order, customer }: OrderRowsProps): ReactNode {
           {customer.email && status !== 'cancelled' && (
             <MoveButton {...chosen} orderId={id} from={customer.email} />
           )}
-          {customer.email && status === 'fulfilled' && hasSeveral && (
-            <>
-              <ExtendButton {...chosen} />
-              <RestrictButton {...chosen} action="suspend" />
-              <RestrictButton {...chosen} action="restore" />
-              {isOwner && <RestrictButton {...chosen} action="revoke" />}
-            </>
-          )}
+          {customer.email && status === 'fulfilled' && hasSeveral && <BulkActions {...chosen} />}
         </Actions>
       </tr>
       <PaymentRows payments={invoices} />

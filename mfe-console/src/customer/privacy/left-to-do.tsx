@@ -15,15 +15,15 @@ export function LeftToDo({ cognitoUsers, paddleCustomers }: Left): ReactNode {
             Delete the Cognito user <Code>{id}</Code>.
           </li>
         ))}
-        {cognitoUsers.length === 0 && (
-          <li>They never signed in here. Check that Cognito has no user with their address.</li>
-        )}
         {paddleCustomers.map((id) => (
           <li key={id}>
             Ask Paddle to erase the customer <Code>{id}</Code>. It keeps what tax law requires.
           </li>
         ))}
-        {paddleCustomers.length === 0 && <li>No payment names a customer at Paddle.</li>}
+        <li>
+          Search both for their address. A sign-up that was never used, or an order that was moved
+          or never paid, leaves a record that the shop does not know of.
+        </li>
       </ul>
       <p>The shop does not keep this list. Copy it before you leave the page.</p>
     </Notice>
