@@ -100,7 +100,7 @@ export function slips(typed: string): Source[] {
 export function sameMailbox(typed: string): Source[] {
   const [mailbox = '', domain] = readKnownAddress(typed).split(/(?:\+[^@]*)?@/);
   if (!domain || mailbox.length < shortest.slip) return [];
-  return ['@', '+'].map((next) => from.addresses(sql`email like ${`${literal(mailbox)}${next}%`}`));
+  return ['@', '+'].map((next) => from.addresses(like('email', `${literal(mailbox)}${next}%`)));
 }
 
 const addressed = (addresses: string[]): Source[] => [
@@ -123,10 +123,14 @@ const allOf = (conditions: RawBuilder<unknown>[]): RawBuilder<unknown> =>
 
 const literal = (text: string): string => text.replace(/[\\%_]/g, '\\$&');
 
+/** The trigram indexes are on this expression. */
+const like = (column: string, pattern: string): RawBuilder<unknown> =>
+  sql`${sql.ref(column)} || '' like ${pattern}`;
+
 /** A space in a spelling stood for a dash, and matches anything. */
 function contains(column: string, texts: string[]): RawBuilder<unknown> {
   const patterns = [...new Set(texts)]
     .filter((text) => text.trim())
-    .map((text) => sql`${sql.ref(column)} like ${`%${literal(text).replaceAll(' ', '%')}%`}`);
+    .map((text) => like(column, `%${literal(text).replaceAll(' ', '%')}%`));
   return sql`(${sql.join([...patterns, sql`false`], sql` or `)})`;
 }

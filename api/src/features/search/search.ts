@@ -18,7 +18,7 @@ export async function search(db: Db, pasted: string): Promise<{ matches: Match[]
   let more = false;
   async function add(closeness: Ranked['closeness'], sources: Source[]): Promise<void> {
     for (const source of sources) {
-      const hits = await read(db, source, closeness === 'close');
+      const hits = await (closeness === 'close' ? readByIndex : read)(db, source);
       more ||= hits.length > mostMatches;
       for (const hit of hits.sort((one, other) => one.text.localeCompare(other.text))) {
         if (isPseudonym(hit.text) || !hit.customerId || best.has(hit.customerId)) continue;
@@ -38,14 +38,19 @@ export async function search(db: Db, pasted: string): Promise<{ matches: Match[]
   return { matches: await describe(db, hits), more: more || best.size > mostMatches };
 }
 
+async function read(db: Db, source: Source): Promise<Hit[]> {
+  return (await sql<Hit>`${source} limit ${mostMatches + 1}`.execute(db)).rows;
+}
+
 /**
- * The planner takes a list of typos for many rows, and would read the table to reach the limit
- * sooner. Planned without the limit, it uses the index.
+ * The planner takes a list of typos for many rows and each comparison with it for cheap, and would
+ * read the whole table. So it plans without the limit, and may not.
  */
-async function read(db: Db, source: Source, isLongList: boolean): Promise<Hit[]> {
-  const planned = sql.raw(isLongList ? 'materialized' : 'not materialized');
-  const query = sql<Hit>`with hits as ${planned} (${source}) table hits limit ${mostMatches + 1}`;
-  return (await query.execute(db)).rows;
+function readByIndex(db: Db, source: Source): Promise<Hit[]> {
+  return db.transaction().execute(async (tx) => {
+    await sql`set local enable_seqscan = off`.execute(tx);
+    return read(tx, sql`with hits as materialized (${source}) table hits`);
+  });
 }
 
 async function describe(db: Db, hits: Ranked[]): Promise<Match[]> {

@@ -16,16 +16,18 @@ export const search: Migration = {
     const { rows } = await sql<{ schema: string }>`
       select extnamespace::regnamespace::text as schema from pg_extension where extname = 'pg_trgm'
     `.execute(db);
-    const trigrams = `${rows[0]?.schema}.gin_trgm_ops`;
+    // On the bare column, the planner would also use such an index for `=`, at 30 times the cost.
+    const trigrams = (column: string): string =>
+      `((${column} || '') ${rows[0]?.schema}.gin_trgm_ops)`;
     // A search for a typo has hundreds of words, and would read the pending list for each.
     const direct = 'with (fastupdate = off)';
     const indexes = [
-      `customers using gin (email ${trigrams})`,
+      `customers using gin ${trigrams('email')}`,
       `customers using gin (regexp_split_to_array(email, '[^a-z]+')) ${direct}`,
-      `licences using gin (lookup_key ${trigrams})`,
-      `licences using gin (holder_words ${trigrams}) where holder_words is not null`,
+      `licences using gin ${trigrams('lookup_key')}`,
+      `licences using gin ${trigrams('holder_words')} where holder_words is not null`,
       `licences using gin (string_to_array(holder_words, ' ')) ${direct} where holder_words is not null`,
-      `payments using gin (invoice_number ${trigrams})`,
+      `payments using gin ${trigrams('invoice_number')}`,
       'payments (invoice_number)',
       `identities using gin (former_emails) ${direct} where former_emails <> '{}'`,
     ];
