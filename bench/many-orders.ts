@@ -55,9 +55,10 @@ export async function fillWithOrders(shop: Shop, orders: number): Promise<void> 
   await shop.api('/api/seat-assignments', { token: buyer.idToken, body: { product, students } });
   const [licence] = (await shop.api('/api/licences', { token: buyer.idToken })).licences;
   await shop.api('/api/activations', { body: { key: licence.key, deviceId: 'desk' } });
-  await shop.control(`transactions/${transactionId}/refund`, { amount: 100 });
-
   const run = (statement: string) => query(shop.env.DATABASE_URL, statement);
+  const [{ id: line }] = await run('select id from payment_lines');
+  await shop.control(`transactions/${transactionId}/refund`, { line, amount: 100 });
+
   const settled = `select from adjustments where not exists (select from outbox where status <> 'sent')`;
   await expect.poll(() => run(settled), { timeout: 60_000 }).not.toEqual([]);
   await shop.stop();
