@@ -8,6 +8,8 @@ export interface Acting {
   reason: string | null;
 }
 
+export const theOperator: Acting = { actor: 'operator', actorName: null, reason: null };
+
 export function actingAs({ kind, name }: Caller, reason: string | null = null): Acting {
   return { actor: 'operator', actorName: kind === 'operator' ? null : name, reason };
 }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { readEverSold } from '../../domain/catalogue/sold-products';
-import type { Acting } from '../../domain/history/acting';
+import { theOperator, type Acting } from '../../domain/history/acting';
 import type { Shop } from '../../domain/shop';
 import { checkNewLicences } from './check-new-licences';
 import { compareWithShop } from './compare-with-shop';
@@ -14,7 +14,7 @@ import { saveImport } from './save-import';
 export async function importLicences(
   shop: Shop,
   bytes: Buffer,
-  options: FileOptions & { dryRun: boolean; by: Acting },
+  { by = theOperator, ...options }: FileOptions & { dryRun: boolean; by?: Acting },
   onProgress: OnProgress,
 ): Promise<ImportReport> {
   await onProgress({ stage: 'reading', share: 0 });
@@ -49,7 +49,7 @@ export async function importLicences(
   }
 
   if (!options.dryRun && fresh.length + plan.adoptions.length > 0) {
-    await saveImport(shop, comparison, plan.adoptions, options.by, onProgress);
+    await saveImport(shop, comparison, plan.adoptions, by, onProgress);
   }
   return {
     outcome: options.dryRun ? 'dry-run' : 'imported',
