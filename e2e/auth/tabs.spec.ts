@@ -87,6 +87,8 @@ test('tokens that never come from a provider leave a form that works', async ({ 
   const asked = page.waitForRequest('**/oauth2/token');
   await answerProvider(page, email);
   await asked;
+  // The jump would also run out the time of a script that is still on its way.
+  await expect(page.locator('main [data-module=auth]')).toBeAttached();
   await page.clock.fastForward('00:30');
   await expect(widget(page)).toContainText('Network error');
   await expect(page).toHaveURL('/extend-support-subscription');
