@@ -4,6 +4,7 @@ import { count, formatLastDay, layout, LicenceKey, Notice } from '@aerodeck/modu
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { CustomerLink } from '../customer/customer-link';
+import { matchesQuery } from '../search/matches-query';
 import type { Issued } from './issue-once';
 
 const mostKeys = 5;
@@ -12,8 +13,7 @@ export function IssuedLicences({ licences }: Issued): ReactNode {
   const request = useRequest();
   const { key: text = '', owner = '', paidUntil } = licences[0] ?? {};
   const { data: customerId } = useQuery({
-    queryKey: ['owner-of', text],
-    queryFn: () => request('POST /api/admin/matches', { body: { text } }),
+    ...matchesQuery(request, text),
     select: ({ matches }) => matches[0]?.customerId,
   });
   return (

@@ -7,6 +7,7 @@ import { useLocation } from 'react-router-dom';
 import { customerPath } from '../customer/customer-link';
 import { OpenedMatch, type Match } from './match';
 import { Matches } from './matches';
+import { matchesQuery } from './matches-query';
 
 const fewestCharacters = 2;
 
@@ -24,13 +25,9 @@ export function Search({ children }: { children: ReactNode }): ReactNode {
   const type = (text: string): void => setTypedAt({ ...typedAt, [key]: text });
   const isSearching = typed.trim().length >= fewestCharacters;
 
-  const searchFor = (text: string) => ({
-    queryKey: ['matches', text],
-    queryFn: () => request('POST /api/admin/matches', { body: { text } }),
-  });
   const settled = useSettled(typed.trim());
   const query = useQuery({
-    ...searchFor(settled),
+    ...matchesQuery(request, settled),
     enabled: settled.length >= fewestCharacters,
     placeholderData: settled.length >= fewestCharacters ? keepPreviousData : undefined,
   });
@@ -38,7 +35,9 @@ export function Search({ children }: { children: ReactNode }): ReactNode {
   /** Enter opens the only match, unless it is a guess that a person should look at first. */
   async function openOnlyMatch(): Promise<void> {
     // The list shows a failure, since it asks the same.
-    const found = await cache.fetchQuery(searchFor(typed.trim())).catch(() => undefined);
+    const found = await cache
+      .fetchQuery(matchesQuery(request, typed.trim()))
+      .catch(() => undefined);
     const [match, another] = found?.matches ?? [];
     if (!match || another || match.closeness === 'close' || field.current?.value !== typed) return;
     setOpened(match);
