@@ -1,24 +1,30 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Customer } from '../domain/customers/customers';
 import { isSignedOut } from '../domain/customers/sign-outs';
+import { onBehalfOf } from '../domain/history/acting-person';
+import { admitTo, type AccountRole } from '../domain/members/roles';
 import type { Shop } from '../domain/shop';
 import type { Caller } from '../domain/tokens/caller';
 import { followAddress } from '../features/sign-in/follow-address';
 import { withProof } from '../features/sign-in/prove-address';
 import { bearerToken } from '../platform/http/bearer';
-import { notFound, ProblemError } from '../platform/http/problem';
+import { badRequest, notFound, ProblemError } from '../platform/http/problem';
+import { idSchema } from '../platform/http/schemas';
 import { createTokenVerifier, signInAgain, type Identity } from '../vendors/cognito/verify-token';
 import { admitCaller } from './admit-caller';
 import type { ApiOptions } from './options';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Checks the id token and gives its customer. */
+    /** Checks the id token and the route's `access`, and gives the account to act on. */
     authenticate(): Promise<Customer>;
     /** Set on the routes for any signed-in user only. */
     user: Identity;
-    /** Set on the routes for customers only. */
+    /** The account to act on. Set, like the next two, by `authenticate` and on customer routes. */
     customer: Customer;
+    /** Who is signed in: the same as `customer` in their own account. */
+    person: Customer;
+    role: AccountRole;
     /** Set on the routes of the admin API only. */
     caller: Caller;
   }
@@ -43,25 +49,46 @@ export function guardRoutes(
   }
   app.decorateRequest('user');
   app.decorateRequest('customer');
+  app.decorateRequest('person');
+  app.decorateRequest('role');
   app.decorateRequest('caller');
   app.decorateRequest('authenticate', async function (this: FastifyRequest) {
     const user = await identify(this);
-    if (user.emailVerified) return followAddress(shop, user);
-    const detail = 'Verify your e-mail address to see the licences that belong to it.';
-    throw new ProblemError(403, 'email-unverified', detail);
+    if (!user.emailVerified) {
+      const detail = 'Verify your e-mail address to see the licences that belong to it.';
+      throw new ProblemError(403, 'email-unverified', detail);
+    }
+    const person = await followAddress(shop, user);
+    const { access = 'admin' } = this.routeOptions.config;
+    const { account, role } = await (access === 'personal'
+      ? admitTo(shop.db, person, person.id, 'owner')
+      : admitTo(shop.db, person, namedAccount(this) ?? person.id, access));
+    Object.assign(this, { customer: account, person, role });
+    return account;
   });
-  app.addHook('onRoute', ({ config, schema }) => {
+  app.addHook('onRoute', (route) => {
+    const { config, schema, handler } = route;
     if (schema && isAdmin(config?.who)) schema.hide = !adminToken;
+    route.handler = function (request, reply) {
+      const email = (): string | undefined => (request.person as Customer | undefined)?.email;
+      return onBehalfOf(email, () => handler.call(this, request, reply));
+    };
   });
   // After the rate limit, and before the body is read.
   app.addHook('preParsing', async (request) => {
     const { who } = request.routeOptions.config;
     if (who === 'user') request.user = await identify(request);
-    if (who === 'customer') request.customer = await request.authenticate();
+    if (who === 'customer') await request.authenticate();
     if (!isAdmin(who)) return;
     if (!adminToken) throw notFound('address');
     request.caller = await admitCaller(shop, adminToken, request, () => identify(request));
   });
+}
+
+function namedAccount({ headers }: FastifyRequest): string | undefined {
+  const { success, data } = idSchema.optional().safeParse(headers['aerodeck-account']);
+  if (success) return data;
+  throw badRequest('invalid-request', 'Aerodeck-Account: give an id from GET /api/accounts.');
 }
 
 const isAdmin = (who?: string): boolean => who === 'owner' || who === 'support' || who === 'team';

@@ -59,7 +59,11 @@ async function describeRoutes(app: FastifyInstance, { brand }: Shop): Promise<vo
       info: { title: `${brand.name} API`, version: '1' },
       components: {
         securitySchemes: {
-          idToken: bearer('The id token of a signed-in customer with a verified address'),
+          idToken: bearer(
+            'The id token of a signed-in customer with a verified address. With the header ' +
+              '`Aerodeck-Account: <id>`, a member acts on that account. An operation’s `x-access` ' +
+              'is the least role that it needs, or `personal` where the header is ignored',
+          ),
           orderToken: bearer('The token that placing the order gave'),
           adminToken: bearer('The ADMIN_TOKEN setting'),
           owner: bearer("An owner's id token, or a token with that role"),

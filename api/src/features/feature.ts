@@ -44,6 +44,12 @@ declare module 'fastify' {
      * for the module that it touches.
      */
     who?: 'anyone' | 'user' | 'customer' | 'team' | 'support' | 'owner';
+    /**
+     * A customer route acts on the account that the header `Aerodeck-Account` names, or else on the
+     * caller's own. It is for that account's owner and admins, unless this opens it to `instructor`
+     * too, or keeps it for the `owner`. A `personal` route ignores the header.
+     */
+    access?: 'instructor' | 'owner' | 'personal';
     /** A member of staff must have signed in within the last minutes. */
     fresh?: boolean;
   }
@@ -62,6 +68,7 @@ type Parts<Params, Query, Body> = { Params: Params; Querystring: Query; Body: Bo
 interface Route<Params, Query, Body, Answer>
   extends FastifySchema, Pick<RouteOptions, 'config' | 'bodyLimit' | 'serializerCompiler'> {
   who: NonNullable<FastifyContextConfig['who']>;
+  access?: FastifyContextConfig['access'];
   fresh?: FastifyContextConfig['fresh'];
   params?: z.ZodType<Params>;
   querystring?: z.ZodType<Query>;
@@ -82,6 +89,7 @@ export function route<Params, Query, Body, Answer>(
 ): void {
   const {
     who,
+    access,
     fresh,
     config,
     bodyLimit = httpLimits.bodyBytes,
@@ -99,8 +107,8 @@ export function route<Params, Query, Body, Answer>(
     url,
     bodyLimit,
     serializerCompiler,
-    schema,
-    config: { ...config, who, fresh },
+    schema: { ...schema, ...(who === 'customer' && { 'x-access': access ?? 'admin' }) },
+    config: { ...config, who, access, fresh },
   };
   app.route<Parts<Params, Query, Body>>({ ...options, handler });
 }

@@ -2,15 +2,20 @@ import { sql, type Insertable } from 'kysely';
 import { anyOf, erased } from '../../platform/database/sql';
 import { insertAll } from '../schema/rows';
 import type { Db, Tables } from '../schema/tables';
+import { actingPerson } from './acting-person';
 
 export type HistoryEntry = Omit<Insertable<Tables['history']>, 'detail'> & {
   /** Never a key or a token. */
   detail?: Record<string, unknown>;
 };
 
-/** Adds to the operator's timeline. Call it in the transaction that makes the change. */
+/**
+ * Adds to the timelines. Call it in the transaction that makes the change. A customer's entry names
+ * whoever is signed in, unless it has an `actorName` of its own.
+ */
 export function recordHistory(db: Db, entries: readonly HistoryEntry[]): Promise<void> {
   const rows = entries.map(({ detail = {}, ...entry }) => ({
+    actorName: entry.actor === 'customer' ? actingPerson() : null,
     ...entry,
     detail: JSON.stringify(detail),
   }));

@@ -39,6 +39,22 @@ interface AddressCodes {
   provedAt: Date | null;
 }
 
+/** A person's place in another customer's account. Both are customers. */
+interface Members {
+  id: Generated<string>;
+  accountId: string;
+  personId: string;
+  role: 'admin' | 'instructor';
+  /** One who `left` is kept until the keys that they could see are replaced. */
+  state: 'invited' | 'joined' | 'left';
+  /** When the state began. */
+  since: Date;
+  /** Whether they could ever see more than the seats. */
+  wasAdmin: Generated<boolean>;
+  /** When the owner offered to hand the account over to them. */
+  offeredAt: Date | null;
+}
+
 /** A line with all that fulfilment needs, so that a later catalogue cannot change it. */
 export interface OrderLine {
   product: string;
@@ -315,7 +331,7 @@ interface History {
   at: Date;
   kind: string;
   actor: 'customer' | 'operator' | 'paddle' | 'shop';
-  /** The member of staff or the token that acted as the operator. */
+  /** The member of staff or the token that acted as the operator, or the person as the customer. */
   actorName: string | null;
   customerId: string | null;
   orderId: string | null;
@@ -344,6 +360,8 @@ export interface Tables {
   /** Whoever owns, holds or is offered something, with or without an account. */
   customers: { id: Generated<string>; email: string };
   identities: Identities;
+  members: Members;
+  accountNames: { customerId: string; name: string };
   /** When a customer last signed out everywhere. */
   signOuts: { customerId: string; at: Date };
   addressCodes: AddressCodes;

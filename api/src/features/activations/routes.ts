@@ -81,17 +81,20 @@ export const deviceRoutes: Routes = (app, shop) => {
 
   route(app, 'GET /api/licences/:id/devices', {
     who: 'customer',
+    access: 'instructor',
     summary: 'The devices that a licence is activated on',
     params: z.object({ id: idSchema }),
     answer,
-    handler: async ({ customer, params: { id } }) => {
-      await checkUser(shop, customer, id);
+    handler: async (request) => {
+      const { id } = request.params;
+      await checkUser(shop, request, id);
       return listDevices(shop.db, id);
     },
   });
 
   route(app, 'DELETE /api/licences/:id/devices/:deviceId', {
     who: 'customer',
+    access: 'instructor',
     summary: 'Free a device without having it at hand',
     params: z.object({ id: idSchema, deviceId: idSchema }),
     answer: answer.extend({
@@ -100,8 +103,9 @@ export const deviceRoutes: Routes = (app, shop) => {
         .nullable()
         .describe('Null if it was free already'),
     }),
-    handler: async ({ customer, params: { id, deviceId } }) => {
-      await checkUser(shop, customer, id);
+    handler: async (request) => {
+      const { id, deviceId } = request.params;
+      await checkUser(shop, request, id);
       const until = await inTurn(shop.db, (db) => freeDevice(db, id, deviceId, shop.now()));
       const freed = until && { offlineUntil: until.toISOString() };
       return { ...(await listDevices(shop.db, id)), freed };

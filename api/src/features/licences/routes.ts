@@ -17,11 +17,13 @@ import {
 import { csvResponse, sendCsv } from '../../platform/spreadsheets/send-csv';
 import { route, type Routes } from '../feature';
 import { exportOwnLicences } from './export-licences';
+import { listSeatsOnly } from './list-seats-only';
 import { summariseLicences } from './summarise-licences';
 
 export const licenceRoutes: Routes = (app, shop) => {
   route(app, 'GET /api/licences', {
     who: 'customer',
+    access: 'instructor',
     summary: 'The customer’s licences, newest first',
     querystring: pageQuerySchema.extend({
       kind: kindSchema.optional(),
@@ -33,7 +35,8 @@ export const licenceRoutes: Routes = (app, shop) => {
       className: classNameSchema.optional(),
     }),
     answer: z.object({ licences: z.array(licenceSchema), next: z.string().nullable() }),
-    handler: ({ customer, query }) => listLicences(shop, customer.id, query),
+    handler: ({ customer, role, query }) =>
+      (role === 'instructor' ? listSeatsOnly : listLicences)(shop, customer.id, query),
   });
 
   route(app, 'GET /api/licences.csv', {
@@ -47,8 +50,10 @@ export const licenceRoutes: Routes = (app, shop) => {
 
   route(app, 'GET /api/licence-summary', {
     who: 'customer',
+    access: 'instructor',
     summary: 'How many licences the customer has, by product and by class',
     answer: summarySchema,
-    handler: ({ customer }) => summariseLicences(shop, customer.id),
+    handler: ({ customer, role }) =>
+      summariseLicences(shop, customer.id, role === 'instructor' ? 'trainer' : undefined),
   });
 };

@@ -9,13 +9,17 @@ import { coverEndsAt, renews } from '../../domain/subscriptions/renewal-terms';
 const countOf = (which: RawBuilder<unknown>): RawBuilder<number> =>
   sql`count(*) filter (where ${which})`;
 
-export async function summariseLicences(shop: Shop, ownerId: string): Promise<LicenceSummary> {
+export async function summariseLicences(
+  shop: Shop,
+  ownerId: string,
+  kind?: 'trainer',
+): Promise<LicenceSummary> {
   const now = shop.now();
   const endsAt = coverEndsAt(now);
   const isCovered = sql`licences.standing = 'good' and ${endsAt} > ${now}`;
   const isWorkingSeat = sql`licences.kind = 'trainer' and ${isCovered}`;
   const isEnding = sql`${isWorkingSeat} and ${willEnd}`;
-  const owned = selectOwned(shop, ownerId, {})
+  const owned = selectOwned(shop, ownerId, { kind })
     .clearSelect()
     .select([countOf(isCovered).as('covered'), holdersFingerprint.as('fingerprint')]);
   const products = await owned

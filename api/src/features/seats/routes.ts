@@ -26,6 +26,7 @@ export const seatRoutes: Routes = (app, shop) => {
 
   route(app, 'POST /api/seat-assignments/preview', {
     who: 'customer',
+    access: 'instructor',
     ...forRosters,
     summary: 'Read a roster, and show who would get a seat',
     body: rosterRequestSchema,
@@ -35,6 +36,7 @@ export const seatRoutes: Routes = (app, shop) => {
 
   route(app, 'POST /api/seat-assignments', {
     who: 'customer',
+    access: 'instructor',
     ...forRosters,
     summary: 'Give each student a seat, and e-mail its key',
     body: assignmentRequestSchema,
@@ -44,6 +46,7 @@ export const seatRoutes: Routes = (app, shop) => {
 
   route(app, 'POST /api/seat-releases', {
     who: 'customer',
+    access: 'instructor',
     summary: 'Take seats back: their keys change and their devices are cleared',
     body: releaseRequestSchema,
     answer: z.object({ released: z.number() }),
@@ -52,6 +55,7 @@ export const seatRoutes: Routes = (app, shop) => {
 
   route(app, 'GET /api/seats.csv', {
     who: 'customer',
+    access: 'instructor',
     summary: 'The customer’s trainer seats and their holders',
     querystring: z.object({
       product: productFilterSchema.optional(),
@@ -65,6 +69,7 @@ export const seatRoutes: Routes = (app, shop) => {
 
   route(app, 'GET /api/held-seats', {
     who: 'customer',
+    access: 'personal',
     summary: 'The seats that others have assigned to the customer',
     querystring: pageQuerySchema,
     answer: heldSeatPageSchema,

@@ -7,6 +7,7 @@ import { route, type Routes } from '../feature';
 export const signOutRoutes: Routes = (app, shop) => {
   route(app, 'POST /api/sign-outs', {
     who: 'customer',
+    access: 'personal',
     summary: 'Ends all of the customer’s sign-ins, this one too',
     answer: z.object({ at: timeSchema.describe('Sign-ins before this time are refused') }),
     async handler({ customer }) {

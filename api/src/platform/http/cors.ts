@@ -30,7 +30,7 @@ export async function allowOrigins(
     delegator: async (request: FastifyRequest) => ({
       origin: isOpen(request) ? '*' : trustedFor(request),
       methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-      allowedHeaders: ['authorization', 'content-type', 'idempotency-key'],
+      allowedHeaders: ['authorization', 'content-type', 'idempotency-key', 'aerodeck-account'],
       exposedHeaders: ['retry-after', 'content-disposition'],
       maxAge: 7200,
       strictPreflight: false,

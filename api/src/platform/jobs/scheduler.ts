@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import { waitAtMost } from './wait-at-most';
 
 /** Waits a second for a piece of work, and then lets it finish beside the rest. */
@@ -36,7 +37,8 @@ export function createScheduler<Name extends string>(
     return waitAtMost(1000, work);
   }
 
-  function run(name: Name): Promise<void> {
+  // A job does everyone's work, so it must not inherit the context of the request that woke it.
+  const run = AsyncResource.bind((name: Name): Promise<void> => {
     const queued = waiting.get(name);
     if (queued) return queued;
     const next = Promise.resolve(latest.get(name)).then(async () => {
@@ -49,7 +51,7 @@ export function createScheduler<Name extends string>(
       next.catch((error: unknown) => report(name, error)),
     );
     return next;
-  }
+  });
 
   function wake(name: Name): void {
     if (timers.length > 0) void run(name);

@@ -13,6 +13,7 @@ import { mail } from './0011-mail';
 import { staff } from './0012-staff';
 import { search } from './0013-search';
 import { money } from './0014-money';
+import { members } from './0015-members';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const migrations: Record<string, Migration> = {
   '0012-staff': staff,
   '0013-search': search,
   '0014-money': money,
+  '0015-members': members,
 };
