@@ -92,6 +92,8 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
       ...own,
       body: { product: products.trainer, students: [{ email: 'late@example.com' }] },
     },
+    'GET /api/seat-overview': own,
+    'POST /api/course-ends': { body: { className, end: null } },
     'POST /api/seat-releases': { body: { licenceIds: [school.heldSeat.id, otherSeat.id] } },
 
     'GET /api/transfers': own,

@@ -11,6 +11,7 @@ import { forgetOldModuleLoads } from '../features/module-loads/module-loads';
 import { noticeJob } from '../features/notices/send-notices';
 import { applyDueEvents } from '../features/paddle-events/apply-events';
 import { recoverEvents } from '../features/paddle-events/recover-events';
+import { endDueCourses } from '../features/seats/end-courses';
 import { syncDueSubscriptions } from '../features/subscriptions/sync-subscriptions';
 import { describeError } from '../platform/describe-error';
 import { createScheduler } from '../platform/jobs/scheduler';
@@ -52,6 +53,7 @@ export function createShop(options: ApiOptions, everSold = options.catalogue): S
           work: (closing, pace) => syncDueSubscriptions(shop, closing, pace),
         },
         orders: { everyMs: 10_000, work: (closing) => expireOrders(shop, closing) },
+        courses: { everyMs: 2000, work: (closing) => endDueCourses(shop, closing) },
         notices: { everyMs: 5000, work: (closing) => sendNotices(shop, closing) },
         keyRequests: { everyMs: 2000, work: (closing) => answerKeyRequests(shop, closing) },
         mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },

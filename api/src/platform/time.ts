@@ -24,6 +24,15 @@ export function daysIn(timeZone = 'UTC'): Record<'day' | 'lastDay', (time: Date)
   return { day: (time) => format.format(time), lastDay: (end) => format.format(end.getTime() - 1) };
 }
 
+/** When an ISO day is over in a time zone. Some days have no midnight, so it is searched for. */
+export function endOfDay(isoDay: string, timeZone: string): Date {
+  const { day } = daysIn(timeZone);
+  const quarterHourMs = 15 * 60 * 1000;
+  let time = new Date(isoDay);
+  while (day(time) <= isoDay) time = new Date(time.getTime() + quarterHourMs);
+  return time;
+}
+
 export function isTimeZone(name: string): boolean {
   try {
     return Boolean(daysIn(name));

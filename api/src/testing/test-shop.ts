@@ -151,7 +151,14 @@ export class TestShop {
   }
 
   async runJobs(): Promise<void> {
-    for (const job of ['recovery', 'subscriptions', 'orders', 'notices', 'mail'] as const) {
+    for (const job of [
+      'recovery',
+      'subscriptions',
+      'orders',
+      'courses',
+      'notices',
+      'mail',
+    ] as const) {
       await this.shop.jobs.run(job);
     }
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { decideRefund } from '../paddle/billing/adjustments';
+import { day } from '../paddle/billing/clock';
 import { getSubscription } from '../paddle/billing/subscriptions';
 import { updateTransaction } from '../paddle/billing/transactions';
 import type { Buyer, Line, Product, Purchase } from './buyer';
@@ -94,9 +95,12 @@ const students = [
 export const teaches: Story = async function* (buyer, { key: product }) {
   const purchase = await buyer.buy({ product, quantity: 8 });
   yield 2;
+  // Still ahead when the sample year is over.
+  const lastDay = new Date(buyer.services.paddle.billing.clock.now().getTime() + 330 * day);
   await buyer.ask('POST /api/seat-assignments', {
     product,
     className: 'Type rating A',
+    end: { lastDay: lastDay.toISOString().slice(0, 10), timeZone: 'Europe/London' },
     students: students.map((name) => ({
       name,
       email: `${name.toLowerCase().replace(' ', '.')}@students.example.com`,

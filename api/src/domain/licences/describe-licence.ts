@@ -5,6 +5,7 @@ import {
   type Catalogue,
   type Licence,
 } from '@aerodeck/shared-domain';
+import { courseEndOf } from './course-ends';
 import { licenceState, type LicenceRow } from './licence-state';
 
 export function describeLicence(
@@ -44,5 +45,6 @@ export function describeLicence(
     holder: licence.holderEmail
       ? { email: licence.holderEmail, name: licence.holderName, className: licence.className }
       : null,
+    courseEnd: courseEndOf(licence),
   };
 }

@@ -13,6 +13,13 @@ export const holdersFingerprint = sql<string>`md5(coalesce(
   string_agg(licences.id::text || licences.holder_id::text, '' order by licences.id), ''
 ))`;
 
+/** A held seat that no device has activated since it was assigned. A freed device leaves no row. */
+export const neverActivated = sql<boolean>`(licences.holder_id is not null and coalesce((
+  select kind from history
+  where licence_id = licences.id and kind in ('seat-assigned', 'device-activated')
+  order by history.id desc limit 1
+), 'seat-assigned') = 'seat-assigned')`;
+
 export async function setHolders(
   tx: Locked,
   seats: { id: string; holder: string; name: string | null }[],

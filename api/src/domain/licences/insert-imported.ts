@@ -6,7 +6,7 @@ import type { Db } from '../schema/tables';
 
 export type ImportedLicence = Omit<
   Row<'licences'>,
-  'seq' | 'source' | 'orderId' | 'standing' | 'holderWords'
+  'seq' | 'source' | 'orderId' | 'standing' | 'holderWords' | `course${string}`
 >;
 
 /**

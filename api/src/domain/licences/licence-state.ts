@@ -99,9 +99,11 @@ export function licenceState(licence: LicenceRow, now: Date): LicenceState {
   };
 }
 
-/** When the licence stops working. Null for a Suite, which runs for ever. */
+/** When the key stops working, with its licence or its course. Null for a Suite, which runs for ever. */
 export function validUntil(licence: LicenceRow, now: Date): Date | null {
-  return licence.kind === 'suite' ? null : licenceState(licence, now).endsAt;
+  if (licence.kind === 'suite') return null;
+  const { endsAt } = licenceState(licence, now);
+  return licence.courseEndsAt && licence.courseEndsAt < endsAt ? licence.courseEndsAt : endsAt;
 }
 
 export function licenceStatus(licence: LicenceRow, now: Date): LicenceStatus {

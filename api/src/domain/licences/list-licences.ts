@@ -10,7 +10,8 @@ import { emailOf } from '../customers/customers';
 import type { Shop } from '../shop';
 import { spellClass } from './class-names';
 import { describeLicence } from './describe-licence';
-import { deviceCount, selectLicences, statusAt } from './licence-state';
+import { neverActivated } from './holders';
+import { deviceCount, selectLicences, statusAt, validUntil } from './licence-state';
 import { searchLicences } from './search-licences';
 
 export type LicenceSelection = ReturnType<typeof selectLicences>;
@@ -52,8 +53,9 @@ export function selectOwned(
   if (seat) {
     query = query
       .where('licences.kind', '=', 'trainer')
-      .where('licences.holderId', seat === 'assigned' ? 'is not' : 'is', null);
+      .where('licences.holderId', seat === 'unassigned' ? 'is' : 'is not', null);
   }
+  if (seat === 'never-activated') query = query.where(neverActivated);
   return query;
 }
 
@@ -74,7 +76,10 @@ export async function readLicencePage(
   shop: Shop,
   selection: LicenceSelection,
   { limit, after }: { limit: number; after?: string },
-): Promise<{ licences: (Licence & { ownerEmail: string })[]; next: string | null }> {
+): Promise<{
+  licences: (Licence & { ownerEmail: string; validUntil: Date | null })[];
+  next: string | null;
+}> {
   const rows = await newestFirst(shop, selection, after)
     .leftJoin('transfers as offer', (join) =>
       join.onRef('offer.licenceId', '=', 'licences.id').on('offer.status', '=', sql.lit('open')),
@@ -92,6 +97,7 @@ export async function readLicencePage(
       transfer:
         id && expiresAt && expiresAt > now ? { id, to, expiresAt: expiresAt.toISOString() } : null,
       ownerEmail: row.ownerEmail,
+      validUntil: validUntil(row, now),
     })),
     next: rows.length > limit ? (page.at(-1)?.id ?? null) : null,
   };

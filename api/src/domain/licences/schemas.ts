@@ -9,6 +9,17 @@ export const restrictionSchema = z.enum(['suspended', 'revoked']).nullable();
 export const classNameSchema = plainTextSchema.max(100);
 export const productFilterSchema = plainTextSchema.min(1).max(200);
 
+export const courseEndSchema = z.object({
+  lastDay: z.string().describe('An ISO day'),
+  timeZone: z.string(),
+  endsAt: timeSchema.describe('When that day is over there, and the seats are released'),
+});
+
+export const classEndFields = {
+  end: courseEndSchema.nullable().describe('The first, if its seats do not share one'),
+  shareEnd: z.boolean().describe('False where a merge or an import has joined different ends'),
+};
+
 export const deviceSchema = z.object({
   id: z.string().describe('The shop’s own id, not the one that the device sends'),
   name: z.string(),
@@ -65,6 +76,7 @@ export const licenceSchema = z.object({
   holder: z
     .object({ email: z.string(), name: z.string().nullable(), className: z.string().nullable() })
     .nullable(),
+  courseEnd: courseEndSchema.nullable().describe('When its holder loses it'),
   transfer: z.object({ id: z.string(), to: z.string(), expiresAt: timeSchema }).nullable(),
 });
 
@@ -93,6 +105,7 @@ export const summarySchema = z.object({
       name: z.string(),
       seats: z.number(),
       covered: z.number().describe('How many of them work'),
+      ...classEndFields,
       fingerprint,
     }),
   ),

@@ -15,6 +15,7 @@ export type Kind =
   | 'cancelled'
   | 'refunded'
   | 'end-ahead'
+  | 'course-end-ahead'
   | 'seat-stopped'
   | 'seat-ended';
 
@@ -33,13 +34,14 @@ export interface Turn {
 const warningDays = 30;
 /** For what is paid a month at a time, which is always within 30 days of its end. */
 const shortWarningDays = 7;
+const courseWarningDays = 7;
 /** As long as Paddle keeps events. It spares reading every old refund and cancellation each time. */
 const lookBackDays = 90;
 
 /** These are only true before their date, so they are never about the past. */
-export const reminders: Kind[] = ['renewal-ahead', 'end-ahead'];
+export const reminders: Kind[] = ['renewal-ahead', 'end-ahead', 'course-end-ahead'];
 /** A licence's next owner or holder is told again. */
-export const toldToEach: Kind[] = ['end-ahead', 'seat-stopped', 'seat-ended'];
+export const toldToEach: Kind[] = ['end-ahead', 'course-end-ahead', 'seat-stopped', 'seat-ended'];
 /** Time alone brings these about, and finding them reads many licences. */
 export const byCalendar: Kind[] = [...reminders, 'seat-ended'];
 
@@ -91,8 +93,15 @@ export function turnsAt(db: Db, now: Date): Record<Kind, RawBuilder<unknown>> {
             and ends_at > purchased_at + make_interval(days => ${sql.lit(2 * warningDays)})
           )
         )`,
+    // A student who was given the date a day before the reminder is due, or later, needs none.
+    'course-end-ahead': sql`select id::text, course_ends_at, owner_id, holder_id, null::text
+      from (${licences}) as licence
+      where course_ends_at > ${now} and course_ends_at <= ${addDays(now, courseWarningDays)}
+        and course_told_at < course_ends_at - make_interval(days => ${sql.lit(courseWarningDays + 1)})
+        and status = 'active'`,
     'seat-stopped': sql`${ofLicences('holderId')}
-      where holder_id <> owner_id and is_stopped and status = 'active'`,
+      where holder_id <> owner_id and is_stopped and status = 'active'
+        and (course_ends_at is null or course_ends_at > ends_at)`,
     // A seat that renews and has not failed to may only be waiting for the news of its payment.
     // The operator's revocation is documented to send no mail.
     'seat-ended': sql`${ofLicences('holderId')}

@@ -189,6 +189,12 @@ interface Licences {
   /** The name as it is searched: see `nameWords`. */
   holderWords: string | null;
   className: string | null;
+  // The end of the holder's course. A trigger clears these four with `className`.
+  /** An ISO day in `courseTimeZone`, which is over at `courseEndsAt`. */
+  courseLastDay: string | null;
+  courseTimeZone: string | null;
+  courseEndsAt: Date | null;
+  courseToldAt: Date | null;
   source: 'order' | 'seat-change' | 'import' | 'operator';
   orderId: string | null;
   purchasedAt: Date;

@@ -20,6 +20,9 @@ export async function admitDevice(
   const now = shop.now();
   const status = licenceStatus(licence, now);
   if (status !== 'active') throw refuse(`licence-${status}`);
+  if (licence.courseEndsAt && licence.courseEndsAt <= now) {
+    throw refuse('licence-expired', 'The course that this seat was given for has ended.');
+  }
   const product = await readSoldProduct(db, shop.catalogue, licence.product);
   const seen = {
     name: deviceName || device?.name || 'Unnamed device',

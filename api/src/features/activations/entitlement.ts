@@ -42,7 +42,7 @@ export function entitlementOf(
   };
 }
 
-/** How long a token given now works offline: never past the licence's end. */
+/** How long a token given now works offline: never past the end of the licence or its course. */
 export function offlineUntil(licence: LicenceRow, product: LicensedProduct, now: Date): Date {
   const longest = addDays(now, product.terms.offlineDays);
   const end = validUntil(licence, now);

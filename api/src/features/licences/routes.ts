@@ -31,7 +31,10 @@ export const licenceRoutes: Routes = (app, shop) => {
       search: plainTextSchema.max(300).optional(),
       product: productFilterSchema.optional(),
       status: statusSchema.optional(),
-      seat: z.enum(['assigned', 'unassigned']).optional(),
+      seat: z
+        .enum(['assigned', 'unassigned', 'never-activated'])
+        .optional()
+        .describe('never-activated: assigned, and on no device since'),
       className: classNameSchema.optional(),
     }),
     answer: z.object({ licences: z.array(licenceSchema), next: z.string().nullable() }),

@@ -1,5 +1,6 @@
 import { findProduct, type LicenceSummary } from '@aerodeck/shared-domain';
 import { sql, type RawBuilder } from 'kysely';
+import { firstCourseEnd, shareCourseEnd } from '../../domain/licences/course-ends';
 import { holdersFingerprint } from '../../domain/licences/holders';
 import { canExtend, willEnd } from '../../domain/licences/licence-state';
 import { selectOwned } from '../../domain/licences/list-licences';
@@ -41,6 +42,7 @@ export async function summariseLicences(
     .execute();
   const classes = await owned
     .select([sql<string>`class_name`.as('name'), sql<number>`count(*)`.as('seats')])
+    .select([firstCourseEnd.as('end'), shareCourseEnd.as('shareEnd')])
     .where('className', 'is not', null)
     .groupBy('className')
     .orderBy('className')

@@ -1,5 +1,6 @@
 import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
+import { courseEndOf, explainCourseEnd, formatCourseDay } from '../../domain/licences/course-ends';
 import { intoAccount } from '../../domain/licences/keys-mail';
 import { licenceState, type LicenceRow } from '../../domain/licences/licence-state';
 import type { Mail } from '../../domain/mail/mail';
@@ -48,6 +49,20 @@ export const endAhead = ofLicences((shop, licences) => {
         : []),
       ...intoAccount(shop, label, path),
     ],
+  };
+});
+
+export const courseEndAhead = ofLicences((shop, licences, owner) => {
+  const [days, sentences] = [new Set<string>(), new Set<string>()];
+  for (const seat of licences) {
+    const end = courseEndOf(seat);
+    if (!end || !seat.className) continue;
+    days.add(formatCourseDay(end));
+    sentences.add(explainCourseEnd(seat, seat.className, end, shop.now()));
+  }
+  return {
+    subject: `Reminder: your ${days.size === 1 ? `course ends on ${[...days].join()}` : 'courses end soon'}`,
+    paragraphs: [...sentences, `If you need the seat for longer, ask ${owner}.`],
   };
 });
 

@@ -15,7 +15,7 @@ import type { Shop } from '../../domain/shop';
 import { inTurn } from '../../platform/database/take-turns';
 import { describeError } from '../../platform/describe-error';
 import { ProblemError } from '../../platform/http/problem';
-import { endAhead, seatEnded, seatStopped } from './licence-mail';
+import { courseEndAhead, endAhead, seatEnded, seatStopped } from './licence-mail';
 import { refunded } from './refund-mail';
 import { cancelled, renewalAhead, renewalFailed, renewalStopped } from './subscription-mail';
 import type { Writer } from './writer';
@@ -27,6 +27,7 @@ const writers: Record<Kind, Writer> = {
   cancelled,
   refunded,
   'end-ahead': endAhead,
+  'course-end-ahead': courseEndAhead,
   'seat-stopped': seatStopped,
   'seat-ended': seatEnded,
 };

@@ -40,7 +40,8 @@ export async function exportCustomer(shop: Shop, typed: string, by: Acting): Pro
 function plainLists({ id, email }: Customer, traces: Traces): Record<string, RawBuilder<unknown>> {
   const payments = anyOf(traces.paymentIds);
   return {
-    heldSeats: sql`select id, key, product, holder_name, class_name, paid_until
+    heldSeats: sql`select id, key, product, holder_name, class_name, paid_until,
+        course_last_day, course_time_zone
       from licences where holder_id = ${id} order by seq`,
     devices: sql`select * from devices
       where licence_id = ${anyOf([...traces.ownedIds, ...traces.heldIds])} order by activated_at`,

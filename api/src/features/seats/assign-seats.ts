@@ -1,9 +1,14 @@
-import { findProduct, type Assignment, type AssignmentRequest } from '@aerodeck/shared-domain';
+import {
+  findProduct,
+  type Assignment,
+  type AssignmentRequest,
+  type CourseEnd,
+} from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { customersAt, type Customer } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
 import { recordHistory } from '../../domain/history/record-history';
-import { spellClass } from '../../domain/licences/class-names';
+import { explainCourseEnd, formatCourseDay, setCourseEnd } from '../../domain/licences/course-ends';
 import { setHolders } from '../../domain/licences/holders';
 import { keysMail } from '../../domain/licences/keys-mail';
 import { replaceKeys } from '../../domain/licences/replace-keys';
@@ -11,20 +16,26 @@ import { queueMail } from '../../domain/mail/queue-mail';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { inTurn } from '../../platform/database/take-turns';
-import { conflict, outOfDate } from '../../platform/http/problem';
+import { badRequest, conflict, outOfDate } from '../../platform/http/problem';
+import { endCourses } from './end-courses';
+import { readClass, readCourseEnd } from './read-class';
 import { readPool, warningsFor } from './seat-pool';
 
 export function assignSeats(
   shop: Shop,
   owner: Customer,
-  { product, students, className, shown }: AssignmentRequest,
+  request: AssignmentRequest,
 ): Promise<Assignment> {
+  const { product, students, shown } = request;
   return inTurn(shop.db, async (db) => {
     const holderAt = await customersAt(
       db,
       students.map(({ email }) => email),
     );
     const tx = await lockCustomers(db, [owner.id]);
+    // The job may not have come to it, and the new students must not join a course that is over.
+    await endCourses(tx, shop, owner.id);
+    const { className, end } = await chooseClass({ ...shop, db: tx }, owner, request);
     const { free, holders } = await readPool(tx, shop, owner, product);
     if (shown && holders.size === 0) throw outOfDate('These seats have ended or changed plan.');
     const distinct = [...new Map(students.map((student) => [student.email, student])).values()];
@@ -41,12 +52,12 @@ export function assignSeats(
       holder: holderAt(email).id,
       name,
     }));
-    await setHolders(tx, rows, (await spellClass(tx, owner.id, className)) || null);
+    const ids = rows.map(({ id }) => id);
+    await setHolders(tx, rows, className);
+    if (end) await setCourseEnd(tx, ids, end, shop.now());
 
     // Read after the update, which waits for any activation under way.
-    const devices = await selectRows(tx, 'devices', {
-      licenceId: rows.map(({ id }) => id),
-    }).execute();
+    const devices = await selectRows(tx, 'devices', { licenceId: ids }).execute();
     const used = [...new Set(devices.map(({ licenceId }) => licenceId))];
     if (shown && used.length > shown.seatsInUse) {
       throw outOfDate('More of the free seats are in use on a device.');
@@ -61,9 +72,11 @@ export function assignSeats(
     await queueMail(
       tx,
       shop,
-      given.map(({ email, seat: { id, title, key } }) =>
-        keysMail(shop, email, opening, [{ title, keys: [newKeys.get(id) ?? key], download }]),
-      ),
+      given.map(({ email, seat }) => {
+        const keys = [newKeys.get(seat.id) ?? seat.key];
+        const until = className && end ? [explainCourseEnd(seat, className, end, shop.now())] : [];
+        return keysMail(shop, email, [opening, ...until], [{ title: seat.title, keys, download }]);
+      }),
     );
     const entry = { at: shop.now(), kind: 'seat-assigned', actor: 'customer' } as const;
     await recordHistory(
@@ -72,4 +85,25 @@ export function assignSeats(
     );
     return { assigned: given.length, unchanged: distinct.length - given.length };
   });
+}
+
+/** A class has one end, and an assignment never changes it for those who are in it already. */
+async function chooseClass(
+  shop: Shop,
+  owner: Customer,
+  { className, end: asked }: AssignmentRequest,
+): Promise<{ className: string | null; end: CourseEnd | null }> {
+  if (asked && !className)
+    throw badRequest('invalid-request', 'Name the class that the last day is for.');
+  const end = readCourseEnd(asked ?? null, shop.now());
+  const joined = await readClass(shop, owner.id, className);
+  if (!joined) return { className: className || null, end };
+  // Where its seats differ, the class has no end to give.
+  const theirs = joined.shareEnd ? joined.end : null;
+  if (asked !== undefined && end?.endsAt !== theirs?.endsAt) {
+    const has = theirs ? `ends on ${formatCourseDay(theirs)} in ${theirs.timeZone}` : 'no last day';
+    const detail = `${joined.name} has students already, and ${has}. Change that first, or name another class.`;
+    throw conflict('class-ends-otherwise', detail);
+  }
+  return { className: joined.name, end: theirs };
 }

@@ -1,7 +1,12 @@
 import type { HeldSeatPage, SeatExportQuery } from '@aerodeck/shared-domain';
 import type { Customer } from '../../domain/customers/customers';
 import { spellClass } from '../../domain/licences/class-names';
-import { licenceState, licenceStatus, selectLicences } from '../../domain/licences/licence-state';
+import {
+  licenceState,
+  licenceStatus,
+  selectLicences,
+  type LicenceRow,
+} from '../../domain/licences/licence-state';
 import { readLicencePage, selectOwned } from '../../domain/licences/list-licences';
 import type { Shop } from '../../domain/shop';
 import { writeCsv } from '../../platform/spreadsheets/write-csv';
@@ -15,12 +20,12 @@ export async function listHeldSeats(
   const held = selectLicences(shop.db).where('licences.holderId', '=', holder.id);
   const { licences, next } = await readLicencePage(shop, held, page);
   const seats = licences.map((licence) => {
-    const { id, key, product, title, status, download, terms, deviceCount } = licence;
+    const { id, key, product, title, status, download, terms, deviceCount, courseEnd } = licence;
     return {
-      ...{ id, key, product, title, status, download, terms, deviceCount },
+      ...{ id, key, product, title, status, download, terms, deviceCount, courseEnd },
       assignedBy: licence.ownerEmail,
       className: licence.holder?.className ?? null,
-      validUntil: licence.state.endsAt,
+      validUntil: licence.validUntil?.toISOString() ?? licence.state.endsAt,
     };
   });
   return { seats, next };
@@ -38,11 +43,15 @@ export async function exportSeats(
     .execute();
   const now = shop.now();
   const { lastDay } = daysIn(timeZone);
+  const lastDayOf = (seat: LicenceRow): string | null => {
+    const { endsAt } = licenceState(seat, now);
+    return seat.courseEndsAt && seat.courseEndsAt < endsAt ? seat.courseLastDay : lastDay(endsAt);
+  };
   const rows = seats.map((seat) => [
     seat.key,
     seat.product,
     licenceStatus(seat, now),
-    lastDay(licenceState(seat, now).endsAt),
+    lastDayOf(seat),
     seat.holderEmail,
     seat.holderName,
     seat.className,

@@ -5,8 +5,11 @@ import { csvResponse, sendCsv } from '../../platform/spreadsheets/send-csv';
 import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
 import { assignSeats } from './assign-seats';
+import { changeCourseEnd } from './change-course-end';
+import { courseEndRequestSchema, overviewSchema } from './course-schemas';
 import { exportSeats, listHeldSeats } from './list-seats';
 import { previewRoster } from './preview-roster';
+import { readOverview } from './read-overview';
 import { rosterLimits } from './read-roster';
 import { releaseSeats } from './release-seats';
 import {
@@ -51,6 +54,24 @@ export const seatRoutes: Routes = (app, shop) => {
     body: releaseRequestSchema,
     answer: z.object({ released: z.number() }),
     handler: ({ customer, body }) => releaseSeats(shop, customer, body),
+  });
+
+  route(app, 'POST /api/course-ends', {
+    who: 'customer',
+    access: 'instructor',
+    config: forRosters.config,
+    summary: 'Set, move or remove a class’s last day, and tell its students',
+    body: courseEndRequestSchema,
+    answer: z.object({ told: z.number().describe('How many students are e-mailed') }),
+    handler: ({ customer, body }) => changeCourseEnd(shop, customer, body),
+  });
+
+  route(app, 'GET /api/seat-overview', {
+    who: 'customer',
+    access: 'instructor',
+    summary: 'The working seats by product and class, and what ends or renews next',
+    answer: overviewSchema,
+    handler: ({ customer }) => readOverview(shop, customer.id),
   });
 
   route(app, 'GET /api/seats.csv', {

@@ -1,10 +1,16 @@
 import { limits } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { licenceIdsSchema } from '../../domain/catalogue/quote-schemas';
-import { classNameSchema, licenceSchema, productFilterSchema } from '../../domain/licences/schemas';
+import {
+  classEndFields,
+  classNameSchema,
+  licenceSchema,
+  productFilterSchema,
+} from '../../domain/licences/schemas';
 import { emailSchema, plainTextSchema, timeSchema } from '../../platform/http/schemas';
 import { encodings } from '../../platform/spreadsheets/decode-text';
 import { maxColumns } from '../../platform/spreadsheets/sheet';
+import { askedEndSchema } from './course-schemas';
 
 const columnSchema = z.number().int().min(0).lt(maxColumns);
 const columnsSchema = z
@@ -15,6 +21,8 @@ const rowSchema = z.object({ row: z.number(), text: z.string() });
 export const rosterRequestSchema = z.object({
   product: productFilterSchema,
   roster: z.union([z.strictObject({ text: z.string() }), z.strictObject({ file: z.base64() })]),
+  className: classNameSchema.optional(),
+  end: askedEndSchema.optional().describe('Checked as an assignment would check it'),
   sheet: z.string().max(100).optional(),
   encoding: z.enum(encodings).optional(),
   columns: columnsSchema.optional(),
@@ -29,7 +37,7 @@ export const previewSchema = z.object({
   skipped: z.array(
     rowSchema.extend({
       reason: z.enum(['invalid', 'duplicate', 'has-seat']),
-      note: z.string().optional().describe('Says more than `invalid`'),
+      note: z.string().optional().describe('Says more than `reason`'),
     }),
   ),
   flagged: z
@@ -48,6 +56,10 @@ export const previewSchema = z.object({
   seatsInUse: z.number().describe('How many of the seats to be given are activated on a device'),
   seatsEnding: z.number().describe('How many of the seats to be given will not be renewed'),
   firstEndsAt: timeSchema.nullable().describe('When the first of those ends'),
+  joins: z
+    .object({ name: z.string(), seats: z.number(), ...classEndFields })
+    .optional()
+    .describe('The class of that name, if it has students already'),
 });
 
 export const assignmentRequestSchema = z.object({
@@ -57,6 +69,10 @@ export const assignmentRequestSchema = z.object({
     .min(1)
     .max(limits.quantity),
   className: classNameSchema.optional(),
+  end: askedEndSchema
+    .nullable()
+    .optional()
+    .describe('Refused if the class has students and another end. Left out, they get the class’s'),
   shown: z
     .object({ seatsInUse: z.int().min(0), seatsEnding: z.int().min(0) })
     .optional()
@@ -98,8 +114,15 @@ export const heldSeatPageSchema = z.object({
         download: true,
         terms: true,
         deviceCount: true,
+        courseEnd: true,
       })
-      .extend({ assignedBy: z.string(), className: z.string().nullable(), validUntil: timeSchema }),
+      .extend({
+        assignedBy: z.string(),
+        className: z.string().nullable(),
+        validUntil: timeSchema.describe(
+          'The end of the licence or of the course, whichever is first',
+        ),
+      }),
   ),
   next: z.string().nullable(),
 });

@@ -1,16 +1,13 @@
 import type { RosterPreview } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import type { Customer } from '../../domain/customers/customers';
-import { deviceCount, willEnd } from '../../domain/licences/licence-state';
+import { deviceCount, willEnd, type LicenceRow } from '../../domain/licences/licence-state';
 import { selectOwned } from '../../domain/licences/list-licences';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { coverEndsAt } from '../../domain/subscriptions/renewal-terms';
 
-interface FreeSeat {
-  id: string;
-  key: string;
-  title: string;
+interface FreeSeat extends LicenceRow {
   inUse: boolean;
   willEnd: boolean;
   endsAt: Date;
@@ -19,7 +16,8 @@ interface FreeSeat {
 interface Pool {
   /** In the order in which they are given: unused before used, and renewing before ending. */
   free: FreeSeat[];
-  holders: Set<string | null>;
+  /** The seats by their holders' addresses. */
+  holders: Map<string | null, LicenceRow>;
 }
 
 export async function readPool(
@@ -41,7 +39,7 @@ export async function readPool(
     .execute();
   return {
     free: seats.filter(({ holderEmail }) => !holderEmail),
-    holders: new Set(seats.map(({ holderEmail }) => holderEmail)),
+    holders: new Map(seats.map((seat) => [seat.holderEmail, seat])),
   };
 }
 

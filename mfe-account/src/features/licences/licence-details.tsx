@@ -2,6 +2,7 @@ import type { Licence } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
 import { Facts, formatDate, layout, LicenceKey, useProductTitle } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { formatCourseDay } from '../courses/course-day';
 import { explainState, stateFacts } from './describe-state';
 import { LicenceActions } from './licence-actions';
 
@@ -17,6 +18,7 @@ export function LicenceDetails({ licence }: { licence: Licence }): ReactNode {
           'Add-ons': licence.addOns.map(titleOf).join(', '),
           Bought: formatDate(licence.purchasedAt),
           Holder: licence.holder && displayAddress(licence.holder.email),
+          'Course ends': licence.courseEnd && formatCourseDay(licence.courseEnd),
           'Offered to': licence.transfer && displayAddress(licence.transfer.to),
         }}
       />

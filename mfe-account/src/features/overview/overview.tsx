@@ -13,6 +13,7 @@ import { useLicenceSummary } from '../licences/use-licence-summary';
 import { useLicences } from '../licences/use-licences';
 import { OrderCard } from '../orders/order-card';
 import { useOrders } from '../orders/use-orders';
+import { SchoolOverview } from '../school/school-overview';
 import { HeldSeats } from '../seats/held-seats';
 import { SubscriptionSummary } from '../subscriptions/subscription-summary';
 import { useSubscriptions } from '../subscriptions/use-subscriptions';
@@ -31,6 +32,7 @@ export function Overview(): ReactNode {
       <AttentionList />
       <TransferNotices />
       <HeldSeats />
+      {(licences.hasNextPage || licences.data?.some(({ holder }) => holder)) && <ForSchools />}
       <div className={styles.columns}>
         <Section title="Licences" to="/licenses" link="All licences">
           <Loaded query={licences} what="your licences">
@@ -82,6 +84,15 @@ export function Overview(): ReactNode {
       </div>
     </>
   );
+}
+
+/** A hobbyist's own trainer is a seat too, but makes no school. */
+function ForSchools(): ReactNode {
+  const trainers =
+    useLicenceSummary().data?.products.filter(({ kind }) => kind === 'trainer') ?? [];
+  const seats = trainers.reduce((sum, { covered }) => sum + covered, 0);
+  const isSchool = seats > mostCards || trainers.some(({ assigned }) => assigned > 0);
+  return isSchool && <SchoolOverview />;
 }
 
 function Totals(): ReactNode {

@@ -3,6 +3,9 @@ import type { AssignmentRequest } from '@aerodeck/module-kit/domain';
 import { ApiError } from '@aerodeck/module-kit/request';
 import { Button, count, Dialog, layout, TextField } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
+import { ClassNotice, endsOtherwise, endToGive } from '../courses/class-notice';
+import { ownTimeZone } from '../courses/course-day';
+import { askedEnd, LastDayFields, type TypedEnd } from '../courses/last-day-fields';
 import { describeAssignment } from './describe-assignment';
 import { RosterFields } from './roster-fields';
 import { RosterReview } from './roster-review';
@@ -19,9 +22,12 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
   const { product } = pool;
   const [text, setText] = useState('');
   const [file, setFile] = useState<File>();
-  const [className, setClassName] = useState('');
+  const [typedClass, setClassName] = useState('');
+  const [typedEnd, setEnd] = useState<TypedEnd>({ lastDay: '', timeZone: ownTimeZone() });
+  const className = typedClass.trim() || undefined;
+  const asked = className ? askedEnd(typedEnd) : undefined;
 
-  const preview = useRosterPreview(product, file ?? text);
+  const preview = useRosterPreview({ product, className, end: asked }, file ?? text);
   const reviewed = preview.data;
   const assign = useChange(
     (send, body: AssignmentRequest) => send('POST /api/seat-assignments', { body }),
@@ -33,6 +39,9 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
 
   const students = reviewed?.students;
   const fits = students && students.length > 0 && students.length <= (reviewed?.freeSeats ?? 0);
+  const joining = { joins: reviewed?.joins, asked };
+  const canAssign = fits && preview.isCurrent && !endsOtherwise(joining);
+  const canPreview = (file ?? text.trim()) && !(className && typedEnd.isUnfinished);
   function goBack(): void {
     if (!students) onClose();
     preview.close();
@@ -43,7 +52,7 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
     const { students, seatsInUse, seatsEnding } = reviewed;
     const shown = { seatsInUse, seatsEnding };
     assign.mutate(
-      { product, students, className: className.trim() || undefined, shown },
+      { product, students, className, end: endToGive(joining), shown },
       { onError: (error) => error instanceof ApiError && error.status === 409 && preview.read() },
     );
   }
@@ -59,7 +68,7 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
       </Button>
       <Button
         busy={preview.isPending || assign.isPending}
-        disabled={students ? !fits || !preview.isCurrent : !file && !text.trim()}
+        disabled={students ? !canAssign : !canPreview}
         onClick={goOn}
       >
         {students ? `Assign ${count(students.length, 'seat')}` : 'Preview'}
@@ -73,12 +82,15 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
         {pool.title}: {count(reviewed?.freeSeats ?? pool.free, 'seat')} free
       </p>
       {reviewed ? (
-        <RosterReview
-          preview={reviewed}
-          isFile={Boolean(file)}
-          choices={preview.choices}
-          onChoose={preview.read}
-        />
+        <>
+          <ClassNotice {...joining} />
+          <RosterReview
+            preview={reviewed}
+            isFile={Boolean(file)}
+            choices={preview.choices}
+            onChoose={preview.read}
+          />
+        </>
       ) : (
         <>
           <RosterFields
@@ -95,11 +107,25 @@ export function AssignSeatsDialog({ pool, onChanged, onClose }: AssignSeatsDialo
           />
           <TextField
             label="Class name (optional)"
-            hint="Lets you find and release these seats together."
+            hint="Lets you find and release these seats together, and give them a last day."
             maxLength={100}
-            value={className}
-            onChange={({ target }) => setClassName(target.value)}
+            value={typedClass}
+            onChange={({ target }) => {
+              setClassName(target.value);
+              preview.close();
+            }}
           />
+          {className && (
+            <LastDayFields
+              label="Last day (optional)"
+              hint="After it, the seats come back by themselves."
+              value={typedEnd}
+              onChange={(next) => {
+                setEnd(next);
+                preview.close();
+              }}
+            />
+          )}
         </>
       )}
       <Failure error={preview.error} onRetry={preview.data && preview.read} />

@@ -3,6 +3,7 @@ import type { HeldSeat } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
 import { Card, Facts, formatLastDay, layout, LicenceKey, ShowMore } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { formatCourseDay } from '../courses/course-day';
 import { DevicesButton } from '../devices/devices-button';
 import { LicenceHeading } from '../licences/licence-heading';
 import { useHeldSeats } from './use-held-seats';
@@ -33,6 +34,8 @@ export function HeldSeats(): ReactNode {
 }
 
 function HeldSeatCard({ seat }: { seat: HeldSeat }): ReactNode {
+  const { courseEnd, validUntil } = seat;
+  const endsWithCourse = courseEnd?.endsAt === validUntil;
   return (
     <Card as="li">
       <LicenceHeading as="h3" licence={seat} />
@@ -40,11 +43,17 @@ function HeldSeatCard({ seat }: { seat: HeldSeat }): ReactNode {
       <Facts
         facts={{
           [seat.status === 'expired' ? 'Ended on' : 'Valid until']:
-            seat.status !== 'revoked' && formatLastDay(seat.validUntil),
+            seat.status !== 'revoked' && !endsWithCourse && formatLastDay(validUntil),
           'Assigned by': displayAddress(seat.assignedBy),
           Class: seat.className,
+          'Last day of the course': courseEnd && formatCourseDay(courseEnd),
         }}
       />
+      {courseEnd && seat.status === 'active' && (
+        <p className={layout.note}>
+          After the course, the seat goes back and this key stops working.
+        </p>
+      )}
       <div>
         <DevicesButton licence={seat} />
       </div>

@@ -14,6 +14,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { DevicesButton } from '../devices/devices-button';
 import { useLicences } from '../licences/use-licences';
+import { HolderName } from './holder-name';
 import type { SeatsToRelease } from './release-dialog';
 import { SeatBadge } from './seat-badge';
 import styles from './seats.module.css';
@@ -60,17 +61,7 @@ export function HolderList({ classes, onRelease }: HolderListProps): ReactNode {
                 ({ holder, ...seat }) =>
                   holder && (
                     <li key={seat.id}>
-                      <div className={styles.holder}>
-                        <strong translate="no">
-                          {holder.name ?? displayAddress(holder.email)}
-                        </strong>{' '}
-                        <SeatBadge {...seat} />
-                        <p translate="no" className={layout.note}>
-                          {[holder.name && displayAddress(holder.email), holder.className]
-                            .filter(Boolean)
-                            .join(' · ')}
-                        </p>
-                      </div>
+                      <HolderName holder={holder} badge={<SeatBadge {...seat} />} />
                       <div className={styles.seat}>
                         <code translate="no" className={layout.key}>
                           {seat.key}

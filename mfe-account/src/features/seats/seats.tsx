@@ -1,18 +1,10 @@
 import { Loaded } from '@aerodeck/module-kit/data';
-import {
-  Button,
-  ButtonLink,
-  Card,
-  count,
-  EmptyState,
-  layout,
-  Notice,
-  VisuallyHidden,
-} from '@aerodeck/module-kit/ui';
+import { ButtonLink, EmptyState, layout, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
+import { LastDayDialog, type Class } from '../courses/last-day-dialog';
 import { useLicenceSummary } from '../licences/use-licence-summary';
 import { AssignSeatsDialog } from './assign-seats-dialog';
-import { ExportButton } from './export-button';
+import { ClassList } from './class-list';
 import { HolderList } from './holder-list';
 import { ReleaseDialog, type SeatsToRelease } from './release-dialog';
 import type { SeatPool } from './seat-pool';
@@ -22,6 +14,7 @@ export function Seats(): ReactNode {
   const summary = useLicenceSummary();
   const [assigning, assign] = useState<SeatPool>();
   const [releasing, release] = useState<SeatsToRelease>();
+  const [dating, date] = useState<Class>();
   const [outcome, setOutcome] = useState<string>();
   const pools = summary.data?.products.filter(({ kind }) => kind === 'trainer') ?? [];
 
@@ -50,35 +43,7 @@ export function Seats(): ReactNode {
               ))}
             </ul>
             {classes.length > 0 && (
-              <Card as="section" aria-label="Classes">
-                <h2 className={layout.cardTitle}>Classes</h2>
-                <ul className={layout.rows}>
-                  {classes.map(({ name, seats, covered, fingerprint }) => (
-                    <li key={name}>
-                      <div>
-                        <strong>{name}</strong>
-                        <p className={layout.note}>
-                          {count(covered, 'seat')}
-                          {seats > covered &&
-                            `, and ${count(seats - covered, 'holder')} without a working seat`}
-                        </p>
-                      </div>
-                      <div className={layout.actions}>
-                        <ExportButton of={name} query={{ className: name }} />
-                        <Button
-                          variant="secondary"
-                          size="small"
-                          onClick={() =>
-                            release({ of: name, seats, body: { className: name, fingerprint } })
-                          }
-                        >
-                          Release class<VisuallyHidden> {name}</VisuallyHidden>
-                        </Button>
-                      </div>
-                    </li>
-                  ))}
-                </ul>
-              </Card>
+              <ClassList classes={classes} onDate={date} onRelease={release} />
             )}
             {pools.some(({ assigned }) => assigned > 0) && (
               <HolderList classes={classes.map(({ name }) => name)} onRelease={release} />
@@ -89,6 +54,9 @@ export function Seats(): ReactNode {
                 onChanged={setOutcome}
                 onClose={() => assign(undefined)}
               />
+            )}
+            {dating && (
+              <LastDayDialog of={dating} onChanged={setOutcome} onClose={() => date(undefined)} />
             )}
             {releasing && (
               <ReleaseDialog

@@ -21,14 +21,17 @@ export interface RosterPreviewing {
   reset(): void;
 }
 
-export function useRosterPreview(product: string, source: string | File): RosterPreviewing {
+export function useRosterPreview(
+  target: Pick<RosterRequest, 'product' | 'className' | 'end'>,
+  source: string | File,
+): RosterPreviewing {
   const request = useRequest();
   const [data, setData] = useState<RosterPreview>();
   const [choices, setChoices] = useState<RosterChoices>({});
   const preview = useMutation({
     mutationFn: async (chosen: RosterChoices) =>
       request('POST /api/seat-assignments/preview', {
-        body: { product, roster: await readRoster(source), ...chosen, canChoose: true },
+        body: { ...target, roster: await readRoster(source), ...chosen, canChoose: true },
       }),
   });
   function close(): void {

@@ -2018,6 +2018,17 @@ export interface paths {
                                     name: string | null;
                                     className: string | null;
                                 } | null;
+                                /** @description When its holder loses it */
+                                courseEnd: {
+                                    /** @description An ISO day */
+                                    lastDay: string;
+                                    timeZone: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description When that day is over there, and the seats are released
+                                     */
+                                    endsAt: string;
+                                } | null;
                                 transfer: {
                                     id: string;
                                     to: string;
@@ -3107,7 +3118,8 @@ export interface paths {
                     search?: string;
                     product?: string;
                     status?: "active" | "expired" | "suspended" | "revoked";
-                    seat?: "assigned" | "unassigned";
+                    /** @description never-activated: assigned, and on no device since */
+                    seat?: "assigned" | "unassigned" | "never-activated";
                     className?: string;
                 };
                 header?: never;
@@ -3197,6 +3209,17 @@ export interface paths {
                                     email: string;
                                     name: string | null;
                                     className: string | null;
+                                } | null;
+                                /** @description When its holder loses it */
+                                courseEnd: {
+                                    /** @description An ISO day */
+                                    lastDay: string;
+                                    timeZone: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description When that day is over there, and the seats are released
+                                     */
+                                    endsAt: string;
                                 } | null;
                                 transfer: {
                                     id: string;
@@ -3312,6 +3335,19 @@ export interface paths {
                                 seats: number;
                                 /** @description How many of them work */
                                 covered: number;
+                                /** @description The first, if its seats do not share one */
+                                end: {
+                                    /** @description An ISO day */
+                                    lastDay: string;
+                                    timeZone: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description When that day is over there, and the seats are released
+                                     */
+                                    endsAt: string;
+                                } | null;
+                                /** @description False where a merge or an import has joined different ends */
+                                shareEnd: boolean;
                                 /** @description Stands for who holds these seats. Send it with a release */
                                 fingerprint: string;
                             }[];
@@ -4584,6 +4620,13 @@ export interface paths {
                             /** Format: byte */
                             file: string;
                         };
+                        className?: string;
+                        /** @description Checked as an assignment would check it */
+                        end?: {
+                            /** Format: date */
+                            lastDay: string;
+                            timeZone: string;
+                        };
                         sheet?: string;
                         /** @enum {string} */
                         encoding?: "utf-8" | "utf-16-le" | "utf-16-be" | "windows-1250" | "windows-1251" | "windows-1252" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "macintosh" | "cp850" | "shift_jis" | "gb18030" | "big5" | "euc-kr";
@@ -4614,7 +4657,7 @@ export interface paths {
                                 text: string;
                                 /** @enum {string} */
                                 reason: "invalid" | "duplicate" | "has-seat";
-                                /** @description Says more than `invalid` */
+                                /** @description Says more than `reason` */
                                 note?: string;
                             }[];
                             /** @description Rows that are among the students, but may have been misread */
@@ -4655,6 +4698,24 @@ export interface paths {
                             seatsEnding: number;
                             /** @description When the first of those ends */
                             firstEndsAt: string | null;
+                            /** @description The class of that name, if it has students already */
+                            joins?: {
+                                name: string;
+                                seats: number;
+                                /** @description The first, if its seats do not share one */
+                                end: {
+                                    /** @description An ISO day */
+                                    lastDay: string;
+                                    timeZone: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description When that day is over there, and the seats are released
+                                     */
+                                    endsAt: string;
+                                } | null;
+                                /** @description False where a merge or an import has joined different ends */
+                                shareEnd: boolean;
+                            };
                         };
                     };
                 };
@@ -4692,6 +4753,12 @@ export interface paths {
                             name?: string;
                         }[];
                         className?: string;
+                        /** @description Refused if the class has students and another end. Left out, they get the class’s */
+                        end?: {
+                            /** Format: date */
+                            lastDay: string;
+                            timeZone: string;
+                        } | null;
                         /** @description From the preview. Refused if either number has grown */
                         shown?: {
                             seatsInUse: number;
@@ -4769,6 +4836,134 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/course-ends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set, move or remove a class’s last day, and tell its students */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        className: string;
+                        /** @description Null removes it */
+                        end: {
+                            /** Format: date */
+                            lastDay: string;
+                            timeZone: string;
+                        } | null;
+                        /** @description From the licence summary. Refused if the holders or the end have changed */
+                        shown?: {
+                            fingerprint: string;
+                            endsAt: string | null;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description How many students are e-mailed */
+                            told: number;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seat-overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The working seats by product and class, and what ends or renews next */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description For each product: its classes, its holders without a class, and its free seats */
+                            groups: {
+                                product: string;
+                                title: string;
+                                seats: number;
+                                className: string | null;
+                                assigned: boolean;
+                                /** @description By their present holders */
+                                neverActivated: number;
+                            }[];
+                            /** @description Soonest first */
+                            courses: {
+                                className: string;
+                                seats: number;
+                                end: {
+                                    /** @description An ISO day */
+                                    lastDay: string;
+                                    timeZone: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description When that day is over there, and the seats are released
+                                     */
+                                    endsAt: string;
+                                };
+                            }[];
+                            /** @description When seats renew or run out: the first 50 dates */
+                            terms: {
+                                product: string;
+                                title: string;
+                                seats: number;
+                                /** @enum {string} */
+                                next: "renewal" | "overdue" | "end";
+                                /** Format: date-time */
+                                at: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4866,9 +5061,23 @@ export interface paths {
                                     hardwareCdu: boolean;
                                 } | null;
                                 deviceCount: number;
+                                /** @description When its holder loses it */
+                                courseEnd: {
+                                    /** @description An ISO day */
+                                    lastDay: string;
+                                    timeZone: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description When that day is over there, and the seats are released
+                                     */
+                                    endsAt: string;
+                                } | null;
                                 assignedBy: string;
                                 className: string | null;
-                                /** Format: date-time */
+                                /**
+                                 * Format: date-time
+                                 * @description The end of the licence or of the course, whichever is first
+                                 */
                                 validUntil: string;
                             }[];
                             next: string | null;

@@ -45,6 +45,9 @@ export type Release = AnswerOf<'POST /api/seat-releases'>;
 export type SeatExportQuery = QueryOf<'GET /api/seats.csv'>;
 export type HeldSeatPage = AnswerOf<'GET /api/held-seats'>;
 export type HeldSeat = HeldSeatPage['seats'][number];
+export type CourseEnd = NonNullable<Licence['courseEnd']>;
+export type CourseEndRequest = BodyOf<'POST /api/course-ends'>;
+export type SeatOverview = AnswerOf<'GET /api/seat-overview'>;
 
 export type SubscriptionList = AnswerOf<'GET /api/subscriptions'>;
 export type Subscription = SubscriptionList['subscriptions'][number];

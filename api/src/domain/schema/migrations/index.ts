@@ -14,6 +14,7 @@ import { staff } from './0012-staff';
 import { search } from './0013-search';
 import { money } from './0014-money';
 import { members } from './0015-members';
+import { courses } from './0016-courses';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const migrations: Record<string, Migration> = {
   '0013-search': search,
   '0014-money': money,
   '0015-members': members,
+  '0016-courses': courses,
 };
