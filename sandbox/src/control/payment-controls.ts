@@ -2,11 +2,12 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { adjustmentView } from '../paddle/billing/adjustment-view';
 import { createAdjustment, decideRefund, reverseChargeback } from '../paddle/billing/adjustments';
+import { creditInvoice, payByTransfer } from '../paddle/billing/manual-collection';
 import type { Adjustment } from '../paddle/billing/records';
 import { subscriptionView } from '../paddle/billing/subscription-view';
 import { endSubscription, getSubscription, refuseCancelled } from '../paddle/billing/subscriptions';
 import { transactionView } from '../paddle/billing/transaction-view';
-import { getTransaction } from '../paddle/billing/transactions';
+import { getTransaction, updateTransaction } from '../paddle/billing/transactions';
 import { cardForm, pay } from '../paddle/checkout/pay';
 import type { Paddle } from '../paddle/paddle';
 import { found, invalidField, Refusal } from '../refusal';
@@ -36,10 +37,21 @@ export function paymentControls(app: FastifyInstance, { billing, webhooks }: Pad
   const adjustment = (id: string): Adjustment => found(billing.adjustments.get(id), id);
 
   route('/transactions/:id/pay', (body, id) => {
-    const tried = pay(billing, getTransaction(billing, id), cardForm.parse(body));
+    const transaction = getTransaction(billing, id);
+    const tried =
+      transaction.billing_details && !Object.hasOwn(body as object, 'card')
+        ? payByTransfer(billing, transaction)
+        : pay(billing, transaction, cardForm.parse(body));
     return tried.status === 'completed'
       ? transactionView(billing, tried)
       : new Refusal(402, 'declined', 'The card was declined.');
+  });
+
+  route('/transactions/:id/cancel', (_body, id) => {
+    const transaction = getTransaction(billing, id);
+    if (transaction.status === 'past_due') creditInvoice(billing, transaction, { reason: 'Void' });
+    else updateTransaction(billing, transaction, { status: 'canceled' });
+    return transactionView(billing, getTransaction(billing, id));
   });
 
   route('/transactions/:id/refund', (body, id) => {
@@ -79,7 +91,9 @@ export function paymentControls(app: FastifyInstance, { billing, webhooks }: Pad
   route('/subscriptions/:id/card', (body, id) => {
     const subscription = getSubscription(billing, id);
     const { declines } = z.strictObject({ declines: flag }).parse(body);
-    billing.subscriptions.put({ ...subscription, card: { ...subscription.card, declines } });
+    const card = subscription.card && { ...subscription.card, declines };
+    if (!card) throw new Refusal(409, 'conflict', 'This subscription is billed by invoice.');
+    billing.subscriptions.put({ ...subscription, card });
     return { declines };
   });
 

@@ -71,7 +71,8 @@ export const cardExpires: Story = async function* (buyer, product) {
   yield 70;
   const { billing } = buyer.services.paddle;
   const subscription = getSubscription(billing, transaction.subscription_id ?? '');
-  billing.subscriptions.put({ ...subscription, card: { ...subscription.card, declines: true } });
+  const card = subscription.card && { ...subscription.card, declines: true };
+  billing.subscriptions.put({ ...subscription, card });
 };
 
 /** The payment differs from the order, so the shop holds it. */

@@ -23,13 +23,19 @@ export interface Invoices {
 }
 
 function invoice(billing: Billing, transaction: Transaction): Html {
-  const business = billing.businesses.get(transaction.business_id);
-  const address = billing.addresses.get(transaction.address_id);
+  const { revision, billing_details: details } = transaction;
+  const business = { ...billing.businesses.get(transaction.business_id), ...revision?.business };
+  const address = { ...billing.addresses.get(transaction.address_id), ...revision?.address };
+  const terms = details?.payment_terms;
   const buyer = [
-    business?.name,
-    business?.tax_identifier && `VAT number ${business.tax_identifier}`,
+    business.name,
+    business.tax_identifier && `VAT number ${business.tax_identifier}`,
     billing.customers.get(transaction.customer_id)?.email,
-    address && countryName(address.country_code),
+    address.first_line,
+    address.city && `${address.postal_code} ${address.city}, ${address.region}`,
+    address.country_code && countryName(address.country_code),
+    details?.purchase_order_number && `Purchase order ${details.purchase_order_number}`,
+    terms && `Payable by bank transfer within ${terms.frequency} ${terms.interval}s`,
   ];
   const lines = transaction.lines.map((line) => [
     line.price.name ?? line.product.name,

@@ -1,6 +1,7 @@
 import { adjustmentTotals } from '../paddle/billing/adjustment-view';
 import { adjustmentsOf, amountsLeft } from '../paddle/billing/adjustments';
 import type { Billing } from '../paddle/billing/billing';
+import { isUnpaidInvoice } from '../paddle/billing/manual-collection';
 import type { Adjustment, Item, Transaction } from '../paddle/billing/records';
 import { billTotals, formatMoney } from '../paddle/billing/totals';
 import type { Paddle } from '../paddle/paddle';
@@ -71,13 +72,13 @@ function refundForm(billing: Billing, transaction: Transaction): Content {
 function transactionActions({ billing, invoices }: Paddle, transaction: Transaction): Content {
   const { id, status, invoice_id } = transaction;
   if (status === 'canceled') return false;
-  if (status === 'completed') {
-    return [
-      invoice_id && html`<a href="${invoices.path(id)}">Invoice</a>`,
-      refundForm(billing, transaction),
-    ];
-  }
-  return action('Pay', `/transactions/${id}/pay`);
+  const invoice = invoice_id && html`<a href="${invoices.path(id)}">Invoice</a>`;
+  if (status === 'completed') return [invoice, refundForm(billing, transaction)];
+  if (!isUnpaidInvoice(transaction)) return action('Pay', `/transactions/${id}/pay`);
+  return html`<div class="row">
+    ${invoice} ${action('Pay by transfer', `/transactions/${id}/pay`)}
+    ${action('Cancel', `/transactions/${id}/cancel`)}
+  </div>`;
 }
 
 export function transactionTable(paddle: Paddle, limit: number): Html {
@@ -97,7 +98,7 @@ export function transactionTable(paddle: Paddle, limit: number): Html {
 function subscriptionTable(billing: Billing): Html {
   const rows = newest(billing.subscriptions.all()).map((subscription) => {
     const { id, status, period, canceled_at, cancels_at_period_end, card: saved } = subscription;
-    const label = saved.declines ? 'Make the card work' : 'Make the card fail';
+    const label = saved?.declines ? 'Make the card work' : 'Make the card fail';
     return [
       who(billing, subscription),
       itemList(subscription.items),
@@ -107,7 +108,7 @@ function subscriptionTable(billing: Billing): Html {
         : `${cancels_at_period_end ? 'Ends' : 'Renews'} ${formatDate(period.ends_at)}`,
       !canceled_at &&
         html`<div class="row">
-          ${action(label, `/subscriptions/${id}/card`, { declines: String(!saved.declines) })}
+          ${saved && action(label, `/subscriptions/${id}/card`, { declines: String(!saved.declines) })}
           ${action('Cancel now', `/subscriptions/${id}/cancel`)}
         </div>`,
     ];

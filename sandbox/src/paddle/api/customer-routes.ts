@@ -7,6 +7,7 @@ import type { Customer } from '../billing/records';
 import { answer, type ById } from './answers';
 import { entityRoutes } from './entity-routes';
 import { archivable, customData, emailAddress } from './fields';
+import { payerRoutes } from './payer-routes';
 
 const customer = z.strictObject({
   email: emailAddress,
@@ -29,6 +30,8 @@ export function customerRoutes(app: FastifyInstance, billing: Billing): void {
       throw new Refusal(409, 'customer_already_exists', detail);
     },
   });
+
+  payerRoutes(app, billing);
 
   app.get<ById>('/customers/:id/credit-balances', ({ params }) => {
     const { id: customer_id } = found(billing.customers.get(params.id), params.id);

@@ -17,7 +17,7 @@ import {
 import { billTotals } from '../billing/totals';
 import { transactionView } from '../billing/transaction-view';
 import { answer, answerPage, included, type ById } from './answers';
-import { customData, idOf, quantity } from './fields';
+import { billingDetails, customData, idOf, quantity } from './fields';
 
 const changes = z
   .strictObject({
@@ -30,6 +30,7 @@ const changes = z
     on_payment_failure: z.enum(['prevent_change', 'apply_change']),
     scheduled_change: z.null(),
     custom_data: customData,
+    billing_details: billingDetails,
   })
   .partial();
 

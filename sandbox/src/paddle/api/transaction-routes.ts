@@ -4,11 +4,13 @@ import { invalidField, Refusal } from '../../refusal';
 import { adjustmentView } from '../billing/adjustment-view';
 import { adjustmentsOf, createAdjustment } from '../billing/adjustments';
 import type { Billing } from '../billing/billing';
+import { creditInvoice, issueInvoice } from '../billing/manual-collection';
 import type { Transaction } from '../billing/records';
+import { reviseInvoice } from '../billing/revise-invoice';
 import { transactionView } from '../billing/transaction-view';
 import { createTransaction, getTransaction, updateTransaction } from '../billing/transactions';
 import { answer, answerPage, included, type ById } from './answers';
-import { cents, currencyCode, customData, idOf, quantity } from './fields';
+import { billingDetails, cents, currencyCode, customData, idOf, quantity } from './fields';
 
 const transaction = z.strictObject({
   items: z
@@ -16,16 +18,33 @@ const transaction = z.strictObject({
     .min(1)
     .max(100),
   customer_id: idOf('ctm').nullish(),
+  address_id: idOf('add').nullish(),
+  business_id: idOf('biz').nullish(),
   discount_id: idOf('dsc').nullish(),
   currency_code: currencyCode.optional(),
-  collection_mode: z.literal('automatic').optional(),
   custom_data: customData.optional(),
   checkout: z.strictObject({ url: z.url().max(2048).nullish() }).nullish(),
 });
-const changes = transaction.extend({ status: z.literal('canceled') }).partial();
+const creation = transaction
+  .extend({
+    collection_mode: z.enum(['automatic', 'manual']).optional(),
+    billing_details: billingDetails.nullish(),
+  })
+  .refine((fields) => (fields.collection_mode === 'manual') === Boolean(fields.billing_details), {
+    path: ['billing_details'],
+    message: 'Manual collection needs them, and automatic collection takes none.',
+  });
+const changes = transaction.extend({ status: z.enum(['billed', 'canceled']) }).partial();
 
-const refund = z.strictObject({
-  action: z.literal('refund'),
+const text = z.string().max(1024).optional();
+const revision = z.strictObject({
+  customer: z.strictObject({ name: text }).optional(),
+  business: z.strictObject({ name: text, tax_identifier: text }).optional(),
+  address: z.strictObject({ first_line: text, city: text, region: text }).optional(),
+});
+
+const adjustment = z.strictObject({
+  action: z.enum(['refund', 'credit']),
   transaction_id: idOf('txn'),
   reason: z.string().min(1),
   type: z.enum(['full', 'partial']).default('partial'),
@@ -62,7 +81,7 @@ export function transactionRoutes(
   });
 
   app.post('/transactions', (request, reply) => {
-    const fields = transaction.parse(request.body);
+    const { collection_mode, ...fields } = creation.parse(request.body);
     const created = billing.atomically(() => view(request, createTransaction(billing, fields)));
     return reply.code(201).send(answer(created));
   });
@@ -83,25 +102,42 @@ export function transactionRoutes(
   app.patch<ById>('/transactions/:id', (request) =>
     billing.atomically(() => {
       const before = getTransaction(billing, request.params.id);
-      return answer(view(request, updateTransaction(billing, before, changes.parse(request.body))));
+      const { status, ...fields } = changes.parse(request.body);
+      const after =
+        status === 'billed'
+          ? issueInvoice(billing, updateTransaction(billing, before, fields))
+          : updateTransaction(billing, before, { ...fields, status });
+      return answer(view(request, after));
+    }),
+  );
+
+  app.post<ById>('/transactions/:id/revise', ({ params, body }) =>
+    billing.atomically(() => {
+      const revised = reviseInvoice(
+        billing,
+        getTransaction(billing, params.id),
+        revision.parse(body),
+      );
+      return answer(transactionView(billing, revised));
     }),
   );
 
   app.get<ById>('/transactions/:id/invoice', ({ params }) => {
     const { id, invoice_id } = getTransaction(billing, params.id);
     if (!invoice_id) {
-      throw new Refusal(404, 'not_found', 'An unpaid or zero-value transaction has no invoice.');
+      throw new Refusal(404, 'not_found', 'This transaction has no invoice.');
     }
     return answer({ url: invoiceUrl(id) });
   });
 
   app.post('/adjustments', (request, reply) => {
-    const { transaction_id, type, ...fields } = refund.parse(request.body);
+    const { transaction_id, type, ...fields } = adjustment.parse(request.body);
     if ((type === 'partial') !== Boolean(fields.items)) {
       throw invalidField('items', 'A partial adjustment needs items, and a full one takes none.');
     }
-    const paid = getTransaction(billing, transaction_id);
-    const created = billing.atomically(() => createAdjustment(billing, paid, fields));
+    const adjust = fields.action === 'credit' ? creditInvoice : createAdjustment;
+    const adjusted = getTransaction(billing, transaction_id);
+    const created = billing.atomically(() => adjust(billing, adjusted, fields));
     return reply.code(201).send(answer(adjustmentView(created)));
   });
 

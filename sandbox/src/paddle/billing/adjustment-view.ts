@@ -24,7 +24,7 @@ export function adjustmentView(adjustment: Adjustment): object {
   const totals = totalsView(adjustmentTotals(adjustment));
   return {
     ...fields,
-    credit_applied_to_balance: null,
+    credit_applied_to_balance: fields.action === 'credit' ? false : null,
     items: lines.map(({ total, tax, ...line }) => ({
       ...line,
       amount: String(total),

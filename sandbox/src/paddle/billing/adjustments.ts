@@ -5,10 +5,12 @@ import type { AdjustedLine, Adjustment, Transaction } from './records';
 import { billTotals, lineTotals, sum } from './totals';
 
 export interface AdjustmentRequest {
-  action: 'refund' | 'chargeback' | 'chargeback_warning';
+  action: 'refund' | 'credit' | 'chargeback' | 'chargeback_warning';
   reason: string;
   /** Without them, all that is left of the transaction. An amount is cents, with tax. */
   items?: { item_id: string; amount?: number | undefined }[] | undefined;
+  /** The amounts are all tax. */
+  taxOnly?: boolean;
 }
 
 export function adjustmentsOf(billing: Billing, transaction: Transaction): Adjustment[] {
@@ -42,14 +44,14 @@ function saveAdjustment(billing: Billing, changed: Adjustment, event: string): A
   return saved;
 }
 
-/** A refund waits for approval. A chargeback is the bank's doing and takes effect at once. */
+/** A refund waits for approval. A credit or a chargeback takes effect at once. */
 export function createAdjustment(
   billing: Billing,
   transaction: Transaction,
   request: AdjustmentRequest,
 ): Adjustment {
-  const { action, reason, items } = request;
-  if (transaction.status !== 'completed') {
+  const { action, reason, items, taxOnly } = request;
+  if (transaction.status !== 'completed' && action !== 'credit') {
     const detail = `Only a completed transaction can be adjusted. This one is ${transaction.status}.`;
     throw new Refusal(400, 'adjustment_transaction_invalid_status_for_refund', detail);
   }
@@ -86,9 +88,9 @@ export function createAdjustment(
       return {
         id: billing.clock.id('adjitm'),
         item_id,
-        type: amount === undefined && !wasAdjusted ? 'full' : 'partial',
+        type: taxOnly ? 'tax' : amount === undefined && !wasAdjusted ? 'full' : 'partial',
         total,
-        tax: Math.round((whole.tax * total) / whole.total),
+        tax: taxOnly ? total : Math.round((whole.tax * total) / whole.total),
       };
     },
   );

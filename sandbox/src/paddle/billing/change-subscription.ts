@@ -1,9 +1,9 @@
 import { invalidField, Refusal } from '../../refusal';
 import type { Billing } from './billing';
 import { addCycles } from './clock';
-import { billSubscription } from './collect';
 import { isSameCycle, resolveItems, toLines, type RequestedItem } from './items';
-import type { CustomData, Item, Line, Subscription } from './records';
+import type { BillingDetails, CustomData, Item, Line, Subscription } from './records';
+import { billSubscription } from './renewals';
 import { billFor } from './subscription-view';
 import { getSubscription, refuseLocked, renewalLock, saveSubscription } from './subscriptions';
 import { amountDue } from './totals';
@@ -26,6 +26,7 @@ export interface SubscriptionChanges {
   on_payment_failure?: 'prevent_change' | 'apply_change';
   scheduled_change?: null;
   custom_data?: CustomData;
+  billing_details?: BillingDetails;
 }
 
 export interface ChangePlan {
@@ -42,8 +43,12 @@ export function planChange(
   changes: SubscriptionChanges,
 ): ChangePlan {
   const { items, next_billed_at, proration_billing_mode: mode, custom_data } = changes;
+  const { billing_details } = changes;
   refuseLocked(billing, before);
-  if (before.status === 'past_due' && (items || next_billed_at || custom_data !== undefined)) {
+  if (
+    before.status === 'past_due' &&
+    (items || next_billed_at || billing_details || custom_data !== undefined)
+  ) {
     const detail = 'A subscription cannot be changed while it is past due.';
     throw new Refusal(400, 'subscription_update_when_past_due', detail);
   }
@@ -51,8 +56,12 @@ export function planChange(
     const detail = 'A change of items or date needs a proration_billing_mode.';
     throw new Refusal(400, 'subscription_items_update_missing_proration_billing_mode', detail);
   }
+  if (billing_details && before.card) {
+    throw invalidField('billing_details', 'This subscription is collected automatically.');
+  }
   const changed: Subscription = {
     ...before,
+    ...(billing_details && { billing_details }),
     ...(custom_data !== undefined && { custom_data }),
     ...(changes.scheduled_change === null && { cancels_at_period_end: false }),
     ...(next_billed_at && movedRenewal(billing, before, next_billed_at, mode)),
@@ -84,7 +93,7 @@ export function changeSubscription(
 ): Subscription {
   const { changed, lines, billsNow } = planChange(billing, before, changes);
   const declined =
-    billsNow && changed.card.declines && amountDue(billFor(billing, changed, lines)) > 0;
+    billsNow && changed.card?.declines && amountDue(billFor(billing, changed, lines)) > 0;
   if (declined && changes.on_payment_failure !== 'apply_change') {
     throw new Refusal(400, 'subscription_payment_declined', 'The card was declined.');
   }

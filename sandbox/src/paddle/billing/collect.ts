@@ -18,7 +18,7 @@ export function collect(
   savedCard = card,
 ): Transaction {
   const at = billing.clock.stamp();
-  const bill = withCredit(billing, open);
+  const bill = open.billing_details ? open : withCredit(billing, open);
   const amount = amountDue(bill);
   const usesCard = amount > 0 || open.origin === 'subscription_payment_method_change';
   const payments = usesCard
@@ -27,20 +27,28 @@ export function collect(
   if (usesCard && card.declines) {
     return saveTransaction(billing, { ...open, payments }, 'payment_failed');
   }
-
-  settleCredit(billing, bill);
   const billed_at = open.billed_at ?? at;
-  const paid = saveTransaction(billing, { ...bill, payments, billed_at, status: 'paid' }, 'paid');
+  return complete(
+    billing,
+    { ...bill, payments, billed_at },
+    bill.billing_details ? null : savedCard,
+  );
+}
+
+/** Completes a transaction that has nothing left to pay. */
+export function complete(billing: Billing, bill: Transaction, savedCard: Card | null): Transaction {
+  settleCredit(billing, bill);
+  const paid = saveTransaction(billing, { ...bill, status: 'paid' }, 'paid');
   const discount = billing.discounts.get(paid.discount_id);
   if (discount) billing.discounts.put({ ...discount, times_used: discount.times_used + 1 });
   const subscription = paid.subscription_id
-    ? keepSubscription(billing, getSubscription(billing, paid.subscription_id), paid, savedCard)
+    ? keepSubscription(billing, getSubscription(billing, paid.subscription_id), savedCard)
     : startSubscription(billing, paid, savedCard);
   return saveTransaction(
     billing,
     {
       ...paid,
-      ...(billTotals(paid).total > 0 && newInvoice(billing)),
+      ...(billTotals(paid).total > 0 && !paid.invoice_id && newInvoice(billing)),
       status: 'completed',
       subscription_id: subscription?.id ?? null,
       billing_period: paid.billing_period ?? subscription?.period ?? null,
@@ -50,7 +58,7 @@ export function collect(
   );
 }
 
-function newInvoice(billing: Billing): Pick<Transaction, 'invoice_id' | 'invoice_number'> {
+export function newInvoice(billing: Billing): Pick<Transaction, 'invoice_id' | 'invoice_number'> {
   const issued = billing.transactions.all().filter(({ invoice_id }) => invoice_id).length;
   return { invoice_id: billing.clock.id('inv'), invoice_number: `100-${10_001 + issued}` };
 }
@@ -58,10 +66,11 @@ function newInvoice(billing: Billing): Pick<Transaction, 'invoice_id' | 'invoice
 function keepSubscription(
   billing: Billing,
   subscription: Subscription,
-  paid: Transaction,
-  card: Card,
+  card: Card | null,
 ): Subscription {
-  if (subscription.overdue?.transaction_id !== paid.id) {
+  const isOverdue = ({ subscription_id, status }: Transaction): boolean =>
+    subscription_id === subscription.id && status === 'past_due';
+  if (subscription.status !== 'past_due' || billing.transactions.all().some(isOverdue)) {
     return billing.subscriptions.put({ ...subscription, card });
   }
   const recovered: Subscription = { ...subscription, card, status: 'active', overdue: null };
@@ -69,18 +78,15 @@ function keepSubscription(
 }
 
 /** Bills a subscription's saved card. A decline puts the subscription past due. */
-export function billSubscription(
+export function billCard(
   billing: Billing,
   subscription: Subscription,
+  card: Card,
   transaction: Transaction,
 ): void {
   const since = billing.clock.stamp();
   const billed: Transaction = { ...transaction, status: 'billed', billed_at: since };
-  const tried = collect(
-    billing,
-    saveTransaction(billing, billed, 'created', 'billed'),
-    subscription.card,
-  );
+  const tried = collect(billing, saveTransaction(billing, billed, 'created', 'billed'), card);
   if (tried.status === 'completed') return;
 
   saveTransaction(billing, { ...tried, status: 'past_due' }, 'updated', 'past_due');
@@ -98,6 +104,6 @@ export function billSubscription(
   billing.sendMail({
     to: customer.email,
     subject: 'Paddle: your payment failed',
-    text: `We could not take ${amount} from your card ending ${subscription.card.last4}.\n\nUpdate your card to keep your subscription:\n${link}\n`,
+    text: `We could not take ${amount} from your card ending ${card.last4}.\n\nUpdate your card to keep your subscription:\n${link}\n`,
   });
 }

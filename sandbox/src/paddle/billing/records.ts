@@ -50,17 +50,38 @@ export interface Discount extends Entity {
 
 export interface Customer extends Entity {
   email: string;
+  name?: string | null;
 }
 
 export interface Address extends Entity {
   customer_id: string;
   country_code: string;
+  first_line?: string | null;
+  city?: string | null;
+  region?: string | null;
+  postal_code?: string | null;
 }
 
 export interface Business extends Entity {
   customer_id: string;
   name: string;
   tax_identifier: string | null;
+  contacts?: { email: string }[];
+}
+
+/** Whatever has these is collected manually. */
+export interface BillingDetails {
+  payment_terms: Cycle;
+  purchase_order_number: string;
+  additional_information: string | null;
+  enable_checkout: boolean;
+}
+
+/** What a revised invoice says in place of its customer's details. */
+export interface Revision {
+  customer?: { name?: string };
+  business?: { name?: string; tax_identifier?: string };
+  address?: Pick<Address, 'first_line' | 'city' | 'region'>;
 }
 
 export interface CreditBalance {
@@ -96,7 +117,8 @@ export interface Card {
 export interface Payment {
   id: string;
   amount: number;
-  card: Card;
+  /** Null for a bank transfer. */
+  card: Card | null;
   at: string;
 }
 
@@ -106,6 +128,8 @@ export interface Bill {
   tax_rate: number;
   /** Cents taken from the customer's credit balance. */
   credit: number;
+  /** Cents taken off an unpaid invoice by adjustments. */
+  credited?: number;
   currency_code: string;
 }
 
@@ -123,6 +147,9 @@ export interface Transaction extends Dated, Bill {
   custom_data: CustomData;
   billing_period: Period | null;
   billed_at: string | null;
+  billing_details?: BillingDetails | null;
+  revised_at?: string;
+  revision?: Revision;
   /** The page that opens the checkout, when it is not the shop's `/pay`. */
   payment_page: string | null;
   /** Newest first. */
@@ -145,7 +172,9 @@ export interface Subscription extends Dated {
   anchor: { from: string; cycles: number };
   cancels_at_period_end: boolean;
   tax_rate: number;
-  card: Card;
+  /** Null when it is billed by invoice. */
+  card: Card | null;
+  billing_details?: BillingDetails | null;
   /** Changes that the next renewal bills. */
   deferred: Line[];
   overdue: { transaction_id: string; since: string; retries: number } | null;
@@ -154,7 +183,7 @@ export interface Subscription extends Dated {
 export interface AdjustedLine {
   id: string;
   item_id: string;
-  type: 'full' | 'partial';
+  type: 'full' | 'partial' | 'tax';
   total: number;
   tax: number;
 }
@@ -162,6 +191,7 @@ export interface AdjustedLine {
 export interface Adjustment extends Dated {
   action:
     | 'refund'
+    | 'credit'
     | 'chargeback'
     | 'chargeback_reverse'
     | 'chargeback_warning'

@@ -1,10 +1,11 @@
 import type { Billing } from './billing';
 import { day } from './clock';
-import { billSubscription, collect } from './collect';
-import type { Subscription } from './records';
+import { billCard, collect } from './collect';
+import { issueInvoice, markOverdueInvoices, nextInvoiceDue } from './manual-collection';
+import type { Subscription, Transaction } from './records';
 import { nextPeriod, renewalLines } from './subscription-view';
 import { endSubscription, saveSubscription } from './subscriptions';
-import { getTransaction, subscriptionTransaction } from './transactions';
+import { getTransaction, saveTransaction, subscriptionTransaction } from './transactions';
 
 /** Days after a failed payment on which the card is tried again. The last failure cancels. */
 const retryDays = [3, 7, 14, 21, 30];
@@ -17,15 +18,16 @@ function dueAt({ status, overdue, period, cancels_at_period_end }: Subscription)
   return cancels_at_period_end ? Math.min(retry, end) : retry;
 }
 
-/** When the next renewal, retry or cancellation falls due on the billing clock. */
+/** When the next renewal, retry, cancellation or invoice falls due on the billing clock. */
 export function nextDue(billing: Billing): number {
   return billing.subscriptions
     .all()
-    .reduce((soonest, each) => Math.min(soonest, dueAt(each)), Infinity);
+    .reduce((soonest, each) => Math.min(soonest, dueAt(each)), nextInvoiceDue(billing));
 }
 
 /** Takes one step for each subscription that has something due. */
 export function runDue(billing: Billing): void {
+  markOverdueInvoices(billing);
   const now = billing.clock.now().getTime();
   for (const subscription of billing.subscriptions.all()) {
     if (dueAt(subscription) > now) continue;
@@ -37,6 +39,15 @@ export function runDue(billing: Billing): void {
       else renew(billing, subscription);
     });
   }
+}
+
+export function billSubscription(
+  billing: Billing,
+  subscription: Subscription,
+  transaction: Transaction,
+): void {
+  if (subscription.card) billCard(billing, subscription, subscription.card, transaction);
+  else issueInvoice(billing, saveTransaction(billing, transaction, 'created'));
 }
 
 function renew(billing: Billing, subscription: Subscription): void {
@@ -64,12 +75,9 @@ function retry(
   subscription: Subscription,
   overdue: NonNullable<Subscription['overdue']>,
 ): void {
-  const tried = collect(
-    billing,
-    getTransaction(billing, overdue.transaction_id),
-    subscription.card,
-  );
-  if (tried.status === 'completed') return;
+  const { card } = subscription;
+  const tried = card && collect(billing, getTransaction(billing, overdue.transaction_id), card);
+  if (tried?.status === 'completed') return;
   const retries = overdue.retries + 1;
   if (retries === retryDays.length) endSubscription(billing, subscription);
   else billing.subscriptions.put({ ...subscription, overdue: { ...overdue, retries } });

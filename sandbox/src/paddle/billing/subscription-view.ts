@@ -25,8 +25,8 @@ export function subscriptionView(subscription: Subscription): Record<string, unk
     next_billed_at,
     paused_at: null,
     discount: null,
-    collection_mode: 'automatic',
-    billing_details: null,
+    collection_mode: card ? 'automatic' : 'manual',
+    billing_details: fields.billing_details ?? null,
     import_meta: null,
     current_billing_period: ended ? null : period,
     scheduled_change: cancels_at_period_end

@@ -23,11 +23,11 @@ export function saveSubscription(
   return saved;
 }
 
-/** Starts the subscription of a paid purchase, if the purchase has recurring items. */
+/** Starts the subscription of a paid or invoiced purchase, if that has recurring items. */
 export function startSubscription(
   billing: Billing,
   paid: Transaction,
-  card: Card,
+  card: Card | null,
 ): Subscription | undefined {
   const { customer_id, address_id, business_id, currency_code, custom_data, tax_rate } = paid;
   const items = paid.lines
@@ -48,6 +48,7 @@ export function startSubscription(
     anchor: { from: started_at, cycles: 1 },
     cancels_at_period_end: false,
     card,
+    billing_details: paid.billing_details,
     deferred: [],
     overdue: null,
   });
@@ -111,6 +112,10 @@ export function cancelSubscription(
 /** The overdue transaction if there is one, or else a new one for nothing. */
 export function cardUpdateTransaction(billing: Billing, subscription: Subscription): Transaction {
   refuseCancelled(subscription);
+  if (!subscription.card) {
+    const detail = 'A subscription that is collected manually has no payment method.';
+    throw new Refusal(400, 'subscription_not_automatic_collection', detail);
+  }
   if (subscription.overdue) return getTransaction(billing, subscription.overdue.transaction_id);
   const free = { rate: '0', billing_period: subscription.period };
   const lines = toLines(billing, subscription.items, free);

@@ -43,9 +43,9 @@ export function billTotals({ lines, tax_rate }: Pick<Bill, 'lines' | 'tax_rate'>
   };
 }
 
-/** What the card is charged. */
+/** What the buyer has to pay. */
 export function amountDue(bill: Bill): number {
-  return Math.max(0, billTotals(bill).total) - bill.credit;
+  return Math.max(0, billTotals(bill).total) - bill.credit - (bill.credited ?? 0);
 }
 
 export function applyDiscount(lines: Line[], discount: Discount | undefined): Line[] {

@@ -32,7 +32,7 @@ export function billView(
     tax_rates_used: [{ tax_rate: String(bill.tax_rate), totals: asStrings(totals) }],
     totals: {
       ...asStrings(totals),
-      credit: String(bill.credit),
+      credit: String(bill.credit + (bill.credited ?? 0)),
       credit_to_balance: String(Math.max(0, -totals.total)),
       balance: due,
       grand_total: due,
@@ -71,7 +71,7 @@ function detailsView(billing: Billing, transaction: Transaction): object {
       subtotal: String(netLeft),
       tax: String(taxLeft),
       total: String(total - takenTotal),
-      grand_total: String(Math.max(0, amountDue(transaction) - takenTotal)),
+      grand_total: String(Math.max(0, amountDue({ ...transaction, credited: 0 }) - takenTotal)),
       fee: completed ? '0' : null,
       earnings: completed ? String(netLeft) : null,
       currency_code: transaction.currency_code,
@@ -83,7 +83,10 @@ function detailsView(billing: Billing, transaction: Transaction): object {
 }
 
 function paymentView({ id, amount, card, at }: Payment): object {
-  const { id: payment_method_id, stored_id, declines, ...details } = card;
+  const { id: payment_method_id = null, stored_id = id, declines, ...details } = card ?? {};
+  const method = card
+    ? { type: 'card', card: { type: 'visa', ...details } }
+    : { type: 'wire_transfer', card: null };
   return {
     payment_attempt_id: id,
     payment_method_id,
@@ -91,7 +94,7 @@ function paymentView({ id, amount, card, at }: Payment): object {
     amount: String(amount),
     status: declines ? 'error' : 'captured',
     error_code: declines ? 'declined' : null,
-    method_details: { type: 'card', card: { type: 'visa', ...details }, underlying_details: null },
+    method_details: { ...method, underlying_details: null },
     created_at: at,
     captured_at: declines ? null : at,
   };
@@ -106,14 +109,15 @@ export function checkoutUrl(billing: Billing, transaction: Transaction): string 
 }
 
 export function transactionView(billing: Billing, transaction: Transaction): object {
-  const { lines, tax_rate, credit, payment_page, payments, ...fields } = transaction;
+  const { lines, tax_rate, credit, credited, revision, payment_page, payments, ...fields } =
+    transaction;
   // What a change gives back shows only in the details, unless the change does nothing else.
   const bought = lines.filter(({ quantity }) => quantity > 0);
   return {
     ...fields,
-    collection_mode: 'automatic',
-    billing_details: null,
-    revised_at: null,
+    collection_mode: fields.billing_details ? 'manual' : 'automatic',
+    billing_details: fields.billing_details ?? null,
+    revised_at: fields.revised_at ?? null,
     items: (bought.length > 0 ? bought : lines).map(({ price, quantity, proration }) => ({
       price,
       quantity: Math.abs(quantity),

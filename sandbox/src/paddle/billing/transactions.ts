@@ -1,11 +1,13 @@
 import { found, invalidField, Refusal } from '../../refusal';
+import { vatRate } from '../checkout/vat';
 import { newRecord, type Billing } from './billing';
 import { resolveItems, toLines, type RequestedItem } from './items';
 import type { Line, Subscription, Transaction } from './records';
 import { applyDiscount } from './totals';
 import { transactionView } from './transaction-view';
 
-type Settable = 'customer_id' | 'discount_id' | 'custom_data';
+type Settable =
+  'customer_id' | 'address_id' | 'business_id' | 'discount_id' | 'custom_data' | 'billing_details';
 
 export interface TransactionChanges extends Partial<Pick<Transaction, Settable>> {
   items?: RequestedItem[];
@@ -75,10 +77,27 @@ function applyChanges(
   }
   return {
     ...after,
+    ...(after.billing_details && addressInvoice(billing, after)),
     currency_code: currency,
     lines: applyDiscount(lines, discount),
     payment_page: checkout?.url ?? before.payment_page,
   };
+}
+
+/** An invoice is ready once it has a named customer and a whole address, which gives its VAT. */
+function addressInvoice(billing: Billing, invoice: Transaction): Partial<Transaction> {
+  const { customer_id, address_id, business_id } = invoice;
+  const address = address_id ? found(billing.addresses.get(address_id), address_id) : undefined;
+  const business = business_id
+    ? found(billing.businesses.get(business_id), business_id)
+    : undefined;
+  if (!address || !billing.customers.get(customer_id)?.name) return { status: 'draft' };
+  if (![address.first_line, address.city, address.region, address.postal_code].every(Boolean)) {
+    const detail = 'An invoice needs a first line, a city, a region and a postal code.';
+    throw new Refusal(400, 'transaction_address_not_suitable_for_collection_mode', detail);
+  }
+  const tax_rate = vatRate(address.country_code, business?.tax_identifier ?? '');
+  return { status: 'ready', tax_rate };
 }
 
 export function createTransaction(billing: Billing, fields: TransactionChanges): Transaction {
@@ -94,6 +113,10 @@ export function updateTransaction(
   transaction: Transaction,
   { status, ...changes }: TransactionChanges & { status?: 'canceled' },
 ): Transaction {
+  const isBilled = transaction.status === 'billed' && transaction.billing_details;
+  if (isBilled && status && Object.keys(changes).length === 0) {
+    return saveTransaction(billing, { ...transaction, status }, 'updated', 'canceled');
+  }
   if (transaction.status !== 'draft' && transaction.status !== 'ready') {
     const detail = `A transaction that is ${transaction.status} cannot be changed.`;
     throw new Refusal(400, 'transaction_immutable', detail);
@@ -121,5 +144,6 @@ export function subscriptionTransaction(
     lines,
     subscription_id: subscription.id,
     billing_period: subscription.period,
+    billing_details: subscription.billing_details,
   };
 }

@@ -50,7 +50,7 @@ function eventData(billing: Billing, transaction: Transaction, form: CardForm): 
       totals: inEuros([line], tax_rate),
       recurring_totals: renewing([line]),
     })),
-    totals: inEuros(lines, tax_rate, credit),
+    totals: inEuros(lines, tax_rate, credit + (transaction.credited ?? 0)),
     recurring_totals: renewing(lines),
     payment: {
       method_details: card
@@ -69,6 +69,7 @@ export function summaryRows(transaction: Transaction): CheckoutState['summary'] 
     ['Discount', -discount, discount > 0],
     [`VAT (${Math.round(transaction.tax_rate * 1000) / 10}%)`, tax, true],
     ['Credit', -transaction.credit, transaction.credit > 0],
+    ['Credit note', -(transaction.credited ?? 0), Boolean(transaction.credited)],
     ['Total', amountDue(transaction), true],
   ];
   return rows

@@ -5,6 +5,7 @@ import { emailAddress } from '../api/fields';
 import { newEntity, type Billing } from '../billing/billing';
 import { collect } from '../billing/collect';
 import { findCustomer, newCustomer, withCredit } from '../billing/customers';
+import { isUnpaidInvoice } from '../billing/manual-collection';
 import type { Card, Transaction } from '../billing/records';
 import { saveTransaction } from '../billing/transactions';
 import { acceptedCard, findTestCard } from './test-cards';
@@ -29,14 +30,14 @@ export function defaultExpiry(billing: Billing): string {
   return `12/${String(billing.clock.now().getUTCFullYear() + 3).slice(-2)}`;
 }
 
-/** A subscription's transactions keep the address, business and tax of its purchase. */
+/** An invoice has its address, and a subscription's transactions keep that of its purchase. */
 export function asksForAddress(transaction: Transaction): boolean {
-  return transaction.origin === 'api';
+  return transaction.origin === 'api' && !transaction.billing_details;
 }
 
 /** The transaction as it would be paid with this form. It is not stored. */
 export function quote(billing: Billing, transaction: Transaction, form: CardForm): Transaction {
-  if (transaction.status === 'completed') return transaction;
+  if (transaction.status === 'completed' || transaction.billing_details) return transaction;
   const tax_rate = asksForAddress(transaction)
     ? vatRate(form.country, form.vatNumber)
     : transaction.tax_rate;
@@ -48,6 +49,9 @@ export function pay(billing: Billing, transaction: Transaction, form: CardForm):
   if (transaction.status === 'completed') return transaction;
   if (transaction.status === 'canceled') {
     throw new Refusal(409, 'transaction_canceled', 'This payment has been cancelled.');
+  }
+  if (transaction.billing_details && !isUnpaidInvoice(transaction)) {
+    throw new Refusal(409, 'conflict', 'This invoice has not been issued.');
   }
   const { card, savedCard } = readCard(billing, form);
   return billing.atomically(() => {
