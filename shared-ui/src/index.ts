@@ -16,6 +16,7 @@ export { FileField } from './file-field';
 export { decimalsOf, formatAmount } from './format-amount';
 export { formatDate, formatLastDay } from './format-date';
 export { Each, useView, When } from './gaps';
+export { explainInvoice, InvoiceBadge, InvoiceFacts, invoiceName, isUnpaid } from './invoice';
 export { layout } from './layout';
 export { LicenceKey } from './licence-key';
 export { ExternalLink, Link } from './link';

@@ -7,6 +7,7 @@ import type { Routes } from '../features/feature';
 import { figureRoutes } from '../features/figures/routes';
 import { historyRoutes } from '../features/history/routes';
 import { importRoutes } from '../features/imports/routes';
+import { invoiceRoutes } from '../features/invoices/routes';
 import { keyRequestRoutes } from '../features/key-requests/routes';
 import { licenceRoutes } from '../features/licences/routes';
 import { reportRoute } from '../features/module-loads/report-route';
@@ -40,6 +41,7 @@ export const featureRoutes: Routes[] = [
   customerPageRoutes,
   historyRoutes,
   importRoutes,
+  invoiceRoutes,
   licenceChangeRoutes,
   keyRequestRoutes,
   licenceRoutes,

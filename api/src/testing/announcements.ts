@@ -1,6 +1,7 @@
 import type { Licence, Subscription } from '@aerodeck/shared-domain';
 import { expect } from '@jest/globals';
 import { decodeJwt } from 'jose';
+import { addDays } from '../platform/time';
 import type { TestCustomer } from './test-customer';
 import { TestDevice } from './test-device';
 import type { TestShop } from './test-shop';
@@ -14,6 +15,7 @@ interface Transaction extends Bill {
   id: string;
   origin: string;
   status: string;
+  billed_at: string;
   subscription_id: string;
 }
 
@@ -23,7 +25,7 @@ const asPayment = ({ billing_period, details: { totals } }: Bill) => ({
 });
 
 const namedPayment =
-  /(?:will charge|not collect|next payment,|renews on [^,]+, for|renewal is on [^:]+:) €([\d,]+\.\d\d)/;
+  /(?:will charge|will invoice|not collect|next payment,|renews on [^,]+, for|renewal is on [^:]+:) €([\d,]+\.\d\d)/;
 
 const sum = (amounts: number[]): number => amounts.reduce((total, cents) => total + cents, 0);
 
@@ -47,9 +49,8 @@ export class Announcements {
     const licences = await this.customer.licences();
     const subscriptions = await this.customer.subscriptions();
     const ids = subscriptions.map(({ id }) => id).join();
-    const bills = await this.t.paddle<Transaction[]>(
-      `GET /transactions?subscription_id=${ids}&order_by=id%5BDESC%5D&per_page=30`,
-    );
+    const path = `GET /transactions?subscription_id=${ids}&order_by=id%5BDESC%5D&per_page=30`;
+    const bills = ids ? await this.t.paddle<Transaction[]>(path) : [];
     this.#checkCharges(bills.filter(({ id }) => !this.#seen.has(id)).reverse(), agreed);
     for (const { id } of bills) this.#seen.add(id);
     await this.#checkMail([...this.#announced, ...subscriptions]);
@@ -68,11 +69,11 @@ export class Announcements {
     // Paddle rounds each line, and a minute may pass between a preview and its charge.
     expect(Math.abs(charged - agreed)).toBeLessThanOrEqual(5);
 
-    for (const { id, status, nextPayment } of this.#announced) {
+    for (const { id, status, nextPayment, invoicing } of this.#announced) {
       const renewals = bills
         .filter((bill) => bill.subscription_id === id && bill.origin === 'subscription_recurring')
         .map(asPayment);
-      if (status === 'past-due') continue;
+      if (status === 'past-due' || invoicing?.unpaid.length) continue;
       const isDue = nextPayment && new Date(nextPayment.date) <= this.t.shop.now();
       expect(renewals[0]).toEqual(isDue ? nextPayment : undefined);
       if (isDue) this.renewals++;
@@ -106,11 +107,26 @@ export class Announcements {
   }
 
   async #checkNextPayment(
-    { id, status, nextPayment }: Subscription,
+    { id, status, nextPayment, invoicing, endsAt }: Subscription,
     licences: Licence[],
     bills: Transaction[],
   ): Promise<void> {
-    const overdue = bills.find((bill) => bill.subscription_id === id && bill.status === 'past_due');
+    const unpaid = bills.filter(
+      (bill) => bill.subscription_id === id && ['billed', 'past_due'].includes(bill.status),
+    );
+    if (invoicing) {
+      expect(invoicing.unpaid.map((one) => one.id)).toEqual(unpaid.map((bill) => bill.id));
+      const renewal = unpaid.findLast(({ origin }) => origin === 'subscription_recurring');
+      if (renewal && !endsAt) {
+        const date = addDays(new Date(renewal.billed_at), 30).toISOString();
+        return expect(nextPayment).toEqual({ ...asPayment(renewal), date });
+      }
+      // Paddle takes no change of items while an invoice is overdue.
+      if (status === 'past-due') return;
+      // Seats count towards the next payment once they are the customer's.
+      if (invoicing.unpaid.some((one) => one.reason === 'change' && !one.keysReleasedAt)) return;
+    }
+    const overdue = invoicing ? undefined : unpaid[0];
     const path = `GET /subscriptions/${id}?include=next_transaction`;
     const next =
       overdue ?? (await this.t.paddle<{ next_transaction: Bill | null }>(path)).next_transaction;

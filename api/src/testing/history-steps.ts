@@ -8,10 +8,11 @@ const paid = fc.constantFrom(
   'subscription_recurring',
   'subscription_update',
 );
-const step = <Kind extends string, Fields>(
+export const step = <Kind extends string, Fields>(
   kind: Kind,
   fields: { [F in keyof Fields]: fc.Arbitrary<Fields[F]> },
-) => fc.record(fields).map((values) => ({ kind, ...(values as Fields) }));
+): fc.Arbitrary<{ kind: Kind } & Fields> =>
+  fc.record(fields).map((values) => ({ kind, ...(values as Fields) }));
 
 const anyStep = fc.oneof(
   { weight: 4, arbitrary: step('wait', { days: fc.constantFrom(9, 20, 35, 35, 70, 380) }) },

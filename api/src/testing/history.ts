@@ -1,7 +1,11 @@
 import type { AnnualPreview, Licence, Line, SeatPreview } from '@aerodeck/shared-domain';
-import type { Step } from './history-steps';
-import { products, type Purchase, type TestCustomer } from './test-customer';
+import type { Step as CardStep } from './history-steps';
+import type { InvoiceStep } from './invoice-steps';
+import { products, school, type TestCustomer } from './test-customer';
+import { TestOperator } from './test-operator';
 import type { TestShop } from './test-shop';
+
+type Step = CardStep | InvoiceStep;
 
 /** How Paddle's events reach the shop. */
 export interface Delivery {
@@ -13,13 +17,18 @@ export interface Delivery {
 
 interface Transaction {
   id: string;
+  customer_id: string;
+  subscription_id: string;
   billing_period: { ends_at: string };
   details: { line_items: { id: string; quantity: number }[] };
 }
 
 /** One customer's history. A step that Paddle or the shop refuses is a part of it too. */
 export class History {
-  readonly #purchases: Purchase[] = [];
+  readonly #purchases: { subscriptionId: string }[] = [];
+  /** Paddle's customer, in a history of invoices. */
+  #payer: string | undefined;
+  #byInvoice = false;
   #daysUnheard = 0;
   #agreed = 0;
 
@@ -29,12 +38,13 @@ export class History {
     private readonly delivery: Delivery,
   ) {}
 
-  async play(seats: number, steps: Step[]): Promise<void> {
+  async play(seats: number, steps: Step[], byInvoice = false): Promise<void> {
+    this.#byInvoice = byInvoice;
     const lines: Line[] = [
-      { product: products.trainer, quantity: seats },
+      { product: byInvoice ? products.annualTrainer : products.trainer, quantity: seats },
       { product: products.suite, quantity: 2, addOns: ['hud'] },
     ];
-    for (const line of lines) this.#purchases.push(await this.customer.buy(line));
+    for (const line of lines) await this.#buy(line);
     await this.delivery.afterStep(0);
     for (const one of steps) {
       this.#agreed = 0;
@@ -51,8 +61,40 @@ export class History {
     }
   }
 
+  async #buy(line: Line): Promise<void> {
+    if (!this.#byInvoice) return void this.#purchases.push(await this.customer.buy(line));
+    const body = { email: this.customer.email, lines: [line], invoice: school };
+    const placed = await this.customer.call('POST /api/orders', body);
+    if (placed.body.code === 'too-many-invoices') return;
+    const invoice = await this.t.paddle<Transaction>(
+      `GET /transactions/${placed.body.transactionId}`,
+    );
+    this.#payer = invoice.customer_id;
+    this.#purchases.push({ subscriptionId: invoice.subscription_id });
+  }
+
+  async #onInvoice({ kind, which }: Extract<Step, { which: number }>): Promise<unknown> {
+    const unpaid = await this.t.paddle<Transaction[]>(
+      `GET /transactions?customer_id=${this.#payer}&status=billed,past_due&order_by=id%5BASC%5D`,
+    );
+    const id = unpaid.at(which)?.id;
+    if (!id) return undefined;
+    if (kind === 'pay-invoice') return this.t.control(`transactions/${id}/pay`);
+    if (kind === 'void-invoice') await this.t.control(`transactions/${id}/cancel`);
+    // Its subscription runs on until the shop has heard.
+    await this.#catchUp();
+    if (kind === 'release-invoice')
+      return new TestOperator(this.t).call(`invoices/${id}/release`, {});
+    if (kind === 'cancel-invoice') return this.customer.call(`POST /api/invoices/${id}/cancel`);
+    return this.customer.call(`POST /api/invoices/${id}/correct`, {
+      ...school,
+      taxNumber: 'PL1234567890',
+    });
+  }
+
   async #take(step: Step): Promise<unknown> {
     if (step.kind === 'wait') return this.#wait(step.days);
+    if ('which' in step) return this.#onInvoice(step);
     const id = this.#purchases.at('of' in step ? step.of : 0)?.subscriptionId;
     // Leaves a renewal unheard, which its own refund or chargeback can then overtake.
     if ('paid' in step && step.paid === 'subscription_recurring') await this.#wait(32);
@@ -78,7 +120,9 @@ export class History {
           status: 'pending_approval',
         };
         const refund = payment && (await this.#try(`transactions/${payment.id}/refund`, body));
-        return refund && this.#try(`adjustments/${refund.id}/approve`);
+        if (refund) await this.#try(`adjustments/${refund.id}/approve`);
+        // Until the shop has heard, Paddle goes on issuing invoices.
+        return this.#byInvoice && this.#catchUp();
       }
       case 'chargeback': {
         const payment = await this.#payment(id, step.paid);
@@ -132,9 +176,7 @@ export class History {
       step.what === 'suite'
         ? [products.monthlySupport, products.support]
         : [products.trainer, products.annualTrainer];
-    this.#purchases.push(
-      await customer.buy({ product: step.annual ? annual : monthly, licenceIds }),
-    );
+    await this.#buy({ product: step.annual ? annual : monthly, licenceIds });
   }
 
   async #wait(days: number): Promise<void> {

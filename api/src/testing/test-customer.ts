@@ -1,4 +1,6 @@
 import type {
+  InvoiceRequest,
+  IssuedInvoice,
   Licence,
   LicencePage,
   Line,
@@ -34,6 +36,18 @@ export const products = {
   annualTrainer: 'win-fms-trainer-b738-personal-annual',
 };
 
+export const school: InvoiceRequest = {
+  company: 'Szkoła Lotnicza Łódź',
+  address: {
+    line1: 'Hangar 2',
+    city: 'Łódź',
+    region: 'Łódzkie',
+    postalCode: '94-328',
+    country: 'PL',
+  },
+  purchaseOrder: 'PO-4711',
+};
+
 export class TestCustomer {
   /** What the checkout's form is filled with, where that is not the sandbox's default. */
   card: { country?: string } = {};
@@ -57,6 +71,17 @@ export class TestCustomer {
     return this.ask('POST /api/orders', { email: this.email, lines });
   }
 
+  async orderByInvoice(lines: Line[], details: Partial<InvoiceRequest> = {}): Promise<PlacedOrder> {
+    const invoice = { ...school, ...details };
+    return this.ask('POST /api/orders', { email: this.email, lines, invoice });
+  }
+
+  /** Newest first. */
+  async invoices(): Promise<IssuedInvoice[]> {
+    return (await this.ask<{ invoices: IssuedInvoice[] }>('GET /api/invoices')).invoices;
+  }
+
+  /** By card, or an invoice by bank transfer. */
   async pay(order: PlacedOrder): Promise<Purchase> {
     const route = `POST /control/transactions/${order.transactionId}/pay`;
     const paid = await expectOk(

@@ -1,6 +1,8 @@
 import { findProduct, formatPrice } from '@aerodeck/shared-domain';
 import { emailOf } from '../domain/customers/customers';
 import { recordHistory } from '../domain/history/record-history';
+import { asPayment, type InvoiceRow } from '../domain/invoices/read-invoices';
+import { markReleased } from '../domain/invoices/store-invoices';
 import { issueLicences } from '../domain/licences/issue-licences';
 import { keysMail } from '../domain/licences/keys-mail';
 import { queueMail } from '../domain/mail/queue-mail';
@@ -98,6 +100,8 @@ export async function applySeatPayment(
   shop: Shop,
   payment: Payment,
 ): Promise<string | undefined> {
+  const released = selectRows(tx, 'seatChanges', { paymentId: payment.id });
+  if (await released.executeTakeFirst()) return undefined;
   const charged = payment.lines.filter(({ quantity }) => quantity > 0);
   // What the new items replace comes as lines of negative quantity.
   const added = payment.lines.reduce((sum, { quantity }) => sum + quantity, 0);
@@ -121,4 +125,12 @@ export async function applySeatPayment(
   await endChange(tx, { table: 'seatChanges', id: change.id }, 'done', payment.id);
   await requestSync(tx, [change.subscriptionId]);
   return undefined;
+}
+
+/** Adds the seats of an unpaid invoice. False if it is for anything else. */
+export async function releaseSeats(tx: Locked, shop: Shop, invoice: InvoiceRow): Promise<boolean> {
+  if (invoice.origin !== 'subscription_update') return false;
+  const problem = await applySeatPayment(tx, shop, await asPayment(tx, invoice, shop.now()));
+  if (!problem) await markReleased(tx, invoice.id, shop.now());
+  return !problem;
 }

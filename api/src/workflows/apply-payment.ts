@@ -1,4 +1,5 @@
 import { recordHistory } from '../domain/history/record-history';
+import { findInvoice, findUnpaidInvoice } from '../domain/invoices/read-invoices';
 import { queueMail } from '../domain/mail/queue-mail';
 import { findOrderBy, type OrderRow } from '../domain/orders/order';
 import { markOrder } from '../domain/orders/store-orders';
@@ -10,11 +11,11 @@ import { findPendingChange } from '../domain/subscriptions/charged-changes';
 import { claimSubscription } from '../domain/subscriptions/record-subscription';
 import { requestSync } from '../domain/subscriptions/sync-queue';
 import type { PaddlePayment } from '../vendors/paddle/entities';
-import { applySeatPayment } from './add-seats';
+import { applySeatPayment, releaseSeats } from './add-seats';
 import { applyAdjustments } from './apply-adjustments';
 import { applyAnnualSwitch } from './apply-annual-switch';
 import { applyRenewal } from './apply-renewal';
-import { fulfilOrder } from './fulfil-order';
+import { confirmPayment, fulfilOrder } from './fulfil-order';
 import { reasonToHold } from './reason-to-hold';
 
 /**
@@ -29,10 +30,10 @@ export async function applyPayment(tx: Locked, shop: Shop, paid: PaddlePayment):
   if (!payment) return;
   if (order) {
     await claimSubscription(tx, order, payment);
-    const reason = await reasonToHold(tx, order, payment);
-    await (reason
-      ? holdOrder(tx, shop, order, payment, reason)
-      : fulfilOrder(tx, shop, order, payment));
+    const hasKeys = order.invoiceTo && (await findInvoice(tx, paid.id))?.releasedAt;
+    const reason = hasKeys ? undefined : await reasonToHold(tx, order, payment);
+    if (reason) await holdOrder(tx, shop, order, payment, reason);
+    else await (hasKeys ? confirmPayment : fulfilOrder)(tx, shop, order, payment);
     // A refund or a chargeback may have been reported before its payment.
     await applyAdjustments(tx, shop, payment.id);
   }
@@ -82,7 +83,11 @@ export async function applyWaitingPayments(tx: Locked, shop: Shop, id: string): 
     const payment = await readPayment(tx, paymentId);
     if (!payment) continue;
     const isRenewal = payment.origin === 'subscription_recurring';
-    if (isRenewal && (await findPendingChange(tx, id))) return;
+    if (isRenewal && (await findPendingChange(tx, id))) {
+      // The renewal has paid for the seats of an open invoice too, so they wait no longer.
+      const invoice = await findUnpaidInvoice(tx, id, 'subscription_update');
+      if (!invoice || !(await releaseSeats(tx, shop, invoice))) return;
+    }
     const problem = isRenewal
       ? await applyRenewal(tx, payment)
       : await applyChange(tx, shop, payment);

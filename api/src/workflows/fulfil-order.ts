@@ -1,26 +1,13 @@
 import { recordHistory } from '../domain/history/record-history';
-import { addGrants, issueLicences, type Grant } from '../domain/licences/issue-licences';
-import { keysMail, type KeyGroup } from '../domain/licences/keys-mail';
-import { extendedUntil } from '../domain/licences/licence-state';
-import { setProduct } from '../domain/licences/set-product';
+import { keysMail } from '../domain/licences/keys-mail';
 import { queueMail } from '../domain/mail/queue-mail';
 import type { OrderRow } from '../domain/orders/order';
-import { keepOrderKeys, markOrder } from '../domain/orders/store-orders';
+import { markOrder } from '../domain/orders/store-orders';
 import type { Payment } from '../domain/payments/read-payment';
-import type { Locked, OrderLine, Tables } from '../domain/schema/tables';
+import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
-import { linkLicences } from '../domain/subscriptions/links';
-import { anyOf } from '../platform/database/sql';
-import { formatLastDay } from '../platform/time';
+import { grantOrder } from './grant-order';
 import { describeReceipt, readReceipt } from './receipt';
-
-interface Sale {
-  order: OrderRow;
-  payment: Payment;
-  line: OrderLine;
-  /** The paid line of a Paddle price. */
-  lineId(priceId: string): string | undefined;
-}
 
 /** Gives the buyer what the order lists. Call it once, for an order that is not yet fulfilled. */
 export async function fulfilOrder(
@@ -29,130 +16,32 @@ export async function fulfilOrder(
   order: OrderRow,
   payment: Payment,
 ): Promise<void> {
-  const { id: orderId, customerId, email } = order;
-  const lineId = (price: string) => payment.lines.find(({ priceId }) => priceId === price)?.id;
-  const groups: KeyGroup[] = [];
-  const orderKeys = new Map<string, Tables['orderKeys']>();
-
-  for (const line of order.lines) {
-    const sale = { order, payment, line, lineId };
-    const isNew = line.targets.length === 0;
-    const ids = await (isNew && (line.kind === 'suite' || line.kind === 'trainer')
-      ? issue(tx, sale, line.kind)
-      : extend(tx, sale));
-    const licences = await tx
-      .selectFrom('licences')
-      .select(['id', 'key', 'lookupKey', 'paidUntil'])
-      .where('id', '=', anyOf(ids))
-      .orderBy('seq')
-      .execute();
-    for (const { id, lookupKey } of licences)
-      orderKeys.set(id, { orderId, licenceId: id, lookupKey });
-    const extras = line.addOns.filter(({ included }) => !included).map(({ title }) => title);
-    const lasts = line.kind === 'trainer' ? 'works' : 'supported';
-    groups.push({
-      title: [line.title, ...extras].join(' with '),
-      keys: licences.map(({ key, paidUntil }) =>
-        !isNew && line.renewal
-          ? { code: key, remark: `${lasts} until ${formatLastDay(paidUntil)}` }
-          : key,
-      ),
-      download: line.download,
-    });
-  }
-
-  await keepOrderKeys(tx, [...orderKeys.values()]);
-  await markOrder(tx, orderId, 'fulfilled');
-  await recordHistory(tx, [
-    { at: payment.paidAt, kind: 'order-fulfilled', actor: 'shop', customerId, orderId },
-  ]);
-  const receipt = await readReceipt({ ...shop, db: tx }, order);
-  const opening = [
-    `Thank you for your order ${orderId}.`,
-    ...(receipt ? describeReceipt(receipt) : []),
-  ];
-  await queueMail(tx, shop, [keysMail(shop, email, opening, groups)]);
+  const groups = await grantOrder(tx, order, payment);
+  const opening = await closeSale(tx, shop, order, payment);
+  await queueMail(tx, shop, [keysMail(shop, order.email, opening, groups)]);
 }
 
-async function issue(tx: Locked, sale: Sale, kind: 'suite' | 'trainer'): Promise<string[]> {
-  const { order, payment, line, lineId } = sale;
-  const endsAt = firstPeriodEnd(sale);
-  const issued = await issueLicences(tx, line.quantity, {
-    product: line.product,
-    title: line.title,
-    kind,
-    ownerId: order.customerId,
-    source: 'order',
-    orderId: order.id,
-    purchasedAt: payment.paidAt,
-    grants: [{ kind: 'licence', lineId: lineId(line.priceId) }, ...grantsOf(sale, endsAt)],
-  });
-  const ids = issued.map(({ id }) => id);
-  await link(
-    tx,
-    sale,
-    ids.map((id) => ({ id, endsAt })),
-  );
-  return ids;
-}
-
-async function extend(tx: Locked, sale: Sale): Promise<string[]> {
-  const { payment, line } = sale;
-  // From the date at the time of ordering: today's would depend on which events have arrived.
-  const licences = line.targets.map(({ id, paidUntil }) => ({
-    id,
-    endsAt:
-      line.renewal && new Date(paidUntil) > payment.paidAt
-        ? extendedUntil(new Date(paidUntil), payment.paidAt, line.renewal.interval)
-        : firstPeriodEnd(sale),
-  }));
-  await addGrants(
-    tx,
-    licences.flatMap(({ id, endsAt }) =>
-      grantsOf(sale, endsAt).map((grant) => ({ ...grant, licenceId: id })),
-    ),
-  );
-  await link(tx, sale, licences);
-  const ids = licences.map(({ id }) => id);
-  if (line.kind === 'trainer') await setProduct(tx, ids, line);
-  return ids;
-}
-
-function firstPeriodEnd({ payment: { periodEndsAt, paidAt }, line: { renewal } }: Sale): Date {
-  return periodEndsAt ?? (renewal ? extendedUntil(paidAt, paidAt, renewal.interval) : paidAt);
-}
-
-function grantsOf({ line, lineId }: Sale, endsAt: Date): Grant[] {
-  const addOns = line.addOns.map(({ key, priceId }): Grant => ({
-    kind: 'add-on',
-    addOn: key,
-    lineId: lineId(priceId),
-  }));
-  if (!line.renewal) return addOns;
-  return [...addOns, { kind: 'period', endsAt, lineId: lineId(line.renewal.priceId) }];
-}
-
-async function link(
+/** The same for an order whose keys were released ahead of its invoice's payment. */
+export async function confirmPayment(
   tx: Locked,
-  sale: Sale,
-  licences: { id: string; endsAt: Date }[],
+  shop: Shop,
+  order: OrderRow,
+  payment: Payment,
 ): Promise<void> {
-  const { payment, line, lineId } = sale;
-  const { subscriptionId } = payment;
-  if (!line.renewal || !subscriptionId) return;
-  const paidThrough = firstPeriodEnd(sale);
-  const terms = {
-    subscriptionId,
-    priceId: line.renewal.priceId,
-    unitAmount: line.renewal.amount,
-    lineId: lineId(line.priceId),
-    firstPeriodStartsAt: payment.periodStartsAt ?? payment.paidAt,
-    paidThrough,
-  };
-  const links = licences.map(({ id, endsAt }) => ({
-    ...terms,
-    licenceId: id,
-    leadMs: endsAt.getTime() - paidThrough.getTime(),
-  }));
-  await linkLicences(tx, links, payment.paidAt);
+  const paragraphs = [...(await closeSale(tx, shop, order, payment)), 'Your keys stay the same.'];
+  await queueMail(tx, shop, [{ to: order.email, subject: 'Your invoice is paid', paragraphs }]);
+}
+
+/** Marks an order fulfilled, and gives the words of its receipt. */
+async function closeSale(
+  tx: Locked,
+  shop: Shop,
+  order: OrderRow,
+  { paidAt: at }: Payment,
+): Promise<string[]> {
+  const { id: orderId, customerId } = order;
+  await markOrder(tx, orderId, 'fulfilled');
+  await recordHistory(tx, [{ at, kind: 'order-fulfilled', actor: 'shop', customerId, orderId }]);
+  const receipt = await readReceipt({ ...shop, db: tx }, order);
+  return [`Thank you for your order ${orderId}.`, ...(receipt ? describeReceipt(receipt) : [])];
 }

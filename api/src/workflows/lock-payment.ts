@@ -26,7 +26,10 @@ export function withPaymentLock<Result>(
       union select owner_id from subscriptions where id = ${id}
       union select owner_id from licences join links on licence_id = id where subscription_id = ${id}
       union select owner_id from licences join grants on licence_id = licences.id
-        join payment_lines on payment_lines.id = line_id where payment_id = ${paymentId}`;
+        where line_id = any(array(
+          select id from payment_lines where payment_id = ${paymentId}
+          union select id from invoice_lines where invoice_id = ${paymentId}
+        ))`;
     return work(await lockCustomers(tx, whom));
   }
   return inTurn(db, lockAndWork, patienceMs);

@@ -4,6 +4,7 @@ import { dissolveCustomer } from '../domain/customers/sign-ins';
 import { reassignHistory } from '../domain/history/record-history';
 import { reassignLicences } from '../domain/licences/owners';
 import { reassignNotices } from '../domain/notices/notices';
+import { reassignQuotations } from '../domain/orders/quotations';
 import { reassignOrders } from '../domain/orders/store-orders';
 import type { Locked, Tables } from '../domain/schema/tables';
 import { setSubscriptionOwner } from '../domain/subscriptions/record-subscription';
@@ -24,6 +25,7 @@ export async function lockWholeCustomers(tx: Transaction<Tables>, ids: string[])
 export async function mergeCustomers(tx: Locked, from: string, into: string): Promise<void> {
   await reassignLicences(tx, from, into);
   await reassignOrders(tx, from, into);
+  await reassignQuotations(tx, from, into);
   await setSubscriptionOwner(tx, sql`owner_id = ${from}`, into);
   await reassignHistory(tx, from, into);
   await reassignNotices(tx, from, into);

@@ -21,6 +21,9 @@ export async function reasonToHold(
   if (payment.currency !== 'EUR' || payment.net !== order.total) {
     return `Ordered for ${order.total} cents (EUR), but paid ${payment.net} (${payment.currency}).`;
   }
+  if (order.invoiceTo && payment.total < payment.net) {
+    return `Invoiced for ${payment.net} cents before VAT, but a credit left ${payment.total} to pay.`;
+  }
   if (order.lines.some(({ renewal }) => renewal) && !payment.subscriptionId) {
     return 'Paddle began no subscription for the recurring items.';
   }

@@ -2,6 +2,7 @@ import type { ListName } from '@aerodeck/api';
 
 export const listNames: readonly ListName[] = [
   'held-orders',
+  'overdue-invoices',
   'failed-events',
   'unmatched-refunds',
   'rejected-refunds',

@@ -59,6 +59,7 @@ function SubscriptionRow(subscription: Subscription): ReactNode {
         </td>
         <td data-label="Billed">
           {interval === 'annual' ? 'Yearly' : 'Monthly'}
+          {subscription.invoicing && ', by invoice'}
           <Detail>since {formatDay(startedAt)}</Detail>
         </td>
         <td data-label="Next payment, before VAT">

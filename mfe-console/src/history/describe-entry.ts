@@ -45,7 +45,7 @@ export function particularsOf(entry: Entry): string {
     from && (to ? `${from} to ${to}` : `from ${displayAddress(from)}`),
     amount && (currency === 'EUR' ? formatPrice(amount) : `in ${currency}`),
     number('licences') && count(number('licences'), 'licence'),
-    ...['device', 'subject', 'what', 'name', 'email', 'role'].map(text),
+    ...['device', 'subject', 'what', 'name', 'email', 'role', 'purchaseOrder'].map(text),
     Array.isArray(detail.modules) && detail.modules.join(', '),
   ]
     .filter(Boolean)

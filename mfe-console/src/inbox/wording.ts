@@ -56,6 +56,13 @@ export const wording: Record<InboxList['list'], Wording> = {
       },
     ],
   },
+  'overdue-invoices': {
+    title: 'Overdue invoices',
+    lead: 'Paddle reminds these customers. An invoice stays here until it is paid, or until you cancel it on the customer’s page.',
+    noun: 'Invoice',
+    amount: 'Owed',
+    remedies: [],
+  },
   'failed-events': {
     title: 'News from Paddle that could not be applied',
     lead: 'A payment, refund or change may be missing from the shop. The shop keeps trying by itself.',

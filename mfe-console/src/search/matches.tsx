@@ -17,6 +17,8 @@ const fields: Record<Match['field'], string> = {
   order: 'Order',
   invoice: 'Invoice',
   subscription: 'Subscription',
+  'purchase-order': 'Purchase order',
+  quote: 'Quote',
 };
 
 interface MatchesProps {

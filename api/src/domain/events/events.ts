@@ -14,11 +14,11 @@ export const eventQueue: Queue = {
 
 const subjectSchema = z.object({ id: z.string().regex(/^\w{1,100}$/) });
 
-/** Keeps each event once. One of a type that changes nothing here counts as applied. */
+/** Keeps each event once. One that changes nothing here counts as applied. */
 export async function storeEvents(
   db: Db,
   events: readonly PaddleEvent[],
-  handledTypes: string[],
+  isHandled: (event: PaddleEvent) => boolean,
 ): Promise<void> {
   const rows = events.map((event) => ({
     id: event.event_id,
@@ -26,7 +26,7 @@ export async function storeEvents(
     subjectId: subjectSchema.safeParse(event.data).data?.id,
     occurredAt: event.occurred_at,
     body: JSON.stringify(event),
-    appliedAt: handledTypes.includes(event.event_type) ? null : secondsFromNow(0),
+    appliedAt: isHandled(event) ? null : secondsFromNow(0),
   }));
   await insertAll(db, 'events', rows, { skipKnown: true });
 }

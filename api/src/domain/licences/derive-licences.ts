@@ -10,13 +10,15 @@ import type { Locked, Tables } from '../schema/tables';
  *
  * The refund of its purchase revokes a licence, unless it is a trainer seat with a later period that
  * stands. What that purchase's subscription charged after the refund is a mistake, and gives nothing.
+ * A cancelled invoice takes back what was released for it, as a refund would.
  */
 export async function deriveLicences(tx: Locked, ids: readonly string[]): Promise<void> {
   await sql`
     update licences set (standing, paid_until, add_ons) = (
       with given as (
-        select grants.kind, grants.ends_at, grants.add_on, payments.paid_at, payments.subscription_id,
-          coalesce(payment_lines.refunded, false) as refunded,
+        select grants.kind, grants.ends_at, grants.add_on, payments.subscription_id,
+          coalesce(invoices.billed_at, payments.paid_at) as paid_at,
+          coalesce(payment_lines.refunded, invoices.status = 'cancelled', false) as refunded,
           coalesce(payments.disputed, false) as disputed,
           case when grants.kind = 'licence' and payment_lines.refunded then (
             select max(created_at) from adjustments
@@ -26,6 +28,8 @@ export async function deriveLicences(tx: Locked, ids: readonly string[]): Promis
         from grants
         left join payment_lines on payment_lines.id = grants.line_id
         left join payments on payments.id = payment_lines.payment_id
+        left join invoice_lines on invoice_lines.id = grants.line_id
+        left join invoices on invoices.id = invoice_lines.invoice_id
         where grants.licence_id = licences.id
       ), standing as (
         select * from given where not refunded and not exists (

@@ -23,6 +23,7 @@ export type LicenceRow = Row<'licences'> & {
   paidThrough: Date | null;
   periodRefunded: boolean;
   pastDue: boolean;
+  byInvoice: boolean;
   renewalAt: Date | null;
   renewalAmount: number | null;
   renewalInterval: BillingInterval | null;
@@ -35,8 +36,10 @@ export interface LicenceState {
   covers: 'use-and-updates' | 'use' | 'nothing';
   /** When a trainer stops working, or a Suite's support ends, unless more is paid. */
   endsAt: Date;
-  /** A trainer that works only because its renewal may still be paid. */
+  /** It is covered only because its renewal may still be paid. */
   inGrace: boolean;
+  /** Its renewals are invoiced, and `nextPayment` is an open invoice's due date where there is one. */
+  byInvoice: boolean;
   /** It renews, but its last period was paid back, so it ends before the next payment. */
   periodRefunded: boolean;
   /** Whether more time may be bought for it, in a subscription that replaces any that it has. */
@@ -67,6 +70,7 @@ export function selectLicences(db: Db): SelectQueryBuilder<Tables, 'licences', L
     .select([
       isPeriodRefunded.as('periodRefunded'),
       sql`coalesce(subscriptions.status = 'past-due', false)`.as('pastDue'),
+      sql`coalesce(subscriptions.by_invoice, false)`.as('byInvoice'),
       nextPaymentAt.as('renewalAt'),
       'links.unitAmount as renewalAmount',
       'subscriptions.interval as renewalInterval',
@@ -81,7 +85,7 @@ export function licenceState(licence: LicenceRow, now: Date): LicenceState {
   // The days of grace count from what was paid for, so a refunded period earns none.
   // Time in hand comes first: Paddle may have given up on the payment before it runs out.
   const isDue = renews && paidThrough !== null && paidThrough <= now && paidUntil <= now;
-  const endsAt = kind === 'trainer' && isDue ? addDays(paidUntil, graceDays) : paidUntil;
+  const endsAt = isDue ? addDays(paidUntil, graceDays(kind, licence.byInvoice)) : paidUntil;
   const isOver = endsAt <= now;
   const byDate = kind === 'trainer' && isOver ? 'expired' : 'active';
   const status = standing === 'good' ? byDate : standing;
@@ -90,11 +94,12 @@ export function licenceState(licence: LicenceRow, now: Date): LicenceState {
     covers: status !== 'active' ? 'nothing' : isOver ? 'use' : 'use-and-updates',
     endsAt,
     inGrace: status === 'active' && !isOver && paidUntil <= now,
+    byInvoice: licence.byInvoice,
     periodRefunded,
     canExtend: standing === 'good' && (!renews || (periodRefunded && !pastDue)),
     nextPayment:
       renews && date && amount !== null && interval
-        ? { date, amount, interval, overdue: pastDue }
+        ? { date, amount, interval, overdue: pastDue && (date <= now || !licence.byInvoice) }
         : null,
   };
 }

@@ -33,7 +33,8 @@ const stateSchema = z.object({
     .enum(['use-and-updates', 'use', 'nothing'])
     .describe('Today. use: a Suite whose support has ended'),
   endsAt: timeSchema.describe('The end of a trainer, with any grace, or of a Suite’s support'),
-  inGrace: z.boolean().describe('A trainer that works only because its renewal may still be paid'),
+  inGrace: z.boolean().describe('It is covered only because its renewal may still be paid'),
+  byInvoice: z.boolean().describe('Its renewals are invoiced, and have 30 days to be paid'),
   periodRefunded: z.boolean().describe('It renews, but the last period billed was paid back'),
   canExtend: z.boolean().describe('Whether more time may be bought for it'),
   nextPayment: z

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { addDays } from '../../platform/time';
+import { fromInvoices, invoiceOwner } from '../invoices/read-invoices';
 import { selectLicences, statusAt } from '../licences/licence-state';
 import type { Db } from '../schema/tables';
 import { isInSubscription } from '../subscriptions/links';
@@ -14,6 +15,7 @@ export type Kind =
   | 'renewal-stopped'
   | 'cancelled'
   | 'refunded'
+  | 'invoice'
   | 'end-ahead'
   | 'course-end-ahead'
   | 'seat-stopped'
@@ -21,7 +23,7 @@ export type Kind =
 
 export interface Turn {
   kind: Kind;
-  /** Of a subscription, a refund or a licence. */
+  /** Of a subscription, a refund, an invoice or a licence. */
   subjectId: string;
   /** A later date for the same subject is another turn. */
   about: Date;
@@ -65,10 +67,11 @@ export function turnsAt(db: Db, now: Date): Record<Kind, RawBuilder<unknown>> {
       from (${licences}) as licence`;
 
   return {
-    'renewal-ahead': sql`${ofSubscriptions(nextPaymentAt)}
+    'renewal-ahead': sql`${ofSubscriptions(sql`period_ends_at`)}
       where ${isRunning} and interval = 'annual'
-        and ${nextPaymentAt} > ${now} and ${nextPaymentAt} <= ${soon}`,
-    'renewal-failed': sql`${ofSubscriptions(nextPaymentAt)} where status = 'past-due'`,
+        and period_ends_at > ${now} and period_ends_at <= ${soon}`,
+    'renewal-failed': sql`${ofSubscriptions(nextPaymentAt)} 
+      where status = 'past-due' and not by_invoice`,
     'renewal-stopped': sql`select id, max(left_at), owner_id, owner_id, id
       from subscriptions join links on subscription_id = id
       where ${isRunning} and state = 'stopped' and paid_through > ${now} and ${isInSubscription}
@@ -85,6 +88,14 @@ export function turnsAt(db: Db, now: Date): Record<Kind, RawBuilder<unknown>> {
       left join orders on orders.id = payments.order_id
       where action = 'refund' and adjustments.status = 'approved' and applied
         and adjustments.created_at > ${lately}`,
+    // Each state has a later date than the one before it.
+    invoice: sql`select invoices.id, case invoices.status
+          when 'open' then billed_at when 'overdue' then due_at
+          else due_at + interval '1 second'
+        end, ${invoiceOwner}, ${invoiceOwner}, null::text
+      from ${fromInvoices}
+      where invoices.status <> 'paid' and invoices.updated_at > ${lately}
+        and (invoice_number is not null or billed_at < ${addDays(now, -1 / 24)})`,
     'end-ahead': sql`${ofLicences('ownerId')}
       where standing = 'good' and (not renews or (period_refunded and not past_due))
         and ends_at > ${now} and ends_at <= ${soon} and (

@@ -1,17 +1,20 @@
 import type { Invoice, OrderPage, OrderStatus } from '@aerodeck/shared-domain';
 import { sql, type RawBuilder } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
+import { describeInvoice, ofCustomer, readInvoices } from '../invoices/read-invoices';
 import { paymentReason } from '../payments/read-payment';
 import { selectRows, type Row } from '../schema/rows';
 import type { Shop } from '../shop';
-import { summariseOrder } from './order';
+import { isInvoiced, summariseOrder } from './order';
 
+/** An order that was invoiced is listed whatever its status. */
 export async function listOrders(
   { db }: Shop,
-  filter: { customerId: string; status?: readonly OrderStatus[] },
+  { customerId, status }: { customerId: string; status?: readonly OrderStatus[] },
   { limit, after }: { limit: number; after?: string },
 ): Promise<OrderPage> {
-  let query = selectRows(db, 'orders', filter);
+  let query = selectRows(db, 'orders', { customerId });
+  if (status) query = query.where((eb) => eb('status', 'in', status).or(isInvoiced));
   if (after) {
     query = query.where('seq', '<', db.selectFrom('orders').select('seq').where('id', '=', after));
   }
@@ -32,14 +35,16 @@ export async function listOrders(
   const adopted = db
     .selectFrom('subscriptions')
     .select('id')
-    .where('ownerId', '=', filter.customerId)
+    .where('ownerId', '=', customerId)
     .where('orderId', 'is', null);
   const others = after ? [] : await selectPayments.where('subscriptionId', 'in', adopted).execute();
+  const issued = (await readInvoices(db, ofCustomer(customerId))).map(describeInvoice);
   return {
     orders: orders.map((order) => ({
       ...summariseOrder(order),
       disputed: payments.some(({ id, disputed }) => disputed && id === order.transactionId),
       invoices: payments.filter(({ orderId }) => orderId === order.id).map(toInvoice),
+      issuedInvoices: issued.filter(({ orderId }) => orderId === order.id),
     })),
     otherInvoices: others.length > 0 ? others.map(toInvoice) : undefined,
     next: rows.length > limit ? (orders.at(-1)?.id ?? null) : null,

@@ -1,7 +1,8 @@
-import type { OrderStatus, OrderSummary } from '@aerodeck/shared-domain';
+import type { Line, OrderStatus, OrderSummary } from '@aerodeck/shared-domain';
+import { sql } from 'kysely';
 import { emailOf } from '../customers/customers';
 import { selectRows, type Row } from '../schema/rows';
-import type { Db } from '../schema/tables';
+import type { Db, OrderLine } from '../schema/tables';
 
 export type OrderRow = Row<'orders'> & { email: string };
 
@@ -18,6 +19,19 @@ export function findOrderBy(
 
 /** Money has changed hands for an order in one of these states, whatever became of it. */
 export const paidStatuses: readonly OrderStatus[] = ['fulfilled', 'held', 'refunded'];
+
+/** For a query on `orders`: Paddle has issued an invoice for it. */
+export const isInvoiced = sql<boolean>`exists (select from invoices where order_id = orders.id)`;
+
+/** The lines as a cart has them. */
+export function cartLinesOf({ lines }: { lines: OrderLine[] }): Line[] {
+  return lines.map(({ product, quantity, addOns, targets }) => ({
+    product,
+    quantity,
+    addOns: addOns.filter(({ included }) => !included).map(({ key }) => key),
+    ...(targets.length > 0 && { licenceIds: targets.map((licence) => licence.id) }),
+  }));
+}
 
 export function summariseOrder(order: Omit<OrderRow, 'email'>): OrderSummary {
   return {

@@ -2,6 +2,7 @@ import { billingIntervals } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { timeSchema } from '../../platform/http/schemas';
 import { downloadSchema, lineSchema, quoteSchema } from '../catalogue/quote-schemas';
+import { issuedInvoiceSchema } from '../invoices/schemas';
 
 export const handOffIdSchema = z.string().regex(/^[0-9a-f]{32}$/, 'Give 32 hexadecimal digits');
 
@@ -29,6 +30,9 @@ export const orderSchema = summary.extend({
   email: z.string(),
   paid: z.boolean().describe('Stays true through a hold or a refund'),
   disputed,
+  invoice: issuedInvoiceSchema
+    .nullable()
+    .describe('For an order on terms, pending until it is paid'),
   receipt: z
     .object({
       net: z.number(),
@@ -68,7 +72,13 @@ const invoice = z.object({
 });
 
 export const orderPageSchema = z.object({
-  orders: z.array(summary.extend({ disputed, invoices: z.array(invoice) })),
+  orders: z.array(
+    summary.extend({
+      disputed,
+      invoices: z.array(invoice).describe('Those that are paid'),
+      issuedInvoices: z.array(issuedInvoiceSchema).describe('Those on terms, paid or not'),
+    }),
+  ),
   otherInvoices: z.array(invoice).optional().describe('Of imported subscriptions, on page 1'),
   next: z.string().nullable(),
 });

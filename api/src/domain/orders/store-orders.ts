@@ -3,16 +3,21 @@ import type { OrderStatus } from '@aerodeck/shared-domain';
 import { sql, type Insertable } from 'kysely';
 import { secondsFromNow } from '../../platform/database/sql';
 import { inTurn } from '../../platform/database/take-turns';
+import { conflict } from '../../platform/http/problem';
+import type { InvoiceTo } from '../../vendors/paddle/invoice-gateway';
 import { customerAt } from '../customers/customers';
-import { insertAll, updateRows } from '../schema/rows';
+import { lockCustomers } from '../customers/lock-customers';
+import { insertAll, selectRows, updateRows } from '../schema/rows';
 import type { Db, Locked, Tables } from '../schema/tables';
 import type { OrderRow } from './order';
 
-type NewOrder = Omit<Insertable<Tables['orders']>, 'id' | 'token' | 'status' | 'customerId'>;
+export type NewOrder = Omit<Insertable<Tables['orders']>, 'id' | 'token' | 'status' | 'customerId'>;
 
 const makeToken = (): string => randomBytes(32).toString('base64url');
 
-/** Stores nothing if the idempotency key is taken. */
+const mostOpenInvoices = 5;
+
+/** Stores nothing if the idempotency key, or the part of a quotation, is taken. */
 export function storeOrder(
   db: Db,
   email: string,
@@ -20,13 +25,28 @@ export function storeOrder(
 ): Promise<{ id: string; token: string } | undefined> {
   return inTurn(db, async (tx) => {
     const { id: customerId } = await customerAt(tx, email);
-    return tx
+    if (order.invoiceTo) await lockCustomers(tx, [customerId]);
+    const stored = await tx
       .insertInto('orders')
       .values({ ...order, id: randomUUID(), token: makeToken(), status: 'pending', customerId })
-      .onConflict((clash) => clash.column('idempotencyKey').doNothing())
+      .onConflict((clash) => clash.doNothing())
       .returning(['id', 'token'])
       .executeTakeFirst();
+    if (stored && order.invoiceTo) await checkOpenInvoices(tx, customerId);
+    return stored;
   });
+}
+
+async function checkOpenInvoices(db: Db, customerId: string): Promise<void> {
+  const pending = selectRows(db, 'orders', { customerId, status: 'pending' });
+  const open = await pending.where('invoiceTo', 'is not', null).execute();
+  if (open.length <= mostOpenInvoices) return;
+  const detail = `You have ${mostOpenInvoices} orders with unpaid invoices, which is the most we allow. Pay or cancel one first, or pay by card.`;
+  throw conflict('too-many-invoices', detail);
+}
+
+export async function setInvoiceTo(db: Db, id: string, to: InvoiceTo): Promise<void> {
+  await updateRows(db, 'orders', [id], { invoiceTo: JSON.stringify(to) });
 }
 
 /** False if the order has been discarded meanwhile. */
@@ -97,6 +117,6 @@ export async function reassignOrders(tx: Locked, from: string, to: string): Prom
 }
 
 export async function eraseOrderSecrets(tx: Locked, customerId: string): Promise<void> {
-  await sql`update orders set token = gen_random_uuid(), idempotency_key = null, request_hash = ''
-    where customer_id = ${customerId}`.execute(tx);
+  await sql`update orders set token = gen_random_uuid(), idempotency_key = null, request_hash = '',
+    invoice_to = null where customer_id = ${customerId}`.execute(tx);
 }

@@ -36,6 +36,8 @@ async function matchRefundsOf(tx: Locked, payment: Payment): Promise<void> {
   const isUndone = (lineId: string): boolean =>
     !lingering.has(lineId) && (inFull || granting.has(lineId));
   const isMatched = ({ whole, items }: Adjustment): boolean =>
-    !(whole && lingering.size > 0) && items.every(({ lineId }) => isUndone(lineId));
+    !(whole && lingering.size > 0) &&
+    // Tax alone is paid back when a VAT number is added to an invoice.
+    items.every(({ lineId, net }) => net === 0 || isUndone(lineId));
   await markMatched(tx, adjustments.filter(isRefund).filter(isMatched));
 }

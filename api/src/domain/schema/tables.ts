@@ -8,6 +8,8 @@ import type {
 } from '@aerodeck/shared-domain';
 import type { ColumnType, Generated, GeneratedAlways, Kysely, Transaction } from 'kysely';
 import type { QueueColumns } from '../../platform/jobs/queue';
+import type { InvoiceTo } from '../../vendors/paddle/invoice-gateway';
+import type { InvoiceLines, Invoices, Quotations } from './invoice-tables';
 
 // Addresses are stored in lower case and amounts in cents. Dates of licences and orders follow the
 // shop's clock; retries and leases follow the database's.
@@ -88,6 +90,10 @@ interface Orders {
   /** Set when the lines came from the cart of a site that embeds the shop. */
   handOffId: string | null;
   holdReason: string | null;
+  /** Set when it is paid by invoice. It stays pending until then. */
+  invoiceTo: ColumnType<InvoiceTo | null, string | undefined, string | null>;
+  quotationId: string | null;
+  quotationPart: number | null;
   createdAt: Date;
   /** When Paddle was last asked about it. */
   checkedAt: Generated<Date>;
@@ -123,6 +129,9 @@ interface Subscriptions extends QueueColumns {
   syncRequests: Generated<number>;
   /** The shop, not the owner, has stopped it, and resumes it if its held order is fulfilled. */
   stoppedForHold: Generated<boolean>;
+  byInvoice: Generated<boolean>;
+  /** Printed on its next invoices. */
+  purchaseOrder: string | null;
 }
 
 /** A completed Paddle transaction. */
@@ -242,7 +251,7 @@ interface Grants {
   id: GeneratedAlways<number>;
   licenceId: string;
   kind: 'licence' | 'period' | 'add-on';
-  /** Null when no payment here stands behind it: an import, or the operator's gift. */
+  /** Of a payment or an invoice. Null for an import, or the operator's gift. */
   lineId: string | null;
   addOn: string | null;
   endsAt: Date | null;
@@ -388,6 +397,9 @@ export interface Tables {
   };
   payments: Payments;
   paymentLines: PaymentLines;
+  invoices: Invoices;
+  invoiceLines: InvoiceLines;
+  quotations: Quotations<OrderLine>;
   adjustments: Adjustments;
   /** The last refund of a payment that Paddle was asked for, and how many adjustments it then had. */
   refundRequests: { paymentId: string; adjustmentsBefore: number; askedAt: Generated<Date> };

@@ -1,5 +1,8 @@
 import type { Subscription } from '@aerodeck/shared-domain';
+import { sql } from 'kysely';
+import { anyOf } from '../../platform/database/sql';
 import { notFound } from '../../platform/http/problem';
+import { describeInvoice, isUnpaid, readInvoices } from '../invoices/read-invoices';
 import type { Shop } from '../shop';
 import { readItems } from './read-items';
 import { nextPaymentAt } from './renewal-terms';
@@ -23,6 +26,10 @@ export async function listSubscriptions(
     rows.map(({ id }) => id),
   );
 
+  const invoiced = rows.filter(({ byInvoice }) => byInvoice).map(({ id }) => id);
+  const owed = sql`invoices.subscription_id = ${anyOf(invoiced)} and ${isUnpaid}`;
+  const invoices = invoiced.length > 0 ? await readInvoices(shop.db, owed) : [];
+
   const over: string[] = [];
   const subscriptions = rows.flatMap(({ id, status, dueAt, ...row }) => {
     const all = items.filter(({ subscriptionId }) => subscriptionId === id);
@@ -30,7 +37,10 @@ export async function listSubscriptions(
     if (all.length === 0) return [];
     const present = all.filter(({ item }) => item.quantity + item.stopped > 0);
     if (status === 'cancelled' || present.length === 0) over.push(id);
-    const amount = all.reduce((sum, group) => sum + group.amount, 0);
+    const unpaid = invoices.filter((one) => one.subscriptionId === id).map(describeInvoice);
+    const amount =
+      unpaid.findLast(({ reason }) => reason === 'renewal')?.net ??
+      all.reduce((sum, group) => sum + group.amount, 0);
     // With nothing left to renew, it is as good as ending before the job has told Paddle.
     const end = row.endsAt ?? (all.some(({ item }) => item.quantity > 0) ? null : row.periodEndsAt);
     return {
@@ -40,6 +50,7 @@ export async function listSubscriptions(
       startedAt: row.startedAt.toISOString(),
       nextPayment: !end && dueAt ? { date: dueAt.toISOString(), amount } : null,
       endsAt: end?.toISOString() ?? null,
+      invoicing: row.byInvoice ? { purchaseOrder: row.purchaseOrder, unpaid } : null,
       items: (present.length > 0 ? present : all).map(({ item }) => item),
     };
   });

@@ -4,7 +4,7 @@ import { anyOf } from '../../platform/database/sql';
 import type { Shop } from '../shop';
 import { heldItems } from './held-subscriptions';
 import { isInSubscription } from './links';
-import { coverEndsAt, isPeriodRefunded } from './renewal-terms';
+import { coverEndsAt, isPeriodRefunded, unpaidRenewalAt } from './renewal-terms';
 
 export interface BilledItem {
   subscriptionId: string;
@@ -13,9 +13,9 @@ export interface BilledItem {
   amount: number;
 }
 
-/** An overdue payment was made out when its period began, and what has left since is still in it. */
+/** An unpaid renewal was made out when its period began, and what has left since is still in it. */
 const isBilled = sql`(state = 'renewing' or (
-  subscriptions.status = 'past-due' and left_at > subscriptions.period_starts_at
+  ${unpaidRenewalAt} is not null and left_at > subscriptions.period_starts_at
 ))`;
 
 /** A licence that has gone to someone else has a key that is none of this owner's business. */

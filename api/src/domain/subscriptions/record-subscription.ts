@@ -3,7 +3,7 @@ import type { PaddleSubscription } from '../../vendors/paddle/entities';
 import { recordHistory } from '../history/record-history';
 import type { OrderRow } from '../orders/order';
 import type { Payment } from '../payments/read-payment';
-import { selectRows } from '../schema/rows';
+import { selectRows, updateRows } from '../schema/rows';
 import type { Locked } from '../schema/tables';
 import { areSameItems } from './plan-items';
 import { noteRenewalAmount } from './renewal-amounts';
@@ -86,7 +86,9 @@ export async function claimSubscription(
       id: payment.subscriptionId,
       status: 'active',
       interval: order.lines.find(({ renewal }) => renewal)?.renewal?.interval ?? 'annual',
-      startedAt: payment.paidAt,
+      startedAt: payment.periodStartsAt ?? payment.paidAt,
+      byInvoice: order.invoiceTo !== null,
+      purchaseOrder: order.invoiceTo?.purchaseOrder || null,
       periodStartsAt: payment.periodStartsAt,
       periodEndsAt: payment.periodEndsAt,
       updatedAt: beforeAnyEvent,
@@ -102,4 +104,8 @@ export async function setSubscriptionOwner(
   ownerId: string,
 ): Promise<void> {
   await tx.updateTable('subscriptions').set({ ownerId }).where(which).execute();
+}
+
+export async function erasePurchaseOrderOf(tx: Locked, ownerId: string): Promise<void> {
+  await updateRows(tx, 'subscriptions', { ownerId }, { purchaseOrder: null });
 }

@@ -1,9 +1,16 @@
 import { sql, type RawBuilder } from 'kysely';
+import { paymentTermDays } from '../../vendors/paddle/invoice-gateway';
+import { isUnpaid } from '../invoices/read-invoices';
 
 // What a subscription means for a licence, for queries that join `licences`, `links` and
 // `subscriptions`. The lists of licences and of subscriptions both use these, so they agree.
 
-export const graceDays = 14;
+const seatGraceDays = 14;
+
+/** How long a licence runs on while its renewal is unpaid: an invoice's terms, then a seat's grace. */
+export function graceDays(kind: string, byInvoice: boolean): number {
+  return (byInvoice ? paymentTermDays : 0) + (kind === 'trainer' ? seatGraceDays : 0);
+}
 
 export const renews = sql<boolean>`coalesce(
   links.state = 'renewing' and subscriptions.status in ('active', 'past-due')
@@ -11,10 +18,18 @@ export const renews = sql<boolean>`coalesce(
   false
 )`;
 
-/** Paddle moves the period forward before it collects, so an overdue payment is for this one. */
-export const nextPaymentAt = sql<Date | null>`case subscriptions.status
-  when 'active' then subscriptions.period_ends_at
-  when 'past-due' then subscriptions.period_starts_at
+/** When a renewal that is billed and unpaid is due. Paddle moves the period on before it collects. */
+export const unpaidRenewalAt = sql<Date | null>`case
+  when subscriptions.by_invoice then (
+    select min(due_at) from invoices where invoices.subscription_id = subscriptions.id
+      and origin = 'subscription_recurring' and ${isUnpaid}
+  )
+  when subscriptions.status = 'past-due' then subscriptions.period_starts_at
+end`;
+
+export const nextPaymentAt = sql<Date | null>`case
+  when subscriptions.status in ('active', 'past-due')
+    then coalesce(${unpaidRenewalAt}, subscriptions.period_ends_at)
 end`;
 
 /** It still renews, but the last period billed was paid back, so it ends before the next begins. */
@@ -25,9 +40,11 @@ export const isPeriodRefunded = sql<boolean>`(
 /** The `endsAt` of `licenceState`, to filter and count by. */
 export function coverEndsAt(now: Date): RawBuilder<Date> {
   return sql`case
-    when licences.kind = 'trainer' and ${renews} and links.paid_through <= ${now}
-      and licences.paid_until <= ${now}
-      then licences.paid_until + make_interval(hours => ${sql.lit(graceDays * 24)})
+    when ${renews} and links.paid_through <= ${now} and licences.paid_until <= ${now}
+      then licences.paid_until + make_interval(hours => 24 * (
+        subscriptions.by_invoice::int * ${sql.lit(paymentTermDays)}
+          + (licences.kind = 'trainer')::int * ${sql.lit(seatGraceDays)}
+      ))
     else licences.paid_until
   end`;
 }

@@ -1,6 +1,7 @@
 import { billingIntervals } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { timeSchema } from '../../platform/http/schemas';
+import { issuedInvoiceSchema } from '../invoices/schemas';
 
 export const paymentSchema = z.object({ date: timeSchema, amount: z.number() });
 
@@ -29,6 +30,13 @@ export const subscriptionSchema = z.object({
     })
     .nullable()
     .describe('Set once it is cancelled or has no licence left, whatever its status'),
+  invoicing: z
+    .object({
+      purchaseOrder: z.string().nullable().describe('Printed on its next invoices'),
+      unpaid: z.array(issuedInvoiceSchema).describe('Nothing can be changed while there is one'),
+    })
+    .nullable()
+    .describe('Null when it is charged to a card'),
   items: z.array(
     z.object({
       product: z.string(),

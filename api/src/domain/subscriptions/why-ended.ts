@@ -8,6 +8,12 @@ type Ending = NonNullable<Subscription['ended']>;
 const leftFirst = sql`links.state = 'ended'
   and links.left_at <= coalesce(subscriptions.ends_at, 'infinity')`;
 
+/** For a query on `subscriptions`: the invoice for its purchase or a renewal was cancelled. */
+export const hasCancelledInvoice = sql<boolean>`exists (
+  select from invoices where invoices.subscription_id = subscriptions.id
+    and invoices.status = 'cancelled' and origin <> 'subscription_update'
+)`;
+
 /** For subscriptions that are over. The licence that was the last to leave gives the reason. */
 export async function whyEnded(db: Db, ids: string[]): Promise<Map<string, Ending>> {
   if (ids.length === 0) return new Map();
@@ -29,6 +35,7 @@ export async function whyEnded(db: Db, ids: string[]): Promise<Map<string, Endin
           else 'cancelled'
         end
         when payment_lines.refunded then 'refunded'
+        when ${hasCancelledInvoice} then 'revoked'
         when licences.owner_id <> subscriptions.owner_id then 'transferred'
         when licences.restriction = 'revoked' then 'revoked'
         when licences.standing = 'revoked' then 'refunded'

@@ -19,7 +19,7 @@ export async function findAttention(shop: Shop, customerId: string): Promise<Att
 async function failedPayments(shop: Shop, customerId: string): Promise<AttentionItem[]> {
   const subscriptions = await listSubscriptions(shop, customerId);
   return subscriptions
-    .filter(({ status, ended }) => status === 'past-due' && !ended)
+    .filter(({ status, ended, invoicing }) => status === 'past-due' && !ended && !invoicing)
     .map(({ id, items }) => {
       const seats = items.flatMap(({ kind, cover }) => (kind === 'trainer' && cover ? cover : []));
       return {

@@ -1,4 +1,12 @@
+import { sql } from 'kysely';
 import { z } from 'zod';
+import {
+  describeInvoice,
+  isUnpaid,
+  ofCustomer,
+  readInvoices,
+} from '../../domain/invoices/read-invoices';
+import { issuedInvoiceSchema } from '../../domain/invoices/schemas';
 import { timeSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { findAttention } from './find-attention';
@@ -29,7 +37,11 @@ export const attentionRoutes: Routes = (app, shop) => {
   route(app, 'GET /api/attention', {
     who: 'customer',
     summary: 'What needs the customer’s attention, the most urgent first',
-    answer: z.object({ items: z.array(itemSchema) }),
-    handler: async ({ customer }) => ({ items: await findAttention(shop, customer.id) }),
+    answer: z.object({ items: z.array(itemSchema), unpaidInvoices: z.array(issuedInvoiceSchema) }),
+    handler: async ({ customer }) => {
+      const unpaid = await readInvoices(shop.db, sql`${ofCustomer(customer.id)} and ${isUnpaid}`);
+      const items = await findAttention(shop, customer.id);
+      return { items, unpaidInvoices: unpaid.reverse().map(describeInvoice) };
+    },
   });
 };

@@ -1,14 +1,19 @@
+import { findInvoice } from '../../domain/invoices/read-invoices';
 import type { OrderRow } from '../../domain/orders/order';
 import { markCancelled } from '../../domain/orders/store-orders';
 import type { Shop } from '../../domain/shop';
 import { conflict } from '../../platform/http/problem';
 import { PaddleRefusal } from '../../vendors/paddle/errors';
+import { cancelInvoice } from '../../workflows/cancel-invoice';
 import { askPaddle } from './check-order';
 
 /** Ends an unpaid order. Afterwards it is cancelled or paid for certain, or this has thrown. */
 export async function cancelOrder(shop: Shop, order: OrderRow): Promise<void> {
   const { id, status, transactionId } = order;
   if (status !== 'pending' || !transactionId) return;
+  if (order.invoiceTo) await askPaddle(shop, transactionId);
+  const invoice = await findInvoice(shop.db, transactionId);
+  if (invoice) return void (await cancelInvoice(shop, invoice));
   try {
     await shop.paddle.cancelCheckout(transactionId);
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { OrderStatus } from '@aerodeck/shared-domain';
+import { isInvoiced } from '../../domain/orders/order';
 import { beginCheck, markCancelled } from '../../domain/orders/store-orders';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
@@ -7,17 +8,24 @@ import { describeError } from '../../platform/describe-error';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import { addDays } from '../../platform/time';
 import { PaddleUnavailable } from '../../vendors/paddle/errors';
+import { takeInvoice } from '../../workflows/apply-invoice';
 import { applyPayment } from '../../workflows/apply-payment';
 import { withPaymentLock } from '../../workflows/lock-payment';
 
-/** Asks Paddle about a checkout, and records its payment if there is one. */
+/** Asks Paddle about a checkout, and records its payment or its invoice if there is one. */
 export async function askPaddle(
   shop: Shop,
   transactionId: string,
   patienceMs?: number,
-): Promise<'paid' | 'paying' | 'open' | 'cancelled'> {
+): Promise<'paid' | 'paying' | 'invoiced' | 'open' | 'cancelled'> {
   const outcome = await shop.paddle.checkoutOutcome(transactionId);
   if (typeof outcome === 'string') return outcome;
+  if ('dueAt' in outcome) {
+    await takeInvoice(shop, outcome, patienceMs);
+    return outcome.status === 'paid' || outcome.status === 'cancelled'
+      ? outcome.status
+      : 'invoiced';
+  }
   const ids = { paymentId: outcome.id, subscriptionId: outcome.subscriptionId };
   await withPaymentLock(shop.db, ids, (tx) => applyPayment(tx, shop, outcome), patienceMs);
   shop.jobs.wake('mail');
@@ -45,7 +53,8 @@ export function lookForPayments(
 
 /**
  * Asks Paddle whether a pending order has been paid, unless someone did in the last so many seconds.
- * One that is still unpaid after a day is cancelled, so that an old price cannot be paid later.
+ * One that is neither paid nor invoiced after a day is cancelled, so that an old price cannot be
+ * paid later.
  */
 async function checkOrder(
   shop: Shop,
@@ -71,6 +80,7 @@ export async function expireOrders(shop: Shop, closing: AbortSignal): Promise<vo
   const restSeconds = 10;
   const stale = await selectRows(shop.db, 'orders', { status: 'pending' })
     .where('createdAt', '<=', addDays(shop.now(), -1))
+    .where((eb) => eb.not(isInvoiced))
     .where('checkedAt', '<', secondsFromNow(-restSeconds))
     .orderBy('checkedAt')
     .limit(5)

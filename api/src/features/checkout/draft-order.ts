@@ -10,14 +10,35 @@ import {
 import { quoteLines } from '../../domain/catalogue/quote-lines';
 import type { OrderLine } from '../../domain/schema/tables';
 import type { PriceBook, Shop } from '../../domain/shop';
-import { badRequest } from '../../platform/http/problem';
+import { badRequest, conflict } from '../../platform/http/problem';
+import type { PaddleItem } from '../../vendors/paddle/gateway';
 import { countLicenceLine } from './licence-lines';
+
+/** What an order is stored with, and what Paddle is asked to charge. */
+export interface Draft {
+  lines: OrderLine[];
+  items: PaddleItem[];
+  total: number;
+  discountId: string | undefined;
+}
+
+export function checkInvoiceable({ lines }: Draft): void {
+  const monthly = lines.find(({ renewal }) => renewal?.interval === 'monthly');
+  if (!monthly) return;
+  const detail = `${monthly.title} is billed monthly. Only annual and one-time items can be paid by invoice.`;
+  throw badRequest('monthly-by-invoice', detail);
+}
+
+export function checkShownTotal(drafts: Draft[], shown: number | undefined): void {
+  if (shown === undefined || shown === drafts.reduce((sum, { total }) => sum + total, 0)) return;
+  throw conflict('price-changed', 'A price has changed. Please reload the page to see it.');
+}
 
 /** Prices the request, and writes down what each Paddle price in it will grant. */
 export async function draftOrder(
   shop: Shop,
-  request: OrderRequest,
-): Promise<{ quote: Quote; lines: OrderLine[] }> {
+  request: Pick<OrderRequest, 'email' | 'lines'>,
+): Promise<Draft & { quote: Quote }> {
   const checked = await Promise.all(
     request.lines.map((line) => checkLine(shop, request.email, line)),
   );
@@ -34,7 +55,8 @@ export async function draftOrder(
     ...describeLine(shop.catalogue, prices, line),
     targets: checked[index]?.targets ?? [],
   }));
-  return { quote, lines };
+  const [discountId] = quote.discountIds;
+  return { quote, lines, items: quote.paddleItems, total: quote.total, discountId };
 }
 
 async function checkLine(

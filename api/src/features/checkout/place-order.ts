@@ -1,67 +1,77 @@
-import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { OrderRequest, PlacedOrder } from '@aerodeck/shared-domain';
-import { findOrderBy } from '../../domain/orders/order';
-import { attachTransaction, discardOrder, storeOrder } from '../../domain/orders/store-orders';
+import type { PlacedOrder } from '@aerodeck/shared-domain';
+import { explainDetails } from '../../domain/invoices/refused-details';
+import type { OrderRow } from '../../domain/orders/order';
+import {
+  attachTransaction,
+  discardOrder,
+  storeOrder,
+  type NewOrder,
+} from '../../domain/orders/store-orders';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
-import { conflict } from '../../platform/http/problem';
 import { PaddleUnavailable } from '../../vendors/paddle/errors';
-import { draftOrder } from './draft-order';
+import type { InvoiceTo } from '../../vendors/paddle/invoice-gateway';
+import { billOrder } from './bill-order';
+import type { Draft } from './draft-order';
 
 /** An order that has no transaction after so long was left by a process that died. */
 const abandonedAfterSeconds = 15;
 
-/**
- * Stores the order, then asks Paddle for its transaction. Nobody learns of the transaction until
- * its id is stored, so every payment finds its order. The caller has checked that `email` is signed
- * in, where a line names licences.
- */
-export async function placeOrder(
-  shop: Shop,
-  request: OrderRequest,
-  idempotencyKey: string | undefined,
-  admit: () => Promise<void>,
-): Promise<PlacedOrder> {
-  const { db } = shop;
-  const requestHash = createHash('sha256').update(JSON.stringify(request)).digest('base64url');
-  const earlier = idempotencyKey && (await replay(db, idempotencyKey, requestHash));
-  if (earlier) return earlier;
+export interface Placement extends Pick<
+  NewOrder,
+  'idempotencyKey' | 'requestHash' | 'handOffId' | 'quotationId' | 'quotationPart'
+> {
+  email: string;
+  invoiceTo?: InvoiceTo;
+  /** The order that this is a repeat of. */
+  findEarlier(): Promise<OrderRow | undefined>;
+  draft(): Promise<Draft>;
+}
 
-  const { quote, lines } = await draftOrder(shop, request);
-  const { email } = request;
-  await admit();
+/**
+ * Stores the order, then asks Paddle for its transaction. Nobody learns of the transaction, and no
+ * invoice goes out, until its id is stored, so every payment finds its order. The caller has checked
+ * that `email` is signed in, where a line names licences or an invoice is wanted.
+ */
+export async function placeOrder(shop: Shop, placement: Placement): Promise<PlacedOrder> {
+  const placed = (await replay(shop.db, placement)) ?? (await placeNew(shop, placement));
+  if (!placed) return placeOrder(shop, placement);
+  if (placement.invoiceTo) await billOrder(shop, placed);
+  return placed;
+}
+
+/** Nothing if a repeat of the request has just stored it. */
+async function placeNew(shop: Shop, placement: Placement): Promise<PlacedOrder | undefined> {
+  const { db } = shop;
+  const { email, invoiceTo, findEarlier, draft, ...origin } = placement;
+  const { lines, items, total, discountId } = await draft();
   const order = await storeOrder(db, email, {
+    ...origin,
     lines: JSON.stringify(lines),
-    items: JSON.stringify(quote.paddleItems),
-    total: quote.total,
-    idempotencyKey,
-    requestHash,
-    handOffId: request.handOffId,
+    items: JSON.stringify(items),
+    invoiceTo: invoiceTo && JSON.stringify(invoiceTo),
+    total,
     createdAt: shop.now(),
   });
-  if (!order) return placeOrder(shop, request, idempotencyKey, admit);
+  if (!order) return undefined;
 
   try {
-    const checkout = { orderId: order.id, email, items: quote.paddleItems };
-    const [discountId] = quote.discountIds;
-    const transactionId = await shop.paddle.createCheckout({ ...checkout, discountId });
+    const checkout = { orderId: order.id, email, items, discountId, invoiceTo };
+    const transactionId = await shop.paddle.createCheckout(checkout);
     if (await attachTransaction(db, order.id, transactionId)) return { ...order, transactionId };
     throw new PaddleUnavailable('a retry has replaced the order');
   } catch (error) {
     await discardOrder(db, order.id);
-    throw error;
+    throw invoiceTo ? explainDetails(error) : error;
   }
 }
 
-/** The order that this key made, once the request that is making it has finished. */
-async function replay(db: Db, key: string, requestHash: string): Promise<PlacedOrder | undefined> {
+/** The earlier order, once the request that is making it has finished. */
+async function replay(db: Db, { findEarlier }: Placement): Promise<PlacedOrder | undefined> {
   for (;;) {
-    const order = await findOrderBy(db, 'idempotencyKey', key);
+    const order = await findEarlier();
     if (!order) return undefined;
-    if (order.requestHash !== requestHash) {
-      throw conflict('idempotency-key-reused', 'This Idempotency-Key was used for another order.');
-    }
     const { id, token, transactionId } = order;
     if (transactionId) return { id, token, transactionId };
     await discardOrder(db, id, abandonedAfterSeconds);

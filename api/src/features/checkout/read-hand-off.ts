@@ -1,5 +1,6 @@
 import type { HandOffStatus } from '@aerodeck/shared-domain';
-import { paidStatuses } from '../../domain/orders/order';
+import { sql } from 'kysely';
+import { cartLinesOf, isInvoiced, paidStatuses } from '../../domain/orders/order';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { lookForPayments } from './check-order';
@@ -17,18 +18,15 @@ export async function readHandOff(
   const newest = await query.orderBy('seq', 'desc').limit(1).execute();
   await lookForPayments(shop, newest, mayAskPaddle);
   const orders = await query
-    .where('status', 'in', paidStatuses)
+    .where((eb) =>
+      eb('status', 'in', paidStatuses).or(sql<boolean>`(status = 'pending' and ${isInvoiced})`),
+    )
     .orderBy('seq')
     .limit(mostOrders)
     .execute();
+  const invoiced = orders.filter(({ status }) => status === 'pending');
   return {
-    paid: orders
-      .flatMap(({ lines }) => lines)
-      .map(({ product, quantity, addOns, targets }) => ({
-        product,
-        quantity,
-        addOns: addOns.filter(({ included }) => !included).map(({ key }) => key),
-        ...(targets.length > 0 && { licenceIds: targets.map((licence) => licence.id) }),
-      })),
+    paid: orders.filter((order) => !invoiced.includes(order)).flatMap(cartLinesOf),
+    ...(invoiced.length > 0 && { invoiced: invoiced.flatMap(cartLinesOf) }),
   };
 }

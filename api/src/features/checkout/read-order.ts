@@ -1,5 +1,6 @@
 import { findProduct, type Order } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
+import { describeInvoice, findInvoice } from '../../domain/invoices/read-invoices';
 import {
   findOrderBy,
   paidStatuses,
@@ -30,11 +31,13 @@ export async function readOrder(shop: Shop, id: string, token: string): Promise<
     .orderBy('seq')
     .execute();
   const payment = await readPayment(shop.db, order.transactionId ?? '');
+  const invoice = await findInvoice(shop.db, order.transactionId);
   return {
     ...summariseOrder(order),
     email: displayAddress(order.email),
     paid: paidStatuses.includes(order.status),
     disputed: payment?.disputed ?? false,
+    invoice: invoice ? describeInvoice(invoice) : null,
     receipt: await readReceipt(shop, order),
     licences: licences.map((licence) => ({
       ...licence,

@@ -1,4 +1,3 @@
-import { addressAdvice, displayAddress, readAddress } from '@aerodeck/shared-domain/readers';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import {
@@ -7,17 +6,21 @@ import {
   linesSchema,
   productKeySchema,
 } from '../../domain/catalogue/quote-schemas';
+import { findInvoice } from '../../domain/invoices/read-invoices';
+import { invoiceToSchema } from '../../domain/invoices/schemas';
 import { handOffIdSchema, licenceQuoteSchema, orderSchema } from '../../domain/orders/schemas';
 import { bearerToken } from '../../platform/http/bearer';
-import { badRequest, conflict, ProblemError } from '../../platform/http/problem';
+import { notFound, ProblemError } from '../../platform/http/problem';
 import { sharedLimit } from '../../platform/http/rate-limit';
 import { idSchema, knownEmailSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
 import { cancelOrder } from './cancel-order';
+import { checkBuyer } from './check-buyer';
 import { lookForPayments } from './check-order';
 import { quoteForLicences } from './licence-lines';
-import { placeOrder } from './place-order';
+import { orderLines } from './order-lines';
+import { quotationRoutes } from './quotation-routes';
 import { rationCheckouts } from './ration-checkouts';
 import { readHandOff } from './read-hand-off';
 import { findOrder, readOrder } from './read-order';
@@ -35,32 +38,25 @@ export const checkoutRoutes: Routes = (app, shop) => {
   route(app, 'POST /api/orders', {
     who: 'anyone',
     config: { anyOrigin: true, rateLimit },
-    summary: 'Place an order. A line with licenceIds needs the owner’s id token.',
+    summary: 'Place an order. An invoice, or a line with licenceIds, needs the buyer’s id token.',
     security: [{}, { idToken: [] }],
     headers: z.looseObject({ 'idempotency-key': z.string().min(1).max(255).optional() }),
     body: z.object({
       email: knownEmailSchema,
       lines: linesSchema,
       handOffId: handOffIdSchema.optional(),
+      invoice: invoiceToSchema.optional().describe('Pay on 30 days’ terms. No monthly lines'),
+      total: z.number().optional().describe('As it was shown. Another price is then refused'),
     }),
     response: {
       201: z.object({ id: z.string(), token: z.string(), transactionId: z.string() }),
     },
     handler: async (request, reply) => {
       const { body, headers } = request;
-      if (body.lines.some((line) => line.licenceIds)) {
-        const { email: owner } = await request.authenticate();
-        if (owner !== body.email) {
-          throw conflict(
-            'not-the-owner',
-            `An order for your licences must be placed as ${displayAddress(owner)}.`,
-          );
-        }
-      } else if (!readAddress(body.email)) {
-        throw badRequest('invalid-request', `email: ${addressAdvice}`);
-      }
+      const namesLicences = body.lines.some((line) => line.licenceIds);
+      await checkBuyer(request, body.email, namesLicences || body.invoice !== undefined);
       const key = headers['idempotency-key'] as string | undefined;
-      const order = await placeOrder(shop, body, key, () => admit(request));
+      const order = await orderLines(shop, body, key, () => admit(request));
       return reply.code(201).send(order);
     },
   });
@@ -78,6 +74,21 @@ export const checkoutRoutes: Routes = (app, shop) => {
       const order = await findOrder(shop, request.params.id, orderToken(request));
       await lookForPayments(shop, [order], () => mayAskPaddle(request));
       return readOrder(shop, order.id, order.token);
+    },
+  });
+
+  route(app, 'GET /api/orders/:id/invoice', {
+    who: 'anyone',
+    config: { anyOrigin: true, rateLimit },
+    summary: 'A link to the invoice of an order on terms, good for an hour',
+    security: [{ orderToken: [] }],
+    params: z.object({ id: idSchema }),
+    answer: z.object({ url: z.string() }),
+    handler: async (request) => {
+      const order = await findOrder(shop, request.params.id, orderToken(request));
+      const invoice = await findInvoice(shop.db, order.transactionId);
+      if (!invoice || invoice.status === 'cancelled') throw notFound('invoice');
+      return { url: await shop.paddle.invoiceUrl(invoice.id) };
     },
   });
 
@@ -100,9 +111,14 @@ export const checkoutRoutes: Routes = (app, shop) => {
     config: { anyOrigin: true },
     summary: 'The paid lines of a checkout that began on another site',
     params: z.object({ id: handOffIdSchema }),
-    answer: z.object({ paid: z.array(lineSchema) }),
+    answer: z.object({
+      paid: z.array(lineSchema),
+      invoiced: z.array(lineSchema).optional().describe('Ordered by invoice, and not paid yet'),
+    }),
     handler: (request) => readHandOff(shop, request.params.id, () => mayAskPaddle(request)),
   });
+
+  quotationRoutes(app, shop, { admit, mayAskPaddle });
 
   route(app, 'POST /api/licence-quotes', {
     who: 'customer',

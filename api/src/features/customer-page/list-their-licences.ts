@@ -6,6 +6,12 @@ import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import type { TheirLicences } from './schemas';
 
+const invoiceCancelled = sql<boolean>`exists (
+  select from grants join invoice_lines on invoice_lines.id = line_id
+  join invoices on invoices.id = invoice_id
+  where licence_id = licences.id and grants.kind = 'licence' and invoices.status = 'cancelled'
+)`;
+
 /** The licences that a customer owns and the seats that they hold, each with its devices. */
 export async function listTheirLicences(
   shop: Shop,
@@ -19,16 +25,18 @@ export async function listTheirLicences(
   );
   const page = await readLicencePage(shop, await searchWithin(shop, theirs, query), query);
   const ids = page.licences.map(({ id }) => id);
-  const rows = await selectRows(shop.db, 'licences', { id: ids }).execute();
+  const rows = await selectRows(shop.db, 'licences', { id: ids })
+    .select(invoiceCancelled.as('invoiceCancelled'))
+    .execute();
   const devices = await selectRows(shop.db, 'devices', { licenceId: ids })
     .orderBy('activatedAt')
     .execute();
   const licences = page.licences.flatMap((licence) =>
     rows
       .filter(({ id }) => id === licence.id)
-      .map(({ ownerId, holderId, orderId, source, restriction }) => ({
+      .map(({ ownerId, holderId, orderId, source, restriction, invoiceCancelled }) => ({
         ...licence,
-        ...{ ownerId, holderId, orderId, source, restriction },
+        ...{ ownerId, holderId, orderId, source, restriction, invoiceCancelled },
         devices: devices.filter(({ licenceId }) => licenceId === licence.id).map(describeDevice),
       })),
   );

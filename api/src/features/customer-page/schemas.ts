@@ -23,6 +23,7 @@ export const theirLicencesSchema = z.object({
       orderId: z.string().nullable(),
       source: z.enum(['order', 'seat-change', 'import', 'operator']),
       restriction: restrictionSchema.describe('What staff decided. A chargeback also suspends'),
+      invoiceCancelled: z.boolean().describe('It was released for an invoice that was not paid'),
       devices: z.array(deviceSchema),
     }),
   ),

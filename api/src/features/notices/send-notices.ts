@@ -15,6 +15,7 @@ import type { Shop } from '../../domain/shop';
 import { inTurn } from '../../platform/database/take-turns';
 import { describeError } from '../../platform/describe-error';
 import { ProblemError } from '../../platform/http/problem';
+import { invoiceNews } from './invoice-mail';
 import { courseEndAhead, endAhead, seatEnded, seatStopped } from './licence-mail';
 import { refunded } from './refund-mail';
 import { cancelled, renewalAhead, renewalFailed, renewalStopped } from './subscription-mail';
@@ -26,6 +27,7 @@ const writers: Record<Kind, Writer> = {
   'renewal-stopped': renewalStopped,
   cancelled,
   refunded,
+  invoice: invoiceNews,
   'end-ahead': endAhead,
   'course-end-ahead': courseEndAhead,
   'seat-stopped': seatStopped,
@@ -84,7 +86,8 @@ function intoMessages(turns: Told[]): Iterable<[Told, string[]]> {
   const messages = new Map<string, [Told, string[]]>();
   for (const turn of turns) {
     const { kind, customerId, subscriptionId, subjectId } = turn;
-    const key = [kind, customerId, kind === 'refunded' ? subjectId : subscriptionId].join();
+    const isSingle = kind === 'refunded' || kind === 'invoice';
+    const key = [kind, customerId, isSingle ? subjectId : subscriptionId].join();
     const message = messages.get(key) ?? [turn, []];
     message[1].push(subjectId);
     messages.set(key, message);

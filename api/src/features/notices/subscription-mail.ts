@@ -31,13 +31,13 @@ function ofSubscription(word: Word): Writer {
 const net = (cents: number): string => `${formatPrice(cents, 'en-GB')} excluding VAT`;
 const day = (timestamp: string): string => formatDay(new Date(timestamp));
 
-export function describeNextPayment({ nextPayment, status }: Subscription): string {
+export function describeNextPayment({ nextPayment, status, invoicing }: Subscription): string {
   if (!nextPayment) return 'Its subscription does not renew.';
-  const when = `${status === 'past-due' ? 'was' : 'is'} due on ${day(nextPayment.date)}`;
+  const when = `${status === 'past-due' && !invoicing ? 'was' : 'is'} due on ${day(nextPayment.date)}`;
   return `Its subscription goes on. The next payment, ${net(nextPayment.amount)}, ${when}.`;
 }
 
-export const renewalAhead = ofSubscription(async (shop, { nextPayment, items }) => {
+export const renewalAhead = ofSubscription(async (shop, { nextPayment, items, invoicing }) => {
   if (!nextPayment) return null;
   const facts: Facts['facts'] = items
     .filter(({ quantity }) => quantity > 0)
@@ -49,9 +49,10 @@ export const renewalAhead = ofSubscription(async (shop, { nextPayment, items }) 
   return {
     subject: `Your subscription renews on ${day(nextPayment.date)}`,
     paragraphs: [
-      `On ${day(nextPayment.date)} we will charge ${net(nextPayment.amount)} for another year.`,
+      `On ${day(nextPayment.date)} we will ${invoicing ? 'invoice' : 'charge'} ${net(nextPayment.amount)} for another year.`,
       { facts },
-      'To keep it, you need do nothing. Until then you can change it, cancel it or give us another card.',
+      ...(invoicing?.purchaseOrder ? [`The invoice will quote ${invoicing.purchaseOrder}.`] : []),
+      `To keep it, you need do nothing. Until then you can change it, cancel it or give us another ${invoicing ? 'purchase order number' : 'card'}.`,
       ...intoAccount(shop, 'See your subscription', '/subscriptions'),
     ],
   };

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { emailOf } from '../../domain/customers/customers';
 import { eventQueue } from '../../domain/events/events';
+import { fromInvoices, invoiceOwner } from '../../domain/invoices/read-invoices';
 import { mailQueue } from '../../domain/mail/send-mail';
 import type { Database } from '../../domain/schema/open-database';
 import type { Db } from '../../domain/schema/tables';
@@ -21,6 +22,17 @@ export const backlogLists = {
     summary: 'Paid orders that differ from their payment or no longer apply',
     query: sql`select id, ${emailOf('customerId')} as email, transaction_id, total, created_at, hold_reason as reason
       from orders where status = 'held' order by seq`,
+  },
+  'overdue-invoices': {
+    summary: 'Invoices that are past their due date, to chase or to cancel',
+    query: sql`select invoices.id, invoice_number, customers.email, invoices.purchase_order,
+        invoices.total, due_at, case
+          when origin = 'subscription_recurring' then 'It is for a renewal.'
+          when released_at is null then 'No keys have been given out for it.'
+          else 'Its keys were released, and work until it is cancelled.'
+        end as reason
+      from ${fromInvoices} join customers on customers.id = ${invoiceOwner}
+      where invoices.status = 'overdue' order by due_at`,
   },
   'failed-events': {
     summary: 'Events that could not be applied and are being retried',

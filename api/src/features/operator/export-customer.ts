@@ -52,6 +52,12 @@ function plainLists({ id, email }: Customer, traces: Traces): Record<string, Raw
       from subscriptions where owner_id = ${id} order by started_at`,
     payments: sql`select id, order_id, subscription_id, invoice_number, currency, total, paid_at
       from payments where id = ${payments} order by paid_at`,
+    invoices: sql`select invoices.id, invoice_number, invoices.status, purchase_order, invoice_to,
+        currency, invoices.total, billed_at, due_at
+      from invoices left join orders on orders.id = order_id
+      where invoices.id = ${payments} order by billed_at`,
+    quotations: sql`select seq as number, addressee, created_at, expires_at
+      from quotations where customer_id = ${id} order by seq`,
     adjustments: sql`select id, payment_id, action, status, total, reason, created_at
       from adjustments where payment_id = ${payments} order by created_at`,
     signIns: sql`select sub, former_emails, next_email, token_issued_at from identities where customer_id = ${id}`,

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { isPseudonym, type Customer } from '../../domain/customers/customers';
+import { isUnpaid } from '../../domain/invoices/read-invoices';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { listStaff } from '../../domain/staff/staff';
@@ -57,10 +58,12 @@ export async function planErasure(
 async function findObstacle(db: Db, { email }: Customer, traces: Traces): Promise<string | null> {
   if ((await listStaff(db, email)).length > 0) return 'They are on the staff. Remove them first.';
   const { rows } = await sql<{ obstacle: string }>`
-    select 'Order ' || id || case status
+    select 'Invoice ' || coalesce(invoice_number, id) || ' is unpaid. Cancel it first.' as obstacle
+    from invoices where id = ${anyOf(traces.paymentIds)} and ${isUnpaid}
+    union all select 'Order ' || id || case status
       when 'held' then ' is held. Settle it first.'
       else ' may still be paid. It lapses a day after it was placed.'
-    end as obstacle
+    end
     from orders where id = ${anyOf(traces.orderIds)} and status in ('pending', 'held')
     union all select 'Seats are being added to subscription ' || subscription_id || '.'
     from seat_changes where subscription_id = ${anyOf(traces.subscriptionIds)} and status = 'pending'

@@ -12,7 +12,10 @@ const itemSchema = z.object({
   at: timeSchema.nullable(),
   customerId: z.string().nullable(),
   email: z.string().nullable().describe('Null if unknown, or for a customer who was erased'),
-  subject: z.string().nullable().describe('A mail’s subject, or an event’s type'),
+  subject: z
+    .string()
+    .nullable()
+    .describe('A mail’s subject, an event’s type or an invoice’s number'),
   ordered: z
     .object({
       lines: z.array(z.object({ title: z.string(), quantity: z.number() })),
@@ -52,6 +55,8 @@ interface Listed {
   createdAt?: Date;
   occurredAt?: Date;
   paidAt?: Date;
+  dueAt?: Date;
+  invoiceNumber?: string | null;
 }
 
 /** The backlog's lists that hold anything, with the first items of each and whose they are. */
@@ -82,10 +87,10 @@ async function describe(db: Db, list: ListName, row: Listed): Promise<Item> {
   const email = rows[0]?.email ?? address;
   return {
     id: row.id,
-    at: (row.createdAt ?? row.occurredAt ?? row.paidAt)?.toISOString() ?? null,
+    at: (row.createdAt ?? row.occurredAt ?? row.paidAt ?? row.dueAt)?.toISOString() ?? null,
     customerId: rows[0]?.id ?? null,
     email: email && !isPseudonym(email) ? email : null,
-    subject: row.subject ?? row.type ?? null,
+    subject: row.subject ?? row.type ?? row.invoiceNumber ?? null,
     attempts: row.attempts ?? null,
     problem: row.reason ?? row.error ?? null,
     ...(await readPaid(db, list, row, paddleId)),

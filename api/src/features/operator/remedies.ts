@@ -36,6 +36,8 @@ export const remedies: Record<ListName, Partial<Record<Action, Remedy>>> = {
       return { kind: 'held-order-dismissed', customerId, orderId: id };
     },
   },
+  // Paying or cancelling the invoice takes it off the list.
+  'overdue-invoices': {},
   'failed-events': {
     async retry(tx, { id, subjectId }) {
       await retryNow(tx, eventQueue, id);

@@ -25,7 +25,10 @@ export async function resolveItem(shop: Shop, wanted: Resolution, by: Acting): P
   const remedy = remedies[list][action];
   if (!remedy) {
     const offered = Object.keys(remedies[list]).join(' or ');
-    throw badRequest('bad-action', `You can only ${offered} the items of ${list}.`);
+    const detail = offered
+      ? `You can only ${offered} the items of ${list}.`
+      : 'An invoice leaves the list when it is paid, or cancelled on its customer’s page.';
+    throw badRequest('bad-action', detail);
   }
   const listed = (await findItem(shop.db, list, id)) as Record<string, string | null> | undefined;
   const concern = { paymentId: listed?.transactionId, email: listed?.email ?? listed?.recipient };

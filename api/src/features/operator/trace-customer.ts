@@ -41,6 +41,7 @@ export async function traceCustomer(db: Db, { id, email }: Customer): Promise<Tr
       array(
         select id from payments where order_id in (select id from own_orders)
         union select id from payments where subscription_id in (table own_subscriptions)
+        union select id from invoices where subscription_id in (table own_subscriptions)
         union select transaction_id from own_orders where transaction_id is not null
       ) as payment_ids,
       array(select id::text from licences where owner_id = ${id}) as owned_ids,

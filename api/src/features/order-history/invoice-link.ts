@@ -1,5 +1,6 @@
 import type { InvoiceLink } from '@aerodeck/shared-domain';
 import type { Customer } from '../../domain/customers/customers';
+import { findInvoice } from '../../domain/invoices/read-invoices';
 import type { Shop } from '../../domain/shop';
 import { notFound } from '../../platform/http/problem';
 
@@ -17,6 +18,8 @@ export async function invoiceLink(
     .where('payments.total', '>', 0)
     .where(({ fn, eb }) => eb(fn.coalesce('orders.customerId', 'ownerId'), '=', customer.id))
     .executeTakeFirst();
-  if (!payment) throw notFound('invoice');
+  const issued = payment ? undefined : await findInvoice(shop.db, id);
+  const isOwed = issued?.customerId === customer.id && issued.status !== 'cancelled';
+  if (!payment && !isOwed) throw notFound('invoice');
   return { url: await shop.paddle.invoiceUrl(id) };
 }

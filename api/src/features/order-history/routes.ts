@@ -9,7 +9,7 @@ import { invoiceLink } from './invoice-link';
 export const orderRoutes: Routes = (app, shop) => {
   route(app, 'GET /api/orders', {
     who: 'customer',
-    summary: 'The customer’s paid orders with their invoices, newest first',
+    summary: 'The customer’s paid and invoiced orders with their invoices, newest first',
     querystring: pageQuerySchema,
     answer: orderPageSchema,
     handler: ({ customer, query }) =>

@@ -15,7 +15,10 @@ import {
   eventSchema,
   paymentSchema,
   subscriptionSchema,
+  type PaddleEvent,
 } from '../../vendors/paddle/entities';
+import { readInvoice } from '../../vendors/paddle/invoice';
+import { applyInvoice } from '../../workflows/apply-invoice';
 import { applyPayment } from '../../workflows/apply-payment';
 import { withPaymentLock, type Concern } from '../../workflows/lock-payment';
 import { recordAdjustment } from '../../workflows/record-adjustment';
@@ -32,6 +35,14 @@ const onPayment: Reader = (shop, data) => {
   return [
     { paymentId: paid.id, subscriptionId: paid.subscriptionId },
     (tx) => applyPayment(tx, shop, paid),
+  ];
+};
+
+const onInvoice: Reader = (shop, data) => {
+  const invoice = readInvoice(data);
+  return [
+    { paymentId: invoice?.id, subscriptionId: invoice?.subscriptionId },
+    async (tx) => invoice && applyInvoice(tx, shop, invoice),
   ];
 };
 
@@ -60,7 +71,21 @@ const readers = new Map([
   ),
 ]);
 
-export const handledEventTypes = [...readers.keys()];
+const invoiceEventTypes = ['billed', 'updated', 'past_due', 'revised', 'canceled', 'completed'].map(
+  (change) => `transaction.${change}`,
+);
+const invoiced = z.object({ collection_mode: z.literal('manual'), billed_at: z.string() });
+
+export const handledEventTypes = [...new Set([...readers.keys(), ...invoiceEventTypes])];
+
+function readerOf({ event_type: type, data }: PaddleEvent): Reader | undefined {
+  const isInvoice = invoiceEventTypes.includes(type) && invoiced.safeParse(data).success;
+  return isInvoice ? onInvoice : readers.get(type);
+}
+
+export function isHandled(event: PaddleEvent): boolean {
+  return readerOf(event) !== undefined;
+}
 
 /** Applies each waiting event in a transaction of its own. A slow one keeps no other waiting. */
 export function applyDueEvents(shop: Shop, closing: AbortSignal, pace: Pace): Promise<void> {
@@ -68,7 +93,7 @@ export function applyDueEvents(shop: Shop, closing: AbortSignal, pace: Pace): Pr
     pace,
     async work({ id, body }: Row<'events'>) {
       const event = parse(eventSchema, JSON.parse(body));
-      const read = readers.get(event.event_type);
+      const read = readerOf(event);
       if (read)
         await withPaymentLock(shop.db, ...read(shop, camelCaseKeys(event.data), event.occurred_at));
       await markEventDone(shop.db, id);

@@ -4,20 +4,27 @@ import { dayMs } from '../../platform/time';
 import { Announcements } from '../../testing/announcements';
 import { History } from '../../testing/history';
 import { anyHistory } from '../../testing/history-steps';
+import { anyInvoiceHistory } from '../../testing/invoice-steps';
 import { useShop } from '../../testing/test-shop';
 import { handledEventTypes } from './apply-events';
 
 const orderly = useShop();
 const unruly = useShop();
 
+/** What the jobs do at Paddle has events of its own. */
+async function settle(t) {
+  await t.runJobs();
+  await t.shop.jobs.run('recovery');
+}
+
 /** Every event arrives at once, so the account must be right after every step. */
 function inOrder(announcements) {
   return {
     async afterStep(agreed) {
-      await orderly.runJobs();
+      await settle(orderly);
       await announcements.check(agreed);
     },
-    catchUp: () => orderly.runJobs(),
+    catchUp: () => settle(orderly),
   };
 }
 
@@ -40,7 +47,7 @@ function shuffled(dice) {
     afterStep: () => sendSome(roll(3)),
     async catchUp() {
       await sendSome(3);
-      await unruly.runJobs();
+      await settle(unruly);
     },
     sendRest: () => sendSome(4),
   };
@@ -56,11 +63,16 @@ async function alignClocks() {
 async function outcome(customer) {
   const subscriptions = await customer.subscriptions();
   const licences = (await customer.licences()).sort((a, b) => a.product.localeCompare(b.product));
-  return licences.map(({ product, status, paidUntil, renews, addOns, subscriptionId }) => {
+  const invoices = (await customer.invoices()).map(({ reason, status, net, keysReleasedAt }) => ({
+    status: `${reason} ${status}${keysReleasedAt ? ', released' : ''}`,
+    net: reason === 'change' ? undefined : net,
+  }));
+  const covers = licences.map(({ product, status, paidUntil, renews, addOns, subscriptionId }) => {
     const renewedBy = renews && subscriptions.find(({ id }) => id === subscriptionId);
     const next = renewedBy && [renewedBy.status, renewedBy.nextPayment.date.slice(0, 10)];
     return { product, status, paidUntil: paidUntil.slice(0, 10), addOns, next };
   });
+  return [...covers, ...invoices];
 }
 
 /** The mail of each purchase. Notices may differ, as news that is over when it is heard is not sent. */
@@ -70,7 +82,7 @@ async function receipts(customer) {
 }
 
 /** Plays a history, and notes the customer's licences after each recovery. */
-async function play(t, customer, delivery, { seats, steps }) {
+async function play(t, customer, delivery, { seats, steps, byInvoice }) {
   const outcomes = [];
   const history = new History(t, customer, {
     afterStep: delivery.afterStep,
@@ -79,17 +91,18 @@ async function play(t, customer, delivery, { seats, steps }) {
       outcomes.push(await outcome(customer));
     },
   });
-  await history.play(seats, steps);
+  await history.play(seats, steps, byInvoice);
   return { customer, history, outcomes };
 }
 
-test('dates and charges are as announced, and end the same with events shuffled, doubled and dropped', async () => {
+/** Plays seeded histories in both shops, and gives what they came to. */
+async function compare(histories, numRuns) {
   await unruly.control('webhooks', { mode: 'drop' });
   const statuses = new Set();
   let [renewals, mailed] = [0, 0];
 
   await fc.assert(
-    fc.asyncProperty(anyHistory, fc.infiniteStream(fc.noBias(fc.nat())), async (story, dice) => {
+    fc.asyncProperty(histories, fc.infiniteStream(fc.noBias(fc.nat())), async (story, dice) => {
       await alignClocks();
       const delivery = shuffled(dice);
       const customer = await orderly.customer();
@@ -105,6 +118,7 @@ test('dates and charges are as announced, and end the same with events shuffled,
       expect(await outcome(second.customer)).toEqual(first.outcomes.at(-1));
       expect(await receipts(second.customer)).toEqual(await receipts(first.customer));
       expect(await orderly.backlog('doubtful-payments')).toEqual([]);
+      expect(await unruly.backlog('stuck-subscriptions')).toEqual([]);
 
       renewals += announcements.renewals;
       mailed += announcements.mailed;
@@ -113,12 +127,16 @@ test('dates and charges are as announced, and end the same with events shuffled,
     }),
     {
       seed: Number(process.env.HISTORY_SEED ?? 5),
-      numRuns: Number(process.env.HISTORY_RUNS ?? 12),
+      numRuns: Number(process.env.HISTORY_RUNS ?? numRuns),
       endOnFailure: true,
     },
   );
+  return { statuses: [...statuses].sort(), renewals, mailed };
+}
 
-  expect([...statuses].sort()).toEqual(['active', 'expired', 'revoked', 'suspended']);
+test('dates and charges are as announced, and end the same with events shuffled, doubled and dropped', async () => {
+  const { statuses, renewals, mailed } = await compare(anyHistory, 12);
+  expect(statuses).toEqual(['active', 'expired', 'revoked', 'suspended']);
   expect(renewals).toBeGreaterThan(20);
   expect(mailed).toBeGreaterThan(10);
   const early = orderly.shop.db.selectFrom('links').selectAll().where('leadMs', '>', 0);
@@ -133,6 +151,17 @@ test('dates and charges are as announced, and end the same with events shuffled,
       'subscription-past-due',
       'subscription-active',
       'subscription-cancelled',
+    ]),
+  );
+}, 600_000);
+
+test('the same holds for invoices that are paid, released, corrected, overdue and cancelled', async () => {
+  const { statuses } = await compare(anyInvoiceHistory, 12);
+  expect(statuses).toEqual(
+    expect.arrayContaining([
+      ...['active', 'expired', 'revoked'],
+      ...['purchase paid', 'purchase paid, released', 'purchase cancelled, released'],
+      ...['purchase overdue', 'renewal paid', 'renewal overdue', 'change paid', 'change cancelled'],
     ]),
   );
 }, 600_000);

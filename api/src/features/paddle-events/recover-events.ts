@@ -1,7 +1,7 @@
 import { storeEvents } from '../../domain/events/events';
 import { readProperty, writeProperty } from '../../domain/schema/properties';
 import type { Shop } from '../../domain/shop';
-import { handledEventTypes } from './apply-events';
+import { handledEventTypes, isHandled } from './apply-events';
 
 /** Paddle may list an event after one with a later id, so the newest are read again next time. */
 const lateMs = 5 * 60_000;
@@ -14,7 +14,7 @@ export async function recoverEvents(shop: Shop, closing: AbortSignal): Promise<v
 
   for (let after = cursor; !closing.aborted;) {
     const { events, hasMore } = await shop.paddle.eventsAfter(after, handledEventTypes);
-    await storeEvents(db, events, handledEventTypes);
+    await storeEvents(db, events.filter(isHandled), isHandled);
     const value = events.findLast((one) => Date.parse(one.occurred_at) < completeBefore)?.event_id;
     if (value) await writeProperty(db, 'event-cursor', value);
     after = events.at(-1)?.event_id;

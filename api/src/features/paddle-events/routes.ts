@@ -5,7 +5,7 @@ import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import { eventSchema, type PaddleEvent } from '../../vendors/paddle/entities';
 import { isSignedByPaddle } from '../../vendors/paddle/verify-signature';
 import { route, type Routes } from '../feature';
-import { handledEventTypes } from './apply-events';
+import { isHandled } from './apply-events';
 
 export const webhookRoutes: Routes = (app, shop, options) => {
   // The signature covers the bytes as they came.
@@ -22,7 +22,7 @@ export const webhookRoutes: Routes = (app, shop, options) => {
       if (!Buffer.isBuffer(body) || !isSignedByPaddle(signature, body, options.paddle)) {
         throw new ProblemError(401, 'bad-signature', 'The signature is missing, wrong or too old.');
       }
-      await storeEvents(shop.db, [parseEvent(body)], handledEventTypes);
+      await storeEvents(shop.db, [parseEvent(body)], isHandled);
       // The event is safe now. Paddle allows five seconds, and applying it rarely takes one.
       await waitAtMost(2000, shop.jobs.catchUp('events'));
       return { received: true } as const;

@@ -25,7 +25,8 @@ const keysOf = (typed: string): string[] => [lookupKey(typed), inKeyAlphabet(typ
 
 /** What is pasted from a mail or from the console comes with a name or a label. */
 export function withoutLabel(pasted: string): string {
-  const label = /^(?:(?:licen[cs]e )?key|order|invoice)(?: (?:number|no\.?))?[\s:…]+(?=\S{4})/i;
+  const label =
+    /^(?:(?:licen[cs]e )?key|order|invoice|quote)(?: (?:number|no\.?))?[\s:…]+(?=\S{4})/i;
   return /<([^\s<>]+@[^\s<>]+)>/.exec(pasted)?.[1] ?? pasted.replace(label, '').replace(/^…/, '');
 }
 
@@ -40,6 +41,9 @@ export function whole(typed: string): Source[] {
     from.orders(sql`transaction_id = ${id}`),
     from.invoices(sql`id = ${id}`),
     from.subscriptions(sql`id = ${id}`),
+    from.unpaidInvoices(sql`(id = ${id} or lower(invoice_number) = ${id}) and status <> 'paid'`),
+    from.purchaseOrders(sql`lower(purchase_order) = lower(${typed})`),
+    from.quotations(sql`seq = ${/^q-?(\d{1,15})$/.exec(id)?.[1] ?? null}`),
   ];
 }
 

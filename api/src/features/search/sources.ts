@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 
 export const fields = [
   ...['address', 'former-address', 'name', 'key', 'replaced-key'],
-  ...['order', 'invoice', 'subscription'],
+  ...['order', 'invoice', 'subscription', 'purchase-order', 'quote'],
 ] as const;
 
 export interface Hit {
@@ -25,6 +25,7 @@ const payer = `coalesce(
   (select customer_id from orders where id = payments.order_id),
   (select owner_id from subscriptions where id = payments.subscription_id)
 )`;
+const invoiced = payer.replaceAll('payments.', 'invoices.');
 const retiredOwner = '(select owner_id from licences where id = licence_id)';
 
 /** Each gives the hits of one field that meet a condition. */
@@ -41,5 +42,8 @@ export const from = {
   replacedKeys: source('replaced-key', 'lookup_key', retiredOwner, 'retired_keys'),
   orders: source('order', 'id::text', 'customer_id', 'orders'),
   invoices: source('invoice', 'coalesce(invoice_number, id)', payer, 'payments'),
+  unpaidInvoices: source('invoice', 'coalesce(invoice_number, id)', invoiced, 'invoices'),
+  purchaseOrders: source('purchase-order', 'purchase_order', invoiced, 'invoices'),
+  quotations: source('quote', "'Q-' || seq", 'customer_id', 'quotations'),
   subscriptions: source('subscription', 'id', 'owner_id', 'subscriptions'),
 };

@@ -9,6 +9,7 @@ import { describeRenewal } from './describe-renewal';
 import {
   changeAsOwner,
   checkChangeable,
+  checkNoInvoice,
   chooseRenewing,
   readCurrent,
   type Current,
@@ -56,6 +57,7 @@ async function leftAfterStop(
   current: Current,
   licenceIds?: string[],
 ): Promise<Member[]> {
+  await checkNoInvoice(shop, current.atPaddle.id);
   if (!licenceIds) return [];
   const named = await findMembers(shop, current, licenceIds);
   const remaining = current.members.filter((member) => member.renewing && !named.has(member));

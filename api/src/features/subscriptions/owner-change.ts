@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { recordHistory } from '../../domain/history/record-history';
+import { findUnpaidInvoice } from '../../domain/invoices/read-invoices';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { findPendingChange } from '../../domain/subscriptions/charged-changes';
@@ -56,10 +57,16 @@ export async function checkChangeable(
   { id, status }: PaddleSubscription,
 ): Promise<void> {
   if (status === 'cancelled') throw refuse('subscription-cancelled');
+  await checkNoInvoice(shop, id);
   if (status === 'past-due') throw refuse('payment-overdue');
   if (status === 'paused') throw refuse('subscription-paused');
   if (await isHeld(shop.db, id)) throw refuse('order-held');
   if (await findPendingChange(shop.db, id)) throw refuse('change-in-progress');
+}
+
+/** An invoice is made out for good, so the subscription must stay what it bills. */
+export async function checkNoInvoice(shop: Shop, id: string): Promise<void> {
+  if (await findUnpaidInvoice(shop.db, id)) throw refuse('invoice-unpaid');
 }
 
 /**

@@ -6,6 +6,9 @@ const explanations = {
   'subscription-ending': 'This subscription is stopped. Resume it first.',
   'subscription-paused': 'This subscription is paused. Please contact support.',
   'payment-overdue': 'The last payment failed. Update your card first, then make this change.',
+  'invoice-unpaid': 'This subscription has an unpaid invoice. Pay or cancel that first.',
+  'by-invoice': 'This subscription is paid by invoice, and has no card.',
+  'by-card': 'This subscription is paid by card, so it has no purchase order.',
   'renewal-near': 'This subscription is renewing just now. Please try again in an hour.',
   'change-in-progress': 'An earlier change is still being confirmed. Try again in a few minutes.',
   'card-declined': 'Your card was declined, so nothing was changed. Update it and try again.',
@@ -33,6 +36,7 @@ export function refuse(code: Refusal): ProblemError {
 const paddleCodes: [RegExp, Refusal][] = [
   [/locked_renewal/, 'renewal-near'],
   [/locked_(processing|pending_changes)/, 'change-in-progress'],
+  [/not_automatic_collection/, 'by-invoice'],
   [/past_due/, 'payment-overdue'],
   [/canceled/, 'subscription-cancelled'],
   [/paused/, 'subscription-paused'],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { purchaseOrderSchema } from '../../domain/invoices/schemas';
 import { selectRows } from '../../domain/schema/rows';
 import { listSubscriptions, readSubscription } from '../../domain/subscriptions/list-subscriptions';
 import { subscriptionSchema } from '../../domain/subscriptions/schemas';
@@ -21,6 +22,7 @@ import {
   seatPreviewSchema,
   seatRequestSchema,
 } from './schemas';
+import { setPurchaseOrder } from './set-purchase-order';
 import { previewAnnual, switchToAnnual } from './switch-to-annual';
 
 const params = z.object({ id: paddleIdSchema });
@@ -80,6 +82,19 @@ export const subscriptionRoutes: Routes = (app, shop) => {
     handler: async ({ params: { id } }) => ({
       transactionId: await shop.paddle.cardUpdateTransaction(id),
     }),
+  });
+
+  route(app, 'PUT /api/subscriptions/:id/purchase-order', {
+    who: 'customer',
+    config,
+    summary: 'Set the purchase order number for its next invoices, or with an empty one remove it',
+    params,
+    body: z.object({ purchaseOrder: purchaseOrderSchema }),
+    answer: subscriptionSchema,
+    handler: async ({ customer, params: { id }, body }) => {
+      await setPurchaseOrder(shop, customer.id, id, body.purchaseOrder);
+      return readSubscription(shop, customer.id, id);
+    },
   });
 
   route(app, 'POST /api/subscriptions/:id/seat-preview', {

@@ -1,4 +1,5 @@
 import { emailOf } from '../../domain/customers/customers';
+import { findUnpaidInvoice } from '../../domain/invoices/read-invoices';
 import { intoAccount } from '../../domain/licences/keys-mail';
 import { queueMail, type Mail } from '../../domain/mail/queue-mail';
 import { selectRows, type Row } from '../../domain/schema/rows';
@@ -11,6 +12,7 @@ import {
 import { isHeld, setStoppedForHold } from '../../domain/subscriptions/held-subscriptions';
 import { hasItem, readMembers } from '../../domain/subscriptions/plan-items';
 import { markSynced, syncQueue } from '../../domain/subscriptions/sync-queue';
+import { hasCancelledInvoice } from '../../domain/subscriptions/why-ended';
 import { drain } from '../../platform/jobs/queue';
 import type { Pace } from '../../platform/jobs/scheduler';
 import type { PaddleSubscription } from '../../vendors/paddle/entities';
@@ -41,6 +43,15 @@ export function syncDueSubscriptions(shop: Shop, closing: AbortSignal, pace: Pac
 
 async function sync(shop: Shop, id: string, stoppedForHold: boolean): Promise<void> {
   let atPaddle = await storeAnswer(shop, shop.paddle.subscription(id));
+  if (atPaddle.byInvoice && atPaddle.status !== 'cancelled') {
+    const unpaid = selectRows(shop.db, 'subscriptions', { id }).where(hasCancelledInvoice);
+    if (await unpaid.executeTakeFirst()) {
+      return void (await storeAnswer(shop, shop.paddle.cancel(atPaddle, false)));
+    }
+  }
+  // Invoiced seats stay among the items. Paying or cancelling their invoice asks for another run.
+  const isAwaited = await findUnpaidInvoice(shop.db, id, 'subscription_update');
+  if (isAwaited && !isAwaited.releasedAt) return;
   await resolvePendingChange(shop, atPaddle);
   if (await isHeld(shop.db, id)) {
     if (!atPaddle.endsAt) await setStoppedForHold(shop.db, id, true);

@@ -70,6 +70,8 @@ export const subscriptionSchema = z
     updatedAt: preciseTime,
     startedAt: time.nullish(),
     canceledAt: time.nullish(),
+    collectionMode: z.string().optional(),
+    billingDetails: z.object({ purchaseOrderNumber: z.string().nullish() }).nullish(),
     billingCycle: z.object({ interval: z.string(), frequency: z.number() }),
     currentBillingPeriod: period,
     scheduledChange: z.object({ action: z.string(), effectiveAt: time }).nullish(),
@@ -95,6 +97,8 @@ export const subscriptionSchema = z
       subscription.canceledAt ??
       (scheduledChange?.action === 'cancel' ? scheduledChange.effectiveAt : null),
     updatedAt: subscription.updatedAt,
+    byInvoice: subscription.collectionMode === 'manual',
+    purchaseOrder: subscription.billingDetails?.purchaseOrderNumber || null,
     items: subscription.items
       .filter(({ recurring }) => recurring)
       .map(({ price, quantity }) => ({

@@ -1,6 +1,7 @@
 import type { UpdateSubscriptionRequestBody } from '@paddle/paddle-node-sdk';
 import { z } from 'zod';
 import { connect, type Connection, type PaddleOptions } from './connection';
+import { customerAt } from './customer-at';
 import {
   adjustmentSchema,
   eventSchema,
@@ -11,7 +12,8 @@ import {
   type PaddlePayment,
   type PaddleSubscription,
 } from './entities';
-import { PaddleRefusal } from './errors';
+import { readInvoice, type PaddleInvoice } from './invoice';
+import { InvoiceGateway, type InvoiceTo } from './invoice-gateway';
 
 export interface PaddleItem {
   priceId: string;
@@ -23,6 +25,7 @@ export interface Checkout {
   email: string;
   items: PaddleItem[];
   discountId: string | undefined;
+  invoiceTo?: InvoiceTo;
 }
 
 export type Refund = Pick<PaddleAdjustment, 'paymentId' | 'whole' | 'items'>;
@@ -47,19 +50,24 @@ const eventPageSchema = z.object({
 export class PaddleGateway {
   readonly #paddle: Connection;
   readonly limitedUntil: Connection['limitedUntil'];
+  readonly invoices: InvoiceGateway;
 
   constructor(options: PaddleOptions) {
     this.#paddle = connect(options, 5000);
     this.limitedUntil = this.#paddle.limitedUntil;
+    this.invoices = new InvoiceGateway(this.#paddle);
   }
 
-  /** Gives the id of a transaction that the buyer can pay. */
-  async createCheckout({ orderId, email, items, discountId }: Checkout): Promise<string> {
-    const customerId = await this.#customerId(email);
+  /** Gives the id of a transaction that the buyer can pay, or that can be issued as an invoice. */
+  async createCheckout(checkout: Checkout): Promise<string> {
+    const { orderId, email, items, discountId, invoiceTo } = checkout;
+    const payer = invoiceTo
+      ? await this.invoices.payer(email, invoiceTo)
+      : { customerId: await customerAt(this.#paddle, email) };
     const transaction = await this.#paddle.write((sdk) =>
       sdk.transactions.create({
+        ...payer,
         items,
-        customerId,
         discountId,
         currencyCode: 'EUR',
         // For people who read Paddle's dashboard. The browser can replace it, so we never read it.
@@ -67,23 +75,6 @@ export class PaddleGateway {
       }),
     );
     return transaction.id;
-  }
-
-  async #customerId(email: string): Promise<string> {
-    try {
-      return (await this.#paddle.read((sdk) => sdk.customers.create({ email }))).id;
-    } catch (error) {
-      if (!(error instanceof PaddleRefusal) || error.code !== 'customer_already_exists')
-        throw error;
-      const [known] = await this.#paddle.read((sdk) =>
-        sdk.customers.list({ email: [email], status: ['active', 'archived'] }).next(),
-      );
-      if (!known) throw error;
-      if (known.status === 'archived') {
-        await this.#paddle.read((sdk) => sdk.customers.update(known.id, { status: 'active' }));
-      }
-      return known.id;
-    }
   }
 
   /** Paddle's customer who pays for a subscription. */
@@ -96,8 +87,12 @@ export class PaddleGateway {
     await this.#paddle.write((sdk) => sdk.customers.update(customerId, { email }));
   }
 
-  async checkoutOutcome(id: string): Promise<PaddlePayment | 'open' | 'paying' | 'cancelled'> {
+  async checkoutOutcome(
+    id: string,
+  ): Promise<PaddlePayment | PaddleInvoice | 'open' | 'paying' | 'cancelled'> {
     const transaction = await this.#paddle.read((sdk) => sdk.transactions.get(id));
+    const invoice = readInvoice(transaction);
+    if (invoice) return invoice;
     if (transaction.status === 'completed') return paymentSchema.parse(transaction);
     if (transaction.status === 'canceled') return 'cancelled';
     return transaction.status === 'paid' ? 'paying' : 'open';
@@ -184,8 +179,11 @@ export class PaddleGateway {
   }
 
   /** A subscription with no paid period to run out is cancelled at once. */
-  async cancel({ id, status }: PaddleSubscription): Promise<PaddleSubscription> {
-    const effectiveFrom = status === 'active' ? 'next_billing_period' : 'immediately';
+  async cancel(
+    { id, status }: PaddleSubscription,
+    isPaid = status === 'active',
+  ): Promise<PaddleSubscription> {
+    const effectiveFrom = isPaid ? 'next_billing_period' : 'immediately';
     return subscriptionSchema.parse(
       await this.#paddle.write((sdk) => sdk.subscriptions.cancel(id, { effectiveFrom })),
     );

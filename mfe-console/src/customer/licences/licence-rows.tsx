@@ -11,7 +11,8 @@ import { ExtendButton } from './extend-button';
 import { ResendButton } from './resend-button';
 import { RestrictButton } from './restrict-button';
 
-function statusOf({ status, restriction, state }: Licence): [Tone, string] {
+function statusOf({ status, restriction, invoiceCancelled, state }: Licence): [Tone, string] {
+  if (status === 'revoked' && invoiceCancelled) return ['neutral', 'Invoice cancelled'];
   if (status === 'revoked') return ['neutral', restriction === 'revoked' ? 'Revoked' : 'Refunded'];
   if (status === 'suspended') return ['danger', restriction ? 'Suspended' : 'Charged back'];
   if (status === 'expired') return ['neutral', 'Expired'];

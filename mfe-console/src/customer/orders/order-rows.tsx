@@ -6,6 +6,7 @@ import { formatDay } from '../../history/format-time';
 import { Actions, Code, Detail } from '../../lists/rows';
 import type { Customer } from '../customer';
 import { BulkActions } from '../licences/bulk-actions';
+import { InvoiceRows } from './invoice-rows';
 import { MoveButton } from './move-button';
 import { PaymentRows } from './payment-rows';
 
@@ -62,7 +63,8 @@ export function OrderRows({ order, customer }: OrderRowsProps): ReactNode {
           {customer.email && status === 'fulfilled' && hasSeveral && <BulkActions {...chosen} />}
         </Actions>
       </tr>
-      <PaymentRows payments={invoices} />
+      <InvoiceRows invoices={order.issuedInvoices} />
+      <PaymentRows payments={invoices} issued={order.issuedInvoices} />
     </tbody>
   );
 }

@@ -416,6 +416,51 @@ export interface paths {
                                 /** Format: date-time */
                                 paidUntil: string;
                             })[];
+                            unpaidInvoices: {
+                                id: string;
+                                /** @description Null for the first seconds */
+                                number: string | null;
+                                /** @enum {string} */
+                                reason: "purchase" | "renewal" | "change";
+                                /** @enum {string} */
+                                status: "open" | "overdue" | "paid" | "cancelled";
+                                orderId: string | null;
+                                subscriptionId: string | null;
+                                /** Format: date-time */
+                                issuedAt: string;
+                                /** Format: date-time */
+                                dueAt: string;
+                                currency: string;
+                                net: number;
+                                /** @description Cents to pay, including VAT and less any credit */
+                                total: number;
+                                purchaseOrder: string | null;
+                                /** @description As last given for its order */
+                                to: {
+                                    company: string;
+                                    address: {
+                                        line1: string;
+                                        city: string;
+                                        region: string;
+                                        postalCode: string;
+                                        country: string;
+                                    };
+                                    taxNumber?: string;
+                                } | null;
+                                /** @description The period that it bills, whenever it is paid */
+                                term: {
+                                    /** Format: date-time */
+                                    startsAt: string;
+                                    /** Format: date-time */
+                                    endsAt: string;
+                                } | null;
+                                /** @description Set if its keys came before the payment */
+                                keysReleasedAt: string | null;
+                                correctedAt: string | null;
+                                /** @description By the customer. Staff can cancel any that is unpaid */
+                                canCancel: boolean;
+                                canCorrect: boolean;
+                            }[];
                         };
                     };
                 };
@@ -437,6 +482,49 @@ export interface paths {
             cookie?: never;
         };
         /** Paid orders that differ from their payment or no longer apply */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/overdue-invoices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Invoices that are past their due date, to chase or to cancel */
         get: {
             parameters: {
                 query?: {
@@ -758,7 +846,7 @@ export interface paths {
                         "application/json": {
                             lists: {
                                 /** @enum {string} */
-                                list: "held-orders" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                                list: "held-orders" | "overdue-invoices" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
                                 count: number;
                                 items: {
                                     id: string;
@@ -766,7 +854,7 @@ export interface paths {
                                     customerId: string | null;
                                     /** @description Null if unknown, or for a customer who was erased */
                                     email: string | null;
-                                    /** @description A mail’s subject, or an event’s type */
+                                    /** @description A mail’s subject, an event’s type or an invoice’s number */
                                     subject: string | null;
                                     ordered: {
                                         lines: {
@@ -1110,7 +1198,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The customer’s paid orders with their invoices, newest first */
+        /** The customer’s paid and invoiced orders with their invoices, newest first */
         get: {
             parameters: {
                 query?: {
@@ -1150,6 +1238,7 @@ export interface paths {
                                 total: number;
                                 /** @description The payment for the order itself has been charged back */
                                 disputed: boolean;
+                                /** @description Those that are paid */
                                 invoices: {
                                     id: string;
                                     number: string | null;
@@ -1169,6 +1258,52 @@ export interface paths {
                                     disputed: boolean;
                                     /** @description A payment of nothing has no document */
                                     downloadable: boolean;
+                                }[];
+                                /** @description Those on terms, paid or not */
+                                issuedInvoices: {
+                                    id: string;
+                                    /** @description Null for the first seconds */
+                                    number: string | null;
+                                    /** @enum {string} */
+                                    reason: "purchase" | "renewal" | "change";
+                                    /** @enum {string} */
+                                    status: "open" | "overdue" | "paid" | "cancelled";
+                                    orderId: string | null;
+                                    subscriptionId: string | null;
+                                    /** Format: date-time */
+                                    issuedAt: string;
+                                    /** Format: date-time */
+                                    dueAt: string;
+                                    currency: string;
+                                    net: number;
+                                    /** @description Cents to pay, including VAT and less any credit */
+                                    total: number;
+                                    purchaseOrder: string | null;
+                                    /** @description As last given for its order */
+                                    to: {
+                                        company: string;
+                                        address: {
+                                            line1: string;
+                                            city: string;
+                                            region: string;
+                                            postalCode: string;
+                                            country: string;
+                                        };
+                                        taxNumber?: string;
+                                    } | null;
+                                    /** @description The period that it bills, whenever it is paid */
+                                    term: {
+                                        /** Format: date-time */
+                                        startsAt: string;
+                                        /** Format: date-time */
+                                        endsAt: string;
+                                    } | null;
+                                    /** @description Set if its keys came before the payment */
+                                    keysReleasedAt: string | null;
+                                    correctedAt: string | null;
+                                    /** @description By the customer. Staff can cancel any that is unpaid */
+                                    canCancel: boolean;
+                                    canCorrect: boolean;
                                 }[];
                             }[];
                             /** @description Of imported subscriptions, on page 1 */
@@ -1199,7 +1334,7 @@ export interface paths {
             };
         };
         put?: never;
-        /** Place an order. A line with licenceIds needs the owner’s id token. */
+        /** Place an order. An invoice, or a line with licenceIds, needs the buyer’s id token. */
         post: {
             parameters: {
                 query?: never;
@@ -1224,6 +1359,23 @@ export interface paths {
                             licenceIds?: string[];
                         }[];
                         handOffId?: string;
+                        /** @description Pay on 30 days’ terms. No monthly lines */
+                        invoice?: {
+                            company: string;
+                            address: {
+                                line1: string;
+                                city: string;
+                                region: string;
+                                postalCode: string;
+                                country: string;
+                            };
+                            taxNumber?: string;
+                            purchaseOrder?: string;
+                            /** @description Gets a copy of each invoice */
+                            financeEmail?: string;
+                        };
+                        /** @description As it was shown. Another price is then refused */
+                        total?: number;
                     };
                 };
             };
@@ -1297,6 +1449,52 @@ export interface paths {
                             paid: boolean;
                             /** @description The payment for the order itself has been charged back */
                             disputed: boolean;
+                            /** @description For an order on terms, pending until it is paid */
+                            invoice: {
+                                id: string;
+                                /** @description Null for the first seconds */
+                                number: string | null;
+                                /** @enum {string} */
+                                reason: "purchase" | "renewal" | "change";
+                                /** @enum {string} */
+                                status: "open" | "overdue" | "paid" | "cancelled";
+                                orderId: string | null;
+                                subscriptionId: string | null;
+                                /** Format: date-time */
+                                issuedAt: string;
+                                /** Format: date-time */
+                                dueAt: string;
+                                currency: string;
+                                net: number;
+                                /** @description Cents to pay, including VAT and less any credit */
+                                total: number;
+                                purchaseOrder: string | null;
+                                /** @description As last given for its order */
+                                to: {
+                                    company: string;
+                                    address: {
+                                        line1: string;
+                                        city: string;
+                                        region: string;
+                                        postalCode: string;
+                                        country: string;
+                                    };
+                                    taxNumber?: string;
+                                } | null;
+                                /** @description The period that it bills, whenever it is paid */
+                                term: {
+                                    /** Format: date-time */
+                                    startsAt: string;
+                                    /** Format: date-time */
+                                    endsAt: string;
+                                } | null;
+                                /** @description Set if its keys came before the payment */
+                                keysReleasedAt: string | null;
+                                correctedAt: string | null;
+                                /** @description By the customer. Staff can cancel any that is unpaid */
+                                canCancel: boolean;
+                                canCorrect: boolean;
+                            } | null;
                             /** @description Null until it is paid, and for a payment in another currency */
                             receipt: {
                                 net: number;
@@ -1323,6 +1521,46 @@ export interface paths {
                                     url: string;
                                 } | null;
                             }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/invoice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A link to the invoice of an order on terms, good for an hour */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            url: string;
                         };
                     };
                 };
@@ -1386,6 +1624,52 @@ export interface paths {
                             paid: boolean;
                             /** @description The payment for the order itself has been charged back */
                             disputed: boolean;
+                            /** @description For an order on terms, pending until it is paid */
+                            invoice: {
+                                id: string;
+                                /** @description Null for the first seconds */
+                                number: string | null;
+                                /** @enum {string} */
+                                reason: "purchase" | "renewal" | "change";
+                                /** @enum {string} */
+                                status: "open" | "overdue" | "paid" | "cancelled";
+                                orderId: string | null;
+                                subscriptionId: string | null;
+                                /** Format: date-time */
+                                issuedAt: string;
+                                /** Format: date-time */
+                                dueAt: string;
+                                currency: string;
+                                net: number;
+                                /** @description Cents to pay, including VAT and less any credit */
+                                total: number;
+                                purchaseOrder: string | null;
+                                /** @description As last given for its order */
+                                to: {
+                                    company: string;
+                                    address: {
+                                        line1: string;
+                                        city: string;
+                                        region: string;
+                                        postalCode: string;
+                                        country: string;
+                                    };
+                                    taxNumber?: string;
+                                } | null;
+                                /** @description The period that it bills, whenever it is paid */
+                                term: {
+                                    /** Format: date-time */
+                                    startsAt: string;
+                                    /** Format: date-time */
+                                    endsAt: string;
+                                } | null;
+                                /** @description Set if its keys came before the payment */
+                                keysReleasedAt: string | null;
+                                correctedAt: string | null;
+                                /** @description By the customer. Staff can cancel any that is unpaid */
+                                canCancel: boolean;
+                                canCorrect: boolean;
+                            } | null;
                             /** @description Null until it is paid, and for a payment in another currency */
                             receipt: {
                                 net: number;
@@ -1459,6 +1743,17 @@ export interface paths {
                                 /** @description For an extension, a later add-on, or trainer seats to renew */
                                 licenceIds?: string[];
                             }[];
+                            /** @description Ordered by invoice, and not paid yet */
+                            invoiced?: {
+                                product: string;
+                                /** @description A whole number from 1 to 5000 */
+                                quantity?: number;
+                                /** @description The months of a catch-up */
+                                secondaryQuantity?: number;
+                                addOns?: string[];
+                                /** @description For an extension, a later add-on, or trainer seats to renew */
+                                licenceIds?: string[];
+                            }[];
                         };
                     };
                 };
@@ -1466,6 +1761,376 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/quotations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The newest 20 quotes that the customer asked for while signed in */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            quotations: {
+                                /** @description A secret: whoever has it can read and pay the quote */
+                                id: string;
+                                number: string;
+                                url: string;
+                                /** @description Whom the licences will belong to */
+                                email: string;
+                                company: string;
+                                address: string[];
+                                taxNumber: string | null;
+                                reference: string | null;
+                                /** Format: date-time */
+                                createdAt: string;
+                                /** Format: date-time */
+                                expiresAt: string;
+                                /** @description One for each payment: monthly and annual lines are apart */
+                                parts: {
+                                    lines: {
+                                        product: string;
+                                        /** @description A whole number from 1 to 5000 */
+                                        quantity?: number;
+                                        /** @description The months of a catch-up */
+                                        secondaryQuantity?: number;
+                                        addOns?: string[];
+                                        /** @description For an extension, a later add-on, or trainer seats to renew */
+                                        licenceIds?: string[];
+                                    }[];
+                                    rows: {
+                                        title: string;
+                                        quantity: number;
+                                        unitAmount: number;
+                                        amount: number;
+                                    }[];
+                                    /** @description Euro cents, excluding VAT */
+                                    total: number;
+                                    renewal: {
+                                        /** @enum {string} */
+                                        interval: "monthly" | "annual";
+                                        amount: number;
+                                    } | null;
+                                    /** @enum {string} */
+                                    status: "open" | "expired" | "invoiced" | "paid" | "held" | "refunded";
+                                    invoice: {
+                                        id: string;
+                                        number: string | null;
+                                        /** Format: date-time */
+                                        dueAt: string;
+                                    } | null;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** A numbered quote, valid for 30 days. With an id token it is listed in the account. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    "idempotency-key"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Whom the licences will belong to */
+                        email: string;
+                        lines: {
+                            product: string;
+                            /** @description A whole number from 1 to 5000 */
+                            quantity?: number;
+                            /** @description The months of a catch-up */
+                            secondaryQuantity?: number;
+                            addOns?: string[];
+                            /** @description For an extension, a later add-on, or trainer seats to renew */
+                            licenceIds?: string[];
+                        }[];
+                        company: string;
+                        address?: string[];
+                        taxNumber?: string;
+                        reference?: string;
+                        /** @description As it was shown */
+                        total?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A secret: whoever has it can read and pay the quote */
+                            id: string;
+                            number: string;
+                            url: string;
+                            /** @description Whom the licences will belong to */
+                            email: string;
+                            company: string;
+                            address: string[];
+                            taxNumber: string | null;
+                            reference: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                            /** @description One for each payment: monthly and annual lines are apart */
+                            parts: {
+                                lines: {
+                                    product: string;
+                                    /** @description A whole number from 1 to 5000 */
+                                    quantity?: number;
+                                    /** @description The months of a catch-up */
+                                    secondaryQuantity?: number;
+                                    addOns?: string[];
+                                    /** @description For an extension, a later add-on, or trainer seats to renew */
+                                    licenceIds?: string[];
+                                }[];
+                                rows: {
+                                    title: string;
+                                    quantity: number;
+                                    unitAmount: number;
+                                    amount: number;
+                                }[];
+                                /** @description Euro cents, excluding VAT */
+                                total: number;
+                                renewal: {
+                                    /** @enum {string} */
+                                    interval: "monthly" | "annual";
+                                    amount: number;
+                                } | null;
+                                /** @enum {string} */
+                                status: "open" | "expired" | "invoiced" | "paid" | "held" | "refunded";
+                                invoice: {
+                                    id: string;
+                                    number: string | null;
+                                    /** Format: date-time */
+                                    dueAt: string;
+                                } | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/quotations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A quote, and how far it is paid */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A secret: whoever has it can read and pay the quote */
+                            id: string;
+                            number: string;
+                            url: string;
+                            /** @description Whom the licences will belong to */
+                            email: string;
+                            company: string;
+                            address: string[];
+                            taxNumber: string | null;
+                            reference: string | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                            /** @description One for each payment: monthly and annual lines are apart */
+                            parts: {
+                                lines: {
+                                    product: string;
+                                    /** @description A whole number from 1 to 5000 */
+                                    quantity?: number;
+                                    /** @description The months of a catch-up */
+                                    secondaryQuantity?: number;
+                                    addOns?: string[];
+                                    /** @description For an extension, a later add-on, or trainer seats to renew */
+                                    licenceIds?: string[];
+                                }[];
+                                rows: {
+                                    title: string;
+                                    quantity: number;
+                                    unitAmount: number;
+                                    amount: number;
+                                }[];
+                                /** @description Euro cents, excluding VAT */
+                                total: number;
+                                renewal: {
+                                    /** @enum {string} */
+                                    interval: "monthly" | "annual";
+                                    amount: number;
+                                } | null;
+                                /** @enum {string} */
+                                status: "open" | "expired" | "invoiced" | "paid" | "held" | "refunded";
+                                invoice: {
+                                    id: string;
+                                    number: string | null;
+                                    /** Format: date-time */
+                                    dueAt: string;
+                                } | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/quotations/{id}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A quote as a document */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": string;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/quotations/{id}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Order a part of a quote. An invoice needs the id token of the quote’s address. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @default 0 */
+                        part?: number;
+                        invoice?: {
+                            company: string;
+                            address: {
+                                line1: string;
+                                city: string;
+                                region: string;
+                                postalCode: string;
+                                country: string;
+                            };
+                            taxNumber?: string;
+                            purchaseOrder?: string;
+                            /** @description Gets a copy of each invoice */
+                            financeEmail?: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            transactionId: string;
+                            /** @description Only with an invoice: whoever pays sees no keys */
+                            token?: string;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -1969,8 +2634,10 @@ export interface paths {
                                      * @description The end of a trainer, with any grace, or of a Suite’s support
                                      */
                                     endsAt: string;
-                                    /** @description A trainer that works only because its renewal may still be paid */
+                                    /** @description It is covered only because its renewal may still be paid */
                                     inGrace: boolean;
+                                    /** @description Its renewals are invoiced, and have 30 days to be paid */
+                                    byInvoice: boolean;
                                     /** @description It renews, but the last period billed was paid back */
                                     periodRefunded: boolean;
                                     /** @description Whether more time may be bought for it */
@@ -2043,6 +2710,8 @@ export interface paths {
                                 source: "order" | "seat-change" | "import" | "operator";
                                 /** @description What staff decided. A chargeback also suspends */
                                 restriction: ("suspended" | "revoked") | null;
+                                /** @description It was released for an invoice that was not paid */
+                                invoiceCancelled: boolean;
                                 devices: {
                                     /** @description The shop’s own id, not the one that the device sends */
                                     id: string;
@@ -2119,6 +2788,7 @@ export interface paths {
                                 total: number;
                                 /** @description The payment for the order itself has been charged back */
                                 disputed: boolean;
+                                /** @description Those that are paid */
                                 invoices: {
                                     id: string;
                                     number: string | null;
@@ -2138,6 +2808,52 @@ export interface paths {
                                     disputed: boolean;
                                     /** @description A payment of nothing has no document */
                                     downloadable: boolean;
+                                }[];
+                                /** @description Those on terms, paid or not */
+                                issuedInvoices: {
+                                    id: string;
+                                    /** @description Null for the first seconds */
+                                    number: string | null;
+                                    /** @enum {string} */
+                                    reason: "purchase" | "renewal" | "change";
+                                    /** @enum {string} */
+                                    status: "open" | "overdue" | "paid" | "cancelled";
+                                    orderId: string | null;
+                                    subscriptionId: string | null;
+                                    /** Format: date-time */
+                                    issuedAt: string;
+                                    /** Format: date-time */
+                                    dueAt: string;
+                                    currency: string;
+                                    net: number;
+                                    /** @description Cents to pay, including VAT and less any credit */
+                                    total: number;
+                                    purchaseOrder: string | null;
+                                    /** @description As last given for its order */
+                                    to: {
+                                        company: string;
+                                        address: {
+                                            line1: string;
+                                            city: string;
+                                            region: string;
+                                            postalCode: string;
+                                            country: string;
+                                        };
+                                        taxNumber?: string;
+                                    } | null;
+                                    /** @description The period that it bills, whenever it is paid */
+                                    term: {
+                                        /** Format: date-time */
+                                        startsAt: string;
+                                        /** Format: date-time */
+                                        endsAt: string;
+                                    } | null;
+                                    /** @description Set if its keys came before the payment */
+                                    keysReleasedAt: string | null;
+                                    correctedAt: string | null;
+                                    /** @description By the customer. Staff can cancel any that is unpaid */
+                                    canCancel: boolean;
+                                    canCorrect: boolean;
                                 }[];
                             }[];
                             /** @description Of imported subscriptions, on page 1 */
@@ -2226,6 +2942,57 @@ export interface paths {
                                     at: string;
                                     /** @enum {string} */
                                     reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
+                                } | null;
+                                /** @description Null when it is charged to a card */
+                                invoicing: {
+                                    /** @description Printed on its next invoices */
+                                    purchaseOrder: string | null;
+                                    /** @description Nothing can be changed while there is one */
+                                    unpaid: {
+                                        id: string;
+                                        /** @description Null for the first seconds */
+                                        number: string | null;
+                                        /** @enum {string} */
+                                        reason: "purchase" | "renewal" | "change";
+                                        /** @enum {string} */
+                                        status: "open" | "overdue" | "paid" | "cancelled";
+                                        orderId: string | null;
+                                        subscriptionId: string | null;
+                                        /** Format: date-time */
+                                        issuedAt: string;
+                                        /** Format: date-time */
+                                        dueAt: string;
+                                        currency: string;
+                                        net: number;
+                                        /** @description Cents to pay, including VAT and less any credit */
+                                        total: number;
+                                        purchaseOrder: string | null;
+                                        /** @description As last given for its order */
+                                        to: {
+                                            company: string;
+                                            address: {
+                                                line1: string;
+                                                city: string;
+                                                region: string;
+                                                postalCode: string;
+                                                country: string;
+                                            };
+                                            taxNumber?: string;
+                                        } | null;
+                                        /** @description The period that it bills, whenever it is paid */
+                                        term: {
+                                            /** Format: date-time */
+                                            startsAt: string;
+                                            /** Format: date-time */
+                                            endsAt: string;
+                                        } | null;
+                                        /** @description Set if its keys came before the payment */
+                                        keysReleasedAt: string | null;
+                                        correctedAt: string | null;
+                                        /** @description By the customer. Staff can cancel any that is unpaid */
+                                        canCancel: boolean;
+                                        canCorrect: boolean;
+                                    }[];
                                 } | null;
                                 items: {
                                     product: string;
@@ -2525,6 +3292,442 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invoices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The invoices on terms, in any state, newest first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            invoices: {
+                                id: string;
+                                /** @description Null for the first seconds */
+                                number: string | null;
+                                /** @enum {string} */
+                                reason: "purchase" | "renewal" | "change";
+                                /** @enum {string} */
+                                status: "open" | "overdue" | "paid" | "cancelled";
+                                orderId: string | null;
+                                subscriptionId: string | null;
+                                /** Format: date-time */
+                                issuedAt: string;
+                                /** Format: date-time */
+                                dueAt: string;
+                                currency: string;
+                                net: number;
+                                /** @description Cents to pay, including VAT and less any credit */
+                                total: number;
+                                purchaseOrder: string | null;
+                                /** @description As last given for its order */
+                                to: {
+                                    company: string;
+                                    address: {
+                                        line1: string;
+                                        city: string;
+                                        region: string;
+                                        postalCode: string;
+                                        country: string;
+                                    };
+                                    taxNumber?: string;
+                                } | null;
+                                /** @description The period that it bills, whenever it is paid */
+                                term: {
+                                    /** Format: date-time */
+                                    startsAt: string;
+                                    /** Format: date-time */
+                                    endsAt: string;
+                                } | null;
+                                /** @description Set if its keys came before the payment */
+                                keysReleasedAt: string | null;
+                                correctedAt: string | null;
+                                /** @description By the customer. Staff can cancel any that is unpaid */
+                                canCancel: boolean;
+                                canCorrect: boolean;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invoices/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel an unpaid invoice, and with it the order, the renewal or the new seats */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Null for the first seconds */
+                            number: string | null;
+                            /** @enum {string} */
+                            reason: "purchase" | "renewal" | "change";
+                            /** @enum {string} */
+                            status: "open" | "overdue" | "paid" | "cancelled";
+                            orderId: string | null;
+                            subscriptionId: string | null;
+                            /** Format: date-time */
+                            issuedAt: string;
+                            /** Format: date-time */
+                            dueAt: string;
+                            currency: string;
+                            net: number;
+                            /** @description Cents to pay, including VAT and less any credit */
+                            total: number;
+                            purchaseOrder: string | null;
+                            /** @description As last given for its order */
+                            to: {
+                                company: string;
+                                address: {
+                                    line1: string;
+                                    city: string;
+                                    region: string;
+                                    postalCode: string;
+                                    country: string;
+                                };
+                                taxNumber?: string;
+                            } | null;
+                            /** @description The period that it bills, whenever it is paid */
+                            term: {
+                                /** Format: date-time */
+                                startsAt: string;
+                                /** Format: date-time */
+                                endsAt: string;
+                            } | null;
+                            /** @description Set if its keys came before the payment */
+                            keysReleasedAt: string | null;
+                            correctedAt: string | null;
+                            /** @description By the customer. Staff can cancel any that is unpaid */
+                            canCancel: boolean;
+                            canCorrect: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invoices/{id}/correct": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Correct the name, address or VAT number on an invoice, once */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        company: string;
+                        address: {
+                            line1: string;
+                            city: string;
+                            region: string;
+                        };
+                        taxNumber?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Null for the first seconds */
+                            number: string | null;
+                            /** @enum {string} */
+                            reason: "purchase" | "renewal" | "change";
+                            /** @enum {string} */
+                            status: "open" | "overdue" | "paid" | "cancelled";
+                            orderId: string | null;
+                            subscriptionId: string | null;
+                            /** Format: date-time */
+                            issuedAt: string;
+                            /** Format: date-time */
+                            dueAt: string;
+                            currency: string;
+                            net: number;
+                            /** @description Cents to pay, including VAT and less any credit */
+                            total: number;
+                            purchaseOrder: string | null;
+                            /** @description As last given for its order */
+                            to: {
+                                company: string;
+                                address: {
+                                    line1: string;
+                                    city: string;
+                                    region: string;
+                                    postalCode: string;
+                                    country: string;
+                                };
+                                taxNumber?: string;
+                            } | null;
+                            /** @description The period that it bills, whenever it is paid */
+                            term: {
+                                /** Format: date-time */
+                                startsAt: string;
+                                /** Format: date-time */
+                                endsAt: string;
+                            } | null;
+                            /** @description Set if its keys came before the payment */
+                            keysReleasedAt: string | null;
+                            correctedAt: string | null;
+                            /** @description By the customer. Staff can cancel any that is unpaid */
+                            canCancel: boolean;
+                            canCorrect: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give out the keys of an unpaid invoice */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Null for the first seconds */
+                            number: string | null;
+                            /** @enum {string} */
+                            reason: "purchase" | "renewal" | "change";
+                            /** @enum {string} */
+                            status: "open" | "overdue" | "paid" | "cancelled";
+                            orderId: string | null;
+                            subscriptionId: string | null;
+                            /** Format: date-time */
+                            issuedAt: string;
+                            /** Format: date-time */
+                            dueAt: string;
+                            currency: string;
+                            net: number;
+                            /** @description Cents to pay, including VAT and less any credit */
+                            total: number;
+                            purchaseOrder: string | null;
+                            /** @description As last given for its order */
+                            to: {
+                                company: string;
+                                address: {
+                                    line1: string;
+                                    city: string;
+                                    region: string;
+                                    postalCode: string;
+                                    country: string;
+                                };
+                                taxNumber?: string;
+                            } | null;
+                            /** @description The period that it bills, whenever it is paid */
+                            term: {
+                                /** Format: date-time */
+                                startsAt: string;
+                                /** Format: date-time */
+                                endsAt: string;
+                            } | null;
+                            /** @description Set if its keys came before the payment */
+                            keysReleasedAt: string | null;
+                            correctedAt: string | null;
+                            /** @description By the customer. Staff can cancel any that is unpaid */
+                            canCancel: boolean;
+                            canCorrect: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel an unpaid invoice. Keys that were released for it are revoked */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason: string;
+                        /** @description As it was shown */
+                        keysReleased?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Null for the first seconds */
+                            number: string | null;
+                            /** @enum {string} */
+                            reason: "purchase" | "renewal" | "change";
+                            /** @enum {string} */
+                            status: "open" | "overdue" | "paid" | "cancelled";
+                            orderId: string | null;
+                            subscriptionId: string | null;
+                            /** Format: date-time */
+                            issuedAt: string;
+                            /** Format: date-time */
+                            dueAt: string;
+                            currency: string;
+                            net: number;
+                            /** @description Cents to pay, including VAT and less any credit */
+                            total: number;
+                            purchaseOrder: string | null;
+                            /** @description As last given for its order */
+                            to: {
+                                company: string;
+                                address: {
+                                    line1: string;
+                                    city: string;
+                                    region: string;
+                                    postalCode: string;
+                                    country: string;
+                                };
+                                taxNumber?: string;
+                            } | null;
+                            /** @description The period that it bills, whenever it is paid */
+                            term: {
+                                /** Format: date-time */
+                                startsAt: string;
+                                /** Format: date-time */
+                                endsAt: string;
+                            } | null;
+                            /** @description Set if its keys came before the payment */
+                            keysReleasedAt: string | null;
+                            correctedAt: string | null;
+                            /** @description By the customer. Staff can cancel any that is unpaid */
+                            canCancel: boolean;
+                            canCorrect: boolean;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -3161,8 +4364,10 @@ export interface paths {
                                      * @description The end of a trainer, with any grace, or of a Suite’s support
                                      */
                                     endsAt: string;
-                                    /** @description A trainer that works only because its renewal may still be paid */
+                                    /** @description It is covered only because its renewal may still be paid */
                                     inGrace: boolean;
+                                    /** @description Its renewals are invoiced, and have 30 days to be paid */
+                                    byInvoice: boolean;
                                     /** @description It renews, but the last period billed was paid back */
                                     periodRefunded: boolean;
                                     /** @description Whether more time may be bought for it */
@@ -3659,7 +4864,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         /** @enum {string} */
-                        list: "held-orders" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                        list: "held-orders" | "overdue-invoices" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
                         id: string;
                         /** @enum {string} */
                         action: "fulfil" | "retry" | "dismiss";
@@ -3676,7 +4881,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             /** @enum {string} */
-                            list: "held-orders" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                            list: "held-orders" | "overdue-invoices" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
                             id: string;
                             /** @enum {string} */
                             action: "fulfil" | "retry" | "dismiss";
@@ -4568,7 +5773,7 @@ export interface paths {
                                 /** @description Null for a customer who was erased */
                                 email: string | null;
                                 /** @enum {string} */
-                                field: "address" | "former-address" | "name" | "key" | "replaced-key" | "order" | "invoice" | "subscription";
+                                field: "address" | "former-address" | "name" | "key" | "replaced-key" | "order" | "invoice" | "subscription" | "purchase-order" | "quote";
                                 /** @description What matched */
                                 text: string;
                                 /**
@@ -5370,6 +6575,57 @@ export interface paths {
                                     /** @enum {string} */
                                     reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
                                 } | null;
+                                /** @description Null when it is charged to a card */
+                                invoicing: {
+                                    /** @description Printed on its next invoices */
+                                    purchaseOrder: string | null;
+                                    /** @description Nothing can be changed while there is one */
+                                    unpaid: {
+                                        id: string;
+                                        /** @description Null for the first seconds */
+                                        number: string | null;
+                                        /** @enum {string} */
+                                        reason: "purchase" | "renewal" | "change";
+                                        /** @enum {string} */
+                                        status: "open" | "overdue" | "paid" | "cancelled";
+                                        orderId: string | null;
+                                        subscriptionId: string | null;
+                                        /** Format: date-time */
+                                        issuedAt: string;
+                                        /** Format: date-time */
+                                        dueAt: string;
+                                        currency: string;
+                                        net: number;
+                                        /** @description Cents to pay, including VAT and less any credit */
+                                        total: number;
+                                        purchaseOrder: string | null;
+                                        /** @description As last given for its order */
+                                        to: {
+                                            company: string;
+                                            address: {
+                                                line1: string;
+                                                city: string;
+                                                region: string;
+                                                postalCode: string;
+                                                country: string;
+                                            };
+                                            taxNumber?: string;
+                                        } | null;
+                                        /** @description The period that it bills, whenever it is paid */
+                                        term: {
+                                            /** Format: date-time */
+                                            startsAt: string;
+                                            /** Format: date-time */
+                                            endsAt: string;
+                                        } | null;
+                                        /** @description Set if its keys came before the payment */
+                                        keysReleasedAt: string | null;
+                                        correctedAt: string | null;
+                                        /** @description By the customer. Staff can cancel any that is unpaid */
+                                        canCancel: boolean;
+                                        canCorrect: boolean;
+                                    }[];
+                                } | null;
                                 items: {
                                     product: string;
                                     title: string;
@@ -5565,6 +6821,57 @@ export interface paths {
                                 /** @enum {string} */
                                 reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
                             } | null;
+                            /** @description Null when it is charged to a card */
+                            invoicing: {
+                                /** @description Printed on its next invoices */
+                                purchaseOrder: string | null;
+                                /** @description Nothing can be changed while there is one */
+                                unpaid: {
+                                    id: string;
+                                    /** @description Null for the first seconds */
+                                    number: string | null;
+                                    /** @enum {string} */
+                                    reason: "purchase" | "renewal" | "change";
+                                    /** @enum {string} */
+                                    status: "open" | "overdue" | "paid" | "cancelled";
+                                    orderId: string | null;
+                                    subscriptionId: string | null;
+                                    /** Format: date-time */
+                                    issuedAt: string;
+                                    /** Format: date-time */
+                                    dueAt: string;
+                                    currency: string;
+                                    net: number;
+                                    /** @description Cents to pay, including VAT and less any credit */
+                                    total: number;
+                                    purchaseOrder: string | null;
+                                    /** @description As last given for its order */
+                                    to: {
+                                        company: string;
+                                        address: {
+                                            line1: string;
+                                            city: string;
+                                            region: string;
+                                            postalCode: string;
+                                            country: string;
+                                        };
+                                        taxNumber?: string;
+                                    } | null;
+                                    /** @description The period that it bills, whenever it is paid */
+                                    term: {
+                                        /** Format: date-time */
+                                        startsAt: string;
+                                        /** Format: date-time */
+                                        endsAt: string;
+                                    } | null;
+                                    /** @description Set if its keys came before the payment */
+                                    keysReleasedAt: string | null;
+                                    correctedAt: string | null;
+                                    /** @description By the customer. Staff can cancel any that is unpaid */
+                                    canCancel: boolean;
+                                    canCorrect: boolean;
+                                }[];
+                            } | null;
                             items: {
                                 product: string;
                                 title: string;
@@ -5672,6 +6979,57 @@ export interface paths {
                                 /** @enum {string} */
                                 reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
                             } | null;
+                            /** @description Null when it is charged to a card */
+                            invoicing: {
+                                /** @description Printed on its next invoices */
+                                purchaseOrder: string | null;
+                                /** @description Nothing can be changed while there is one */
+                                unpaid: {
+                                    id: string;
+                                    /** @description Null for the first seconds */
+                                    number: string | null;
+                                    /** @enum {string} */
+                                    reason: "purchase" | "renewal" | "change";
+                                    /** @enum {string} */
+                                    status: "open" | "overdue" | "paid" | "cancelled";
+                                    orderId: string | null;
+                                    subscriptionId: string | null;
+                                    /** Format: date-time */
+                                    issuedAt: string;
+                                    /** Format: date-time */
+                                    dueAt: string;
+                                    currency: string;
+                                    net: number;
+                                    /** @description Cents to pay, including VAT and less any credit */
+                                    total: number;
+                                    purchaseOrder: string | null;
+                                    /** @description As last given for its order */
+                                    to: {
+                                        company: string;
+                                        address: {
+                                            line1: string;
+                                            city: string;
+                                            region: string;
+                                            postalCode: string;
+                                            country: string;
+                                        };
+                                        taxNumber?: string;
+                                    } | null;
+                                    /** @description The period that it bills, whenever it is paid */
+                                    term: {
+                                        /** Format: date-time */
+                                        startsAt: string;
+                                        /** Format: date-time */
+                                        endsAt: string;
+                                    } | null;
+                                    /** @description Set if its keys came before the payment */
+                                    keysReleasedAt: string | null;
+                                    correctedAt: string | null;
+                                    /** @description By the customer. Staff can cancel any that is unpaid */
+                                    canCancel: boolean;
+                                    canCorrect: boolean;
+                                }[];
+                            } | null;
                             items: {
                                 product: string;
                                 title: string;
@@ -5752,6 +7110,162 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/subscriptions/{id}/purchase-order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the purchase order number for its next invoices, or with an empty one remove it */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        purchaseOrder: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /**
+                             * @description ending: stopped, and running to the end of its paid period. It can be resumed
+                             * @enum {string}
+                             */
+                            status: "active" | "ending" | "past-due" | "paused" | "cancelled";
+                            /** @enum {string} */
+                            interval: "monthly" | "annual";
+                            /** Format: date-time */
+                            startedAt: string;
+                            /** @description Null when nothing more will be charged */
+                            nextPayment: {
+                                /** Format: date-time */
+                                date: string;
+                                amount: number;
+                            } | null;
+                            /** @description The end of billing. Its licences may run for longer */
+                            endsAt: string | null;
+                            /** @description Set once it is cancelled or has no licence left, whatever its status */
+                            ended: {
+                                /** Format: date-time */
+                                at: string;
+                                /** @enum {string} */
+                                reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
+                            } | null;
+                            /** @description Null when it is charged to a card */
+                            invoicing: {
+                                /** @description Printed on its next invoices */
+                                purchaseOrder: string | null;
+                                /** @description Nothing can be changed while there is one */
+                                unpaid: {
+                                    id: string;
+                                    /** @description Null for the first seconds */
+                                    number: string | null;
+                                    /** @enum {string} */
+                                    reason: "purchase" | "renewal" | "change";
+                                    /** @enum {string} */
+                                    status: "open" | "overdue" | "paid" | "cancelled";
+                                    orderId: string | null;
+                                    subscriptionId: string | null;
+                                    /** Format: date-time */
+                                    issuedAt: string;
+                                    /** Format: date-time */
+                                    dueAt: string;
+                                    currency: string;
+                                    net: number;
+                                    /** @description Cents to pay, including VAT and less any credit */
+                                    total: number;
+                                    purchaseOrder: string | null;
+                                    /** @description As last given for its order */
+                                    to: {
+                                        company: string;
+                                        address: {
+                                            line1: string;
+                                            city: string;
+                                            region: string;
+                                            postalCode: string;
+                                            country: string;
+                                        };
+                                        taxNumber?: string;
+                                    } | null;
+                                    /** @description The period that it bills, whenever it is paid */
+                                    term: {
+                                        /** Format: date-time */
+                                        startsAt: string;
+                                        /** Format: date-time */
+                                        endsAt: string;
+                                    } | null;
+                                    /** @description Set if its keys came before the payment */
+                                    keysReleasedAt: string | null;
+                                    correctedAt: string | null;
+                                    /** @description By the customer. Staff can cancel any that is unpaid */
+                                    canCancel: boolean;
+                                    canCorrect: boolean;
+                                }[];
+                            } | null;
+                            items: {
+                                product: string;
+                                title: string;
+                                /** @enum {string} */
+                                kind: "suite" | "trainer";
+                                /** @description How many licences it renews */
+                                quantity: number;
+                                /** @description How many more are stopped, and run to their paid date */
+                                stopped: number;
+                                /** @description Euro cents for one licence and period, excluding VAT */
+                                unitAmount: number;
+                                /** @description The last five characters of up to three keys */
+                                keyEndings: string[];
+                                /** @description The dates of its licences. Null when it has none */
+                                cover: {
+                                    /**
+                                     * Format: date-time
+                                     * @description When the first of them ends, if the subscription is stopped
+                                     */
+                                    paidUntil: string;
+                                    /** Format: date-time */
+                                    lastPaidUntil: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description The earliest state.endsAt among them, which includes any grace
+                                     */
+                                    endsAt: string;
+                                    /** @description How many are past their paid date */
+                                    unpaid: number;
+                                    /** @description How many of those have no grace, or none left */
+                                    ended: number;
+                                    /** @description How many renew, but had their last period paid back */
+                                    refunded: number;
+                                } | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -5907,6 +7421,57 @@ export interface paths {
                                     at: string;
                                     /** @enum {string} */
                                     reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
+                                } | null;
+                                /** @description Null when it is charged to a card */
+                                invoicing: {
+                                    /** @description Printed on its next invoices */
+                                    purchaseOrder: string | null;
+                                    /** @description Nothing can be changed while there is one */
+                                    unpaid: {
+                                        id: string;
+                                        /** @description Null for the first seconds */
+                                        number: string | null;
+                                        /** @enum {string} */
+                                        reason: "purchase" | "renewal" | "change";
+                                        /** @enum {string} */
+                                        status: "open" | "overdue" | "paid" | "cancelled";
+                                        orderId: string | null;
+                                        subscriptionId: string | null;
+                                        /** Format: date-time */
+                                        issuedAt: string;
+                                        /** Format: date-time */
+                                        dueAt: string;
+                                        currency: string;
+                                        net: number;
+                                        /** @description Cents to pay, including VAT and less any credit */
+                                        total: number;
+                                        purchaseOrder: string | null;
+                                        /** @description As last given for its order */
+                                        to: {
+                                            company: string;
+                                            address: {
+                                                line1: string;
+                                                city: string;
+                                                region: string;
+                                                postalCode: string;
+                                                country: string;
+                                            };
+                                            taxNumber?: string;
+                                        } | null;
+                                        /** @description The period that it bills, whenever it is paid */
+                                        term: {
+                                            /** Format: date-time */
+                                            startsAt: string;
+                                            /** Format: date-time */
+                                            endsAt: string;
+                                        } | null;
+                                        /** @description Set if its keys came before the payment */
+                                        keysReleasedAt: string | null;
+                                        correctedAt: string | null;
+                                        /** @description By the customer. Staff can cancel any that is unpaid */
+                                        canCancel: boolean;
+                                        canCorrect: boolean;
+                                    }[];
                                 } | null;
                                 items: {
                                     product: string;
@@ -6084,6 +7649,57 @@ export interface paths {
                                     at: string;
                                     /** @enum {string} */
                                     reason: "cancelled" | "unpaid" | "refunded" | "revoked" | "transferred" | "replaced";
+                                } | null;
+                                /** @description Null when it is charged to a card */
+                                invoicing: {
+                                    /** @description Printed on its next invoices */
+                                    purchaseOrder: string | null;
+                                    /** @description Nothing can be changed while there is one */
+                                    unpaid: {
+                                        id: string;
+                                        /** @description Null for the first seconds */
+                                        number: string | null;
+                                        /** @enum {string} */
+                                        reason: "purchase" | "renewal" | "change";
+                                        /** @enum {string} */
+                                        status: "open" | "overdue" | "paid" | "cancelled";
+                                        orderId: string | null;
+                                        subscriptionId: string | null;
+                                        /** Format: date-time */
+                                        issuedAt: string;
+                                        /** Format: date-time */
+                                        dueAt: string;
+                                        currency: string;
+                                        net: number;
+                                        /** @description Cents to pay, including VAT and less any credit */
+                                        total: number;
+                                        purchaseOrder: string | null;
+                                        /** @description As last given for its order */
+                                        to: {
+                                            company: string;
+                                            address: {
+                                                line1: string;
+                                                city: string;
+                                                region: string;
+                                                postalCode: string;
+                                                country: string;
+                                            };
+                                            taxNumber?: string;
+                                        } | null;
+                                        /** @description The period that it bills, whenever it is paid */
+                                        term: {
+                                            /** Format: date-time */
+                                            startsAt: string;
+                                            /** Format: date-time */
+                                            endsAt: string;
+                                        } | null;
+                                        /** @description Set if its keys came before the payment */
+                                        keysReleasedAt: string | null;
+                                        correctedAt: string | null;
+                                        /** @description By the customer. Staff can cancel any that is unpaid */
+                                        canCancel: boolean;
+                                        canCorrect: boolean;
+                                    }[];
                                 } | null;
                                 items: {
                                     product: string;

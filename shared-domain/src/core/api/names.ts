@@ -30,8 +30,12 @@ export type OrderedLicence = Order['licences'][number];
 export type Receipt = NonNullable<Order['receipt']>;
 export type OrderPage = AnswerOf<'GET /api/orders'>;
 export type PastOrder = OrderPage['orders'][number];
-export type OrderSummary = Omit<PastOrder, 'invoices' | 'disputed'>;
+export type OrderSummary = Omit<PastOrder, 'invoices' | 'issuedInvoices' | 'disputed'>;
 export type Invoice = PastOrder['invoices'][number];
+export type IssuedInvoice = NonNullable<Order['invoice']>;
+export type InvoiceRequest = NonNullable<OrderRequest['invoice']>;
+export type QuotationRequest = BodyOf<'POST /api/quotations'>;
+export type Quotation = AnswerOf<'GET /api/quotations/{id}'>;
 export type InvoiceLink = AnswerOf<'GET /api/invoices/{id}'>;
 
 export type RosterRequest = BodyOf<'POST /api/seat-assignments/preview'>;

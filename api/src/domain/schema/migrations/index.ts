@@ -15,6 +15,7 @@ import { search } from './0013-search';
 import { money } from './0014-money';
 import { members } from './0015-members';
 import { courses } from './0016-courses';
+import { invoices } from './0017-invoices';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const migrations: Record<string, Migration> = {
   '0014-money': money,
   '0015-members': members,
   '0016-courses': courses,
+  '0017-invoices': invoices,
 };

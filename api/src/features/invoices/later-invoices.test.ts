@@ -1,0 +1,153 @@
+import { expect, test } from '@jest/globals';
+import { addDays } from '../../platform/time';
+import { products } from '../../testing/test-customer';
+import { TestDevice } from '../../testing/test-device';
+import { invoiceFor } from '../../testing/test-invoice';
+import { TestOperator } from '../../testing/test-operator';
+import { useShop } from '../../testing/test-shop';
+
+const t = useShop();
+const staff = new TestOperator(t);
+const times = (count, status) => Array(count).fill(status);
+
+async function paidYear(lines) {
+  const invoiced = await invoiceFor(t, lines);
+  await invoiced.pay(invoiced.id);
+  const [{ paidUntil }] = await invoiced.owner.licences();
+  const wait = async (daysPastEnd) => {
+    await t.advance((addDays(new Date(paidUntil), daysPastEnd) - t.shop.now()) / 86_400_000);
+    await t.runJobs();
+  };
+  const state = async () => (await invoiced.owner.licences())[0].state;
+  return { ...invoiced, paidUntil, wait, state };
+}
+
+test('a renewal is invoiced with the new purchase order, and seats work through its terms', async () => {
+  const { owner, subscriptionId, paidUntil, wait, state, latest, pay, statuses } = await paidYear();
+  const path = `/api/subscriptions/${subscriptionId}`;
+  await wait(-20);
+  expect((await owner.mail()).at(-1).text).toMatch(/we will invoice €[\s\S]*PO-4711/);
+  await owner.ask(`PUT ${path}/purchase-order`, { purchaseOrder: 'PO-5000' });
+  expect((await owner.call(`POST ${path}/card-update`)).body.code).toBe('by-invoice');
+
+  await wait(25);
+  const renewal = await latest();
+  expect(renewal).toMatchObject({ reason: 'renewal', status: 'open', purchaseOrder: 'PO-5000' });
+  const endsAt = addDays(new Date(paidUntil), 44).toISOString();
+  const nextPayment = { date: renewal.dueAt, overdue: false };
+  expect(await state()).toMatchObject({ covers: 'use-and-updates', endsAt, nextPayment });
+  expect(await owner.subscriptions()).toMatchObject([
+    {
+      nextPayment: { date: renewal.dueAt, amount: renewal.net },
+      items: [{ cover: { endsAt } }],
+      invoicing: { unpaid: [renewal] },
+    },
+  ]);
+  const [{ key }] = await owner.licences();
+  expect((await new TestDevice(t, key).claims()).validUntil).toBe(endsAt);
+  expect((await owner.call(`POST ${path}/stop`, {})).body.code).toBe('invoice-unpaid');
+
+  await wait(31);
+  expect(await state()).toMatchObject({ endsAt, nextPayment: { overdue: true } });
+  await wait(45);
+  expect(await statuses()).toEqual(times(10, 'expired'));
+  await pay(renewal.id);
+  expect(await state()).toMatchObject({ endsAt: renewal.term.endsAt, inGrace: false });
+  const subjects = (await owner.mail()).map(({ subject }) => subject.replace(/ on .*/, ''));
+  expect(subjects.slice(2)).toEqual([
+    'Your subscription renews',
+    'Your invoice is due',
+    'Your invoice is overdue',
+  ]);
+});
+
+test('a Suite keeps its support until the renewal is due', async () => {
+  const { paidUntil, wait, state } = await paidYear([{ product: products.suite, quantity: 1 }]);
+  const endsAt = addDays(new Date(paidUntil), 30).toISOString();
+  await wait(29);
+  expect(await state()).toMatchObject({ covers: 'use-and-updates', endsAt });
+  await wait(31);
+  expect(await state()).toMatchObject({ covers: 'use', endsAt });
+});
+
+test('cancelling a renewal ends the subscription, and some seats can be renewed by invoice', async () => {
+  const { owner, wait, latest, atPaddle, statuses, pay } = await paidYear();
+  await wait(3);
+  await owner.ask(`POST /api/invoices/${(await latest()).id}/cancel`);
+  expect((await atPaddle()).status).toBe('canceled');
+  expect(await statuses()).toEqual(times(10, 'expired'));
+
+  const licenceIds = (await owner.licences()).slice(0, 4).map(({ id }) => id);
+  const order = await owner.orderByInvoice([{ product: products.annualTrainer, licenceIds }]);
+  await pay(order.transactionId);
+  expect(await statuses()).toEqual([...times(4, 'active'), ...times(6, 'expired')]);
+});
+
+test('seats that end while their invoice is open lose no day', async () => {
+  const { owner, subscriptionId, paidUntil, wait, pay } = await paidYear();
+  await owner.ask(`POST /api/subscriptions/${subscriptionId}/stop`, {});
+  await wait(-5);
+  const licenceIds = (await owner.licences()).map(({ id }) => id);
+  const order = await owner.orderByInvoice([{ product: products.annualTrainer, licenceIds }]);
+  await wait(10);
+  await pay(order.transactionId);
+  const [{ paidUntil: renewed }] = await owner.licences();
+  expect(renewed.slice(4)).toBe(paidUntil.slice(4));
+});
+
+test('more seats are invoiced, wait for the payment, and trouble nobody meanwhile', async () => {
+  const { addSeats, latest, pay, statuses, atPaddle } = await paidYear();
+  expect((await addSeats(14)).body).toMatchObject({
+    status: 'pending',
+    subscription: { invoicing: { unpaid: [{ reason: 'change' }] } },
+  });
+  expect((await addSeats(15)).body.code).toBe('invoice-unpaid');
+  await t.advance(12);
+  await t.skipWaits();
+  const invoice = await latest();
+  expect([await t.backlog('stuck-subscriptions'), await statuses()]).toEqual([
+    [],
+    times(10, 'active'),
+  ]);
+  await pay(invoice.id);
+  expect(await statuses()).toEqual(times(14, 'active'));
+  expect(await atPaddle()).toEqual({ status: 'active', quantity: 14 });
+});
+
+test.each([
+  ['open', false, 1],
+  ['overdue', false, 31],
+  ['overdue and released', true, 31],
+])('cancelling an invoice for seats that is %s keeps the rest', async (_, release, days) => {
+  const { addSeats, latest, statuses, atPaddle } = await paidYear();
+  await addSeats(14);
+  const { id } = await latest();
+  if (release) await staff.ask(`invoices/${id}/release`, {});
+  await t.advance(days);
+  await staff.ask(`invoices/${id}/cancel`, {});
+  await t.runJobs();
+  expect(await statuses()).toEqual([...times(10, 'active'), ...times(release ? 4 : 0, 'revoked')]);
+  expect(await atPaddle()).toEqual({ status: 'active', quantity: 10 });
+  expect((await addSeats(12)).status).toBe(200);
+});
+
+test('released seats are not issued again by their payment', async () => {
+  const { addSeats, latest, pay, statuses } = await paidYear();
+  await addSeats(14);
+  const { id } = await latest();
+  await staff.ask(`invoices/${id}/release`, {});
+  await pay(id);
+  expect(await statuses()).toEqual(times(14, 'active'));
+  expect(await t.backlog('doubtful-payments')).toEqual([]);
+});
+
+test('a paid renewal does not wait for an unpaid invoice for seats', async () => {
+  const { owner, addSeats, wait, latest, pay } = await paidYear();
+  await wait(-10);
+  await addSeats(14);
+  await wait(2);
+  const renewal = await latest();
+  await pay(renewal.id);
+  const ends = (await owner.licences()).map(({ paidUntil }) => paidUntil);
+  expect(ends).toEqual(times(14, renewal.term.endsAt));
+});
