@@ -3,6 +3,7 @@ import { Loading } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { AccountPage } from '../features/access/account-page';
+import { QuoteList } from '../features/invoices/quote-list';
 import { LostKeys } from '../features/lost-keys/lost-keys';
 import { OrderList } from '../features/orders/order-list';
 import { Overview } from '../features/overview/overview';
@@ -29,6 +30,7 @@ const renew = (
 
 const orders = (
   <AccountPage title="My orders" purpose="see your orders and download their invoices">
+    <QuoteList />
     <OrderList />
   </AccountPage>
 );

@@ -6,8 +6,14 @@ import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { readHandOff } from '../features/hand-off/hand-off';
 import { PayHandOff } from '../features/hand-off/pay-hand-off';
+import { QuotePage } from '../features/organisation/quote-page';
 import { PayCart } from '../features/pay/pay-cart';
 import { PayTransaction } from '../features/pay/pay-transaction';
+
+const titles = new Map<string | null, string>([
+  ['quote', 'Get a quote'],
+  ['invoice', 'Pay by invoice'],
+]);
 
 export default function PayPage(): ReactNode {
   const catalogue = useCatalogue();
@@ -24,8 +30,10 @@ export default function PayPage(): ReactNode {
     const { getIdToken } = useSessionStore.getState();
     if (isSignedIn) getIdToken({ forceRefresh: true }).catch(() => undefined);
   }, [isSignedIn]);
+  const quote = query.get('quote');
+  if (catalogue && quote !== null) return <QuotePage key={`${visit} ${quote}`} id={quote} />;
   return (
-    <Page title="Payment">
+    <Page title={titles.get(query.get('as')) ?? 'Payment'}>
       {!catalogue ? (
         <Loading />
       ) : handed ? (

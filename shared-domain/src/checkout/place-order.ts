@@ -1,7 +1,6 @@
-import type { Line, OrderRequest } from '@aerodeck/shared-domain';
+import type { Line, OrderRequest, PlacedOrder } from '@aerodeck/shared-domain';
 import type { Host } from '@aerodeck/shared-domain/contract';
-import { useSessionStore } from '@aerodeck/shared-domain/session';
-import { request } from '../request';
+import { ApiError, request } from '../request';
 import {
   findFirstPayment,
   forgetPurchase,
@@ -14,9 +13,11 @@ import {
   type Purchase,
 } from './purchases';
 import { randomId } from './random-id';
-import { closeOrder, lookUpOrder } from './was-it-paid';
+import { signedAs } from './signed-as';
+import { closeOrder, lookUpOrder, recordPayment } from './was-it-paid';
 
-type Wanted = Pick<Purchase, 'email' | 'lines' | 'rest' | 'handOff'>;
+type Wanted = Pick<Purchase, 'email' | 'lines' | 'rest' | 'handOff' | 'accountId'>;
+type OnTerms = Required<Pick<OrderRequest, 'invoice' | 'total'>>;
 
 /** With `paid` and `unknown`, the purchase is an earlier one, and no order was placed. */
 export interface Placing {
@@ -30,9 +31,10 @@ export function needsOwner(lines: readonly Line[]): boolean {
 
 /**
  * A browser has one order open at a time. This resumes it if it is for the same address and lines.
- * Otherwise it closes that one first, so that a card form in another tab cannot pay it.
+ * Otherwise it closes that one first, so that a card form in another tab cannot pay it. An order
+ * on terms is settled as soon as it is placed.
  */
-export async function placeOrder(host: Host, wanted: Wanted): Promise<Placing> {
+export async function placeOrder(host: Host, wanted: Wanted, onTerms?: OnTerms): Promise<Placing> {
   const paidBefore = new Set(
     readPurchases()
       .filter(isPaid)
@@ -47,6 +49,7 @@ export async function placeOrder(host: Host, wanted: Wanted): Promise<Placing> {
     let resumed: Purchase | undefined;
     for (const earlier of readPurchases().filter((purchase) => !isPaid(purchase))) {
       const same =
+        !(onTerms && earlier.order) &&
         isSinceSignOut(earlier) &&
         earlier.email === wanted.email &&
         isFor(earlier, wanted.lines, wanted.handOff);
@@ -66,7 +69,7 @@ export async function placeOrder(host: Host, wanted: Wanted): Promise<Placing> {
     const fresh = { idempotencyKey: randomId(), startedAt: Date.now(), stage: 'open' } as const;
     return {
       outcome: 'open',
-      purchase: await send(host, { ...(resumed ?? fresh), ...wanted, first }),
+      purchase: await send(host, { ...(resumed ?? fresh), ...wanted, first }, onTerms),
     };
   }
 
@@ -78,17 +81,32 @@ export async function placeOrder(host: Host, wanted: Wanted): Promise<Placing> {
   return locks ? locks.request('aerodeck.order', inTurn) : inTurn();
 }
 
-async function send(host: Host, purchase: Purchase): Promise<PlacedPurchase> {
+async function send(host: Host, purchase: Purchase, onTerms?: OnTerms): Promise<PlacedPurchase> {
   // The key is stored before the request goes out, so that an answer lost on the way is replayed.
   savePurchase(purchase);
-  const { email, lines, handOff, idempotencyKey } = purchase;
+  const { email, lines, handOff, idempotencyKey, accountId } = purchase;
+  const isSigned = !purchase.order && (onTerms || needsOwner(lines));
+  const signed = isSigned ? await signedAs(accountId) : undefined;
   const order =
     purchase.order ??
     (await request(host, 'POST /api/orders', {
-      body: { email, lines, handOffId: handOff?.id } satisfies OrderRequest,
-      headers: { 'idempotency-key': idempotencyKey },
-      token: needsOwner(lines) ? await useSessionStore.getState().getIdToken() : undefined,
+      body: { email, lines, handOffId: handOff?.id, ...onTerms } satisfies OrderRequest,
+      headers: { ...signed?.headers, 'idempotency-key': idempotencyKey },
+      token: signed?.token,
+    }).catch((error: unknown) => {
+      if (!(error instanceof ApiError) || error.code !== 'idempotency-key-reused') throw error;
+      forgetPurchase(purchase);
+      const advice = 'Your earlier try got through. Look under My orders before you order again.';
+      throw new ApiError(409, advice, error.code);
     }));
-  savePurchase({ ...purchase, order });
+  savePurchase({ ...purchase, order, invoiced: onTerms && true });
+  if (onTerms) recordPayment(order.id);
   return { ...purchase, order };
+}
+
+/** Keeps an order that a quote's page placed on terms, and takes its lines out of the cart. */
+export function recordInvoiced(order: PlacedOrder, email: string, lines: Line[]): void {
+  const record = { idempotencyKey: order.id, startedAt: Date.now(), stage: 'open' } as const;
+  savePurchase({ ...record, email, lines, rest: [], order, invoiced: true });
+  recordPayment(order.id);
 }

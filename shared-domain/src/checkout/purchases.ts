@@ -28,6 +28,10 @@ export interface Purchase {
   stage: 'open' | 'paid' | 'settled';
   /** It was paid, and the buyer has not seen its confirmation. */
   unseen?: boolean;
+  /** It is settled because its invoice has been issued, which may not be paid yet. */
+  invoiced?: boolean;
+  /** The account that it is for, where that is not the buyer's own. */
+  accountId?: string;
 }
 
 export type PlacedPurchase = Purchase & { order: PlacedOrder };
@@ -109,7 +113,7 @@ export function findByOrder(orderId: string): Purchase | undefined {
 /** The first payment of two, when these lines are the second. */
 export function findFirstPayment(lines: readonly Line[]): Purchase | undefined {
   const last = readPurchases().filter(isSinceSignOut).find(isPaid);
-  return last && sameLines(last.rest, lines) ? last : undefined;
+  return last && !last.invoiced && sameLines(last.rest, lines) ? last : undefined;
 }
 
 /** Without storage the token rides in the fragment, which survives a reload and reaches no server. */

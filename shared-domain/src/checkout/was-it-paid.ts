@@ -63,7 +63,9 @@ export async function checkHandOffs(api: Api): Promise<void> {
       const status = await request(api, 'GET /api/hand-offs/{id}', {
         params: { id },
       });
-      const paidIds = new Set(parseCartLines(status.paid).map(withoutAddOns));
+      const paidIds = new Set(
+        parseCartLines([...status.paid, ...(status.invoiced ?? [])]).map(withoutAddOns),
+      );
       // Read anew: another tab may have had the same answer.
       const sent = readHandOffs().find((other) => other.id === id);
       const paid = sent?.lines.filter((line) => paidIds.has(withoutAddOns(line))) ?? [];

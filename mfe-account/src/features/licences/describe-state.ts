@@ -3,7 +3,7 @@ import { formatDate, formatLastDay } from '@aerodeck/module-kit/ui';
 
 /** The end and the next payment, under their labels. A revoked licence has neither. */
 export function stateFacts(licence: Licence): Record<string, string | undefined> {
-  const { endsAt, nextPayment, periodRefunded } = licence.state;
+  const { endsAt, nextPayment, periodRefunded, byInvoice } = licence.state;
   if (licence.status === 'revoked') return {};
   const end = { [endLabel(licence)]: formatLastDay(endsAt) };
   if (!nextPayment) return { ...end, Renewal: 'Off' };
@@ -11,7 +11,7 @@ export function stateFacts(licence: Licence): Record<string, string | undefined>
   if (nextPayment.overdue) return { ...end, Overdue: `${amount} plus VAT, since ${date}` };
   return {
     ...end,
-    Renewal: periodRefunded ? undefined : 'Automatic',
+    Renewal: periodRefunded ? undefined : byInvoice ? 'By invoice' : 'Automatic',
     'Next payment': `${amount} plus VAT on ${date}`,
   };
 }
@@ -29,6 +29,11 @@ export function explainState({ kind, status, state }: Licence): string | undefin
   if (status === 'revoked') return 'This key no longer works.';
   if (status === 'suspended') return 'This key cannot be activated until the suspension is lifted.';
   const comesBack = kind === 'suite' ? 'Support starts again' : 'The same key works again';
+  if (state.byInvoice && (state.inGrace || state.nextPayment?.overdue)) {
+    return state.covers === 'use-and-updates'
+      ? 'Its renewal has been invoiced. Pay the invoice to keep it going.'
+      : `Its renewal has been invoiced. ${comesBack} once that is paid.`;
+  }
   if (state.nextPayment?.overdue) {
     return state.covers === 'use-and-updates'
       ? 'Its renewal could not be charged. Update your card to keep it going.'

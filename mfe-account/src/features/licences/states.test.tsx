@@ -148,7 +148,14 @@ test('seats whose grace has run out are said to have stopped', () => {
 });
 
 test('a charged-back order is disputed, and not paid', () => {
-  const order = { status: 'fulfilled', disputed: true, createdAt: past, lines: [], invoices: [] };
+  const order = {
+    status: 'fulfilled',
+    disputed: true,
+    createdAt: past,
+    lines: [],
+    invoices: [],
+    issuedInvoices: [],
+  };
   const { textContent } = show(<OrderCard order={order} heading="h2" invoiceLimit={1} />);
   expect(textContent).toBe(`${formatDate(past)}Disputed`);
 });

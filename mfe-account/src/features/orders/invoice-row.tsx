@@ -1,55 +1,43 @@
-import { Failure, useRequest } from '@aerodeck/module-kit/data';
-import type { Invoice } from '@aerodeck/module-kit/domain';
-import {
-  Button,
-  ExternalLink,
-  formatAmount,
-  formatDate,
-  layout,
-  VisuallyHidden,
-} from '@aerodeck/module-kit/ui';
-import { useMutation } from '@tanstack/react-query';
+import type { Invoice, IssuedInvoice } from '@aerodeck/module-kit/domain';
+import { formatAmount, formatDate, layout, VisuallyHidden } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { CorrectButton } from '../invoices/correct-invoice';
+import { OpenInvoice } from '../invoices/open-invoice';
 
 const reasons = { purchase: 'Purchase', renewal: 'Renewal', change: 'Added seats' };
 
-export function InvoiceRow({ invoice }: { invoice: Invoice }): ReactNode {
-  const request = useRequest();
-  // The link lasts an hour, so each click asks for a new one.
-  const link = useMutation({
-    mutationFn: () => request('GET /api/invoices/{id}', { params: { id: invoice.id } }),
-    onSuccess: ({ url }) => void window.open(url, '_blank', 'noopener'),
-  });
+interface InvoiceRowProps {
+  invoice: Invoice;
+  /** The same invoice, if it was issued on terms. */
+  issued?: IssuedInvoice;
+}
+
+export function InvoiceRow({ invoice, issued }: InvoiceRowProps): ReactNode {
   const date = formatDate(invoice.paidAt);
   return (
     <li>
       <div>
         <p>
-          {reasons[invoice.reason]}, {date}
+          {reasons[invoice.reason]}, {issued && 'paid on '}
+          {date}
         </p>
         <p className={layout.note}>
           {formatAmount(invoice.total, invoice.currency)} with VAT
           {invoice.refunded > 0 && `, ${formatAmount(invoice.refunded, invoice.currency)} refunded`}
           {invoice.disputed && ', disputed with your bank'}
           {invoice.number && ` · ${invoice.number}`}
+          {issued?.purchaseOrder && ` · ${issued.purchaseOrder}`}
+          {issued?.correctedAt && ` · corrected on ${formatDate(issued.correctedAt)}`}
         </p>
-        {link.data && (
-          <p role="status" className={layout.note}>
-            If no tab opened, <ExternalLink href={link.data.url}>open the invoice</ExternalLink>.
-          </p>
+      </div>
+      <div className={layout.actions}>
+        {issued && <CorrectButton invoice={issued} />}
+        {invoice.downloadable && (
+          <OpenInvoice id={invoice.id}>
+            Invoice<VisuallyHidden> of {date}</VisuallyHidden>
+          </OpenInvoice>
         )}
       </div>
-      {invoice.downloadable && (
-        <Button
-          variant="secondary"
-          size="small"
-          busy={link.isPending}
-          onClick={() => link.mutate()}
-        >
-          Invoice<VisuallyHidden> of {date}</VisuallyHidden>
-        </Button>
-      )}
-      <Failure error={link.error} />
     </li>
   );
 }

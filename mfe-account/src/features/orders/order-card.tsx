@@ -5,12 +5,14 @@ import {
   Card,
   count,
   formatDate,
+  InvoiceBadge,
   layout,
   useProductTitle,
   type Tone,
 } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Amounts } from '../../components/amounts';
+import { InvoicePanel } from '../invoices/invoice-panel';
 import { InvoiceRow } from './invoice-row';
 
 const badges: Record<OrderStatus, [Tone, string]> = {
@@ -35,6 +37,10 @@ export function OrderCard({ order, heading: Heading, invoiceLimit }: OrderCardPr
   const [showAll, setShowAll] = useState(false);
   const [tone, status] =
     order.disputed && order.status !== 'refunded' ? disputed : badges[order.status];
+  const issued = order.issuedInvoices;
+  const purchase = issued.find((one) => one.reason === 'purchase' && one.status !== 'paid');
+  // The overview names unpaid invoices above its cards.
+  const panels = Heading === 'h2' ? issued.filter(({ status }) => status !== 'paid') : [];
   const older = order.invoices.length - invoiceLimit;
   const lines = order.lines.map(({ title, quantity, addOns, total }) => ({
     label: `${quantity.toLocaleString('en')} × ${title}`,
@@ -45,13 +51,21 @@ export function OrderCard({ order, heading: Heading, invoiceLimit }: OrderCardPr
     <Card as="li">
       <div className={layout.spread}>
         <Heading className={layout.cardTitle}>{formatDate(order.createdAt)}</Heading>
-        <Badge tone={tone}>{status}</Badge>
+        {!purchase && <Badge tone={tone}>{status}</Badge>}
+        {purchase && panels.length === 0 && <InvoiceBadge status={purchase.status} />}
       </div>
       <Amounts rows={lines} />
+      {panels.map((invoice) => (
+        <InvoicePanel key={invoice.id} invoice={invoice} />
+      ))}
       {order.invoices.length > 0 && (
         <ul aria-label="Invoices" className={layout.rows}>
           {order.invoices.slice(0, showAll ? undefined : invoiceLimit).map((invoice) => (
-            <InvoiceRow key={invoice.id} invoice={invoice} />
+            <InvoiceRow
+              key={invoice.id}
+              invoice={invoice}
+              issued={issued.find(({ id }) => id === invoice.id)}
+            />
           ))}
         </ul>
       )}

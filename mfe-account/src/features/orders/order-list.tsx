@@ -18,7 +18,7 @@ export function OrderList(): ReactNode {
             title="No orders yet"
             action={<ButtonLink to="/">Browse the products</ButtonLink>}
           >
-            Each order appears here once it is paid, with its invoices.
+            Each order appears here once it is paid or invoiced, with its invoices.
           </EmptyState>
         ) : (
           <>

@@ -44,7 +44,9 @@ export function ChangeSeatsDialog({
       onChanged(
         status === 'done'
           ? `The subscription now renews ${count(seats, 'seat')}.`
-          : 'Your payment is being confirmed. The new keys will follow by e-mail.',
+          : subscription.invoicing
+            ? 'You get an invoice, and the new keys when it is paid.'
+            : 'Your payment is being confirmed. The new keys will follow by e-mail.',
       );
       onClose();
     },
@@ -67,7 +69,9 @@ export function ChangeSeatsDialog({
   return (
     <ConfirmDialog
       title="Change seats"
-      confirm={due ? `Pay ${formatPrice(due)}` : 'Change seats'}
+      confirm={
+        due ? `${subscription.invoicing ? 'Order for' : 'Pay'} ${formatPrice(due)}` : 'Change seats'
+      }
       ready={preview.isSuccess && ending.length === proposed.length}
       change={change}
       onConfirm={confirm}

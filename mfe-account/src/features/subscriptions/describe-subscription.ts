@@ -32,10 +32,12 @@ export function countLicences({ items }: Subscription): number {
 
 /** The next payment or the end, whichever is to come, under its label. */
 export function outlook(subscription: Subscription): Record<string, string> {
-  const { status, nextPayment, ended, items } = subscription;
+  const { status, nextPayment, ended, items, invoicing } = subscription;
   if (nextPayment && !ended) {
     const [amount, date] = [formatPrice(nextPayment.amount), formatDate(nextPayment.date)];
-    return status === 'past-due'
+    const renewal = invoicing?.unpaid.findLast(({ reason }) => reason === 'renewal');
+    if (invoicing && !renewal) return { 'Next invoice': `${amount} on ${date}` };
+    return (renewal ? renewal.status === 'overdue' : status === 'past-due')
       ? { Overdue: `${amount} since ${date}` }
       : { 'Next payment': `${amount} on ${date}` };
   }
@@ -55,7 +57,10 @@ export function outlook(subscription: Subscription): Record<string, string> {
 }
 
 /** What has become of an item's licences, where that is not simply that they run. */
-export function explainCover({ status }: Subscription, item: SubscriptionItem): string | undefined {
+export function explainCover(
+  { status, invoicing }: Subscription,
+  item: SubscriptionItem,
+): string | undefined {
   const { cover, kind } = item;
   if (!cover) return undefined;
   const day = formatLastDay(cover.endsAt);
@@ -63,7 +68,9 @@ export function explainCover({ status }: Subscription, item: SubscriptionItem): 
     kind === 'suite'
       ? `Support for ${countUnits(cover.ended, item)} ended on ${day}`
       : `${countUnits(cover.ended, item)} stopped working on ${day}`;
-  if (status === 'past-due') {
+  if (
+    invoicing ? invoicing.unpaid.some(({ reason }) => reason === 'renewal') : status === 'past-due'
+  ) {
     if (cover.ended > 0) return `${lost}.`;
     return `Without a payment, ${kind === 'suite' ? 'support runs' : 'the seats work'} until ${day}.`;
   }

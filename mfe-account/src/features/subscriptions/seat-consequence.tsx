@@ -26,6 +26,7 @@ export function SeatConsequence({
   const sold = catalogue && findProduct(catalogue, product);
   const cheaper = sold && cheaperLargerOrder(sold, seats);
   const date = formatDate(preview.nextPayment.date);
+  const isInvoiced = subscription.invoicing && dueNow > 0;
   const period = subscription.interval === 'annual' ? 'year' : 'month';
   return (
     <>
@@ -42,7 +43,7 @@ export function SeatConsequence({
             cents: preview.nextPayment.amount,
           },
           {
-            label: 'Due now',
+            label: isInvoiced ? 'Invoiced now, due in 30 days' : 'Due now',
             detail:
               dueNow > 0
                 ? `${formatPrice(dueNow)} for the rest of this period, plus VAT`
@@ -54,7 +55,8 @@ export function SeatConsequence({
       />
       {seats > currentSeats && (
         <p className={layout.note}>
-          {newSeats > 0 && `You get ${count(newSeats, 'new key')}. `}
+          {newSeats > 0 &&
+            `You get ${count(newSeats, 'new key')}${isInvoiced ? ' when the invoice is paid' : ''}. `}
           {resumedSeats > 0 &&
             `${count(resumedSeats, 'stopped seat')} will renew again, at no charge today. `}
         </p>

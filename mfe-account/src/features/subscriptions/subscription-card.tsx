@@ -1,6 +1,8 @@
 import type { Subscription } from '@aerodeck/module-kit/domain';
 import { Button, Card, Facts, formatDate, layout, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
+import { InvoiceNotice } from '../invoices/invoice-notice';
+import { PurchaseOrderButton } from '../invoices/purchase-order-button';
 import { AnnualDialog } from './annual-dialog';
 import { countLicences, outlook } from './describe-subscription';
 import { RenewalDialog } from './renewal-dialog';
@@ -10,18 +12,22 @@ import { SubscriptionLicences } from './subscription-licences';
 import { UpdateCardButton } from './update-card-button';
 
 export function SubscriptionCard({ subscription }: { subscription: Subscription }): ReactNode {
-  const { id, status, ended, items } = subscription;
+  const { id, status, ended, items, invoicing } = subscription;
+  const unpaid = invoicing?.unpaid ?? [];
   const [dialog, setDialog] = useState<'stop' | 'resume' | 'annual'>();
   const [showLicences, setShowLicences] = useState(false);
   const [outcome, setOutcome] = useState<string>();
-  const changeable = status === 'active' || status === 'ending';
+  const changeable = (status === 'active' || status === 'ending') && unpaid.length === 0;
   const size = countLicences(subscription);
   const close = (): void => setDialog(undefined);
 
   return (
     <Card as="li">
       <SubscriptionHeading as="h2" subscription={subscription} />
-      {status === 'past-due' && !ended && (
+      {unpaid.map((invoice) => (
+        <InvoiceNotice key={invoice.id} invoice={invoice} />
+      ))}
+      {status === 'past-due' && !ended && !invoicing && (
         <Notice tone="danger">
           We could not charge your card. Update it to pay what is overdue; until then, the seats and
           licences of this subscription cannot be changed.
@@ -32,7 +38,9 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
           ...outlook(subscription),
           Billed:
             subscription.nextPayment &&
-            (subscription.interval === 'annual' ? 'Every year' : 'Every month'),
+            (subscription.interval === 'annual' ? 'Every year' : 'Every month') +
+              (invoicing ? ', by invoice' : ''),
+          'Purchase order': !ended && invoicing?.purchaseOrder,
           Since: formatDate(subscription.startedAt),
         }}
       />
@@ -48,9 +56,12 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
               />
             ))}
           </ul>
-          {outcome && <Notice tone="success">{outcome}</Notice>}
+          {outcome && unpaid.length === 0 && <Notice tone="success">{outcome}</Notice>}
           <div className={layout.actions}>
-            {status !== 'paused' && (
+            {invoicing && status !== 'past-due' && (
+              <PurchaseOrderButton subscriptionId={id} current={invoicing.purchaseOrder} />
+            )}
+            {status !== 'paused' && !invoicing && (
               <UpdateCardButton subscriptionId={id} overdue={status === 'past-due'} />
             )}
             {status === 'active' && subscription.interval === 'monthly' && (
@@ -68,13 +79,19 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
                 Choose what renews
               </Button>
             )}
-            <Button
-              variant="secondary"
-              size="small"
-              onClick={() => setDialog(status === 'ending' ? 'resume' : 'stop')}
-            >
-              {status === 'ending' ? 'Resume subscription' : 'Cancel subscription'}
-            </Button>
+            {unpaid.length > 0 ? (
+              <p className={layout.note}>
+                To change or cancel it, first pay or cancel its invoice.
+              </p>
+            ) : (
+              <Button
+                variant="secondary"
+                size="small"
+                onClick={() => setDialog(status === 'ending' ? 'resume' : 'stop')}
+              >
+                {status === 'ending' ? 'Resume subscription' : 'Cancel subscription'}
+              </Button>
+            )}
           </div>
           {changeable && showLicences && (
             <SubscriptionLicences subscription={subscription} onChanged={setOutcome} />

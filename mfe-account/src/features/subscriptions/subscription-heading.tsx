@@ -12,8 +12,9 @@ const badges: Record<SubscriptionStatus, [Tone, string]> = {
   cancelled: ['neutral', 'Ended'],
 };
 
-function badgeOf({ status, ended, items }: Subscription): [Tone, string] {
+function badgeOf({ status, ended, items, invoicing }: Subscription): [Tone, string] {
   if (ended) return badges.cancelled;
+  if (invoicing && status === 'past-due') return ['danger', 'Invoice overdue'];
   const isRefunded = status === 'active' && items.some(({ cover }) => cover?.refunded);
   return isRefunded ? ['warning', 'Renewal refunded'] : badges[status];
 }

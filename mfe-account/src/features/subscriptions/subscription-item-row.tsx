@@ -29,11 +29,13 @@ export function SubscriptionItemRow(props: SubscriptionItemRowProps): ReactNode 
         )}
         {explanation && <p className={layout.note}>{explanation}</p>}
       </div>
-      {item.kind === 'trainer' && subscription.status === 'active' && (
-        <Button variant="secondary" size="small" onClick={() => setChanging(true)}>
-          Change seats
-        </Button>
-      )}
+      {item.kind === 'trainer' &&
+        subscription.status === 'active' &&
+        !subscription.invoicing?.unpaid.length && (
+          <Button variant="secondary" size="small" onClick={() => setChanging(true)}>
+            Change seats
+          </Button>
+        )}
       {changing && <ChangeSeatsDialog {...props} onClose={() => setChanging(false)} />}
     </li>
   );

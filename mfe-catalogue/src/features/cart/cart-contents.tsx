@@ -4,6 +4,7 @@ import { priceCart, useOwnCart, useStartCheckout } from '@aerodeck/module-kit/ch
 import { Button, Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { RecentOrders } from '../order/recent-orders';
+import { OtherWays } from '../organisation/other-ways';
 import { CartTotals } from '../summary/cart-totals';
 import { SummaryLayout } from '../summary/summary-layout';
 import { BarredLines, WhyBarred } from './barred-lines';
@@ -49,6 +50,7 @@ export function CartContents({ catalogue }: { catalogue: Catalogue }): ReactNode
               <p className={styles.back}>
                 <Link to="/">Keep shopping</Link>
               </p>
+              {payments.length > 0 && <OtherWays payments={payments} />}
             </>
           }
         >

@@ -68,7 +68,7 @@ export function PayHandOff({ catalogue, cart }: PayHandOffProps): ReactNode {
         />
       ) : order ? (
         <EmptyState
-          title="You have paid for these items"
+          title={`You have ${done[0]?.invoiced ? 'ordered' : 'paid for'} these items`}
           action={<ButtonLink to={orderPath(order)}>View your order</ButtonLink>}
         />
       ) : (

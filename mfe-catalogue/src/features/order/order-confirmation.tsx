@@ -4,6 +4,7 @@ import { ExtensionPoint, useSettings } from '@aerodeck/module-kit';
 import { ButtonLink, ExternalLink, Link, Loading, Notice, Page } from '@aerodeck/module-kit/ui';
 import { useEffect, type ReactNode } from 'react';
 import { AccountInvitation, AfterOrder } from './next-steps';
+import { OrderInvoice } from './order-invoice';
 import { OrderKeys } from './order-keys';
 import { OrderNotFound } from './order-not-found';
 import { OrderReceipt } from './order-receipt';
@@ -22,6 +23,7 @@ export function OrderConfirmation({ id, token }: { id: string; token: string }):
     return (
       <Outcome order={order} first={first && first.status !== 'refunded' ? first : undefined} />
     );
+  if (order?.invoice) return <OrderInvoice order={order} invoice={order.invoice} token={token} />;
   if (order && purchase?.stage === 'open') {
     const payment = payPath(purchase.handOff, [...purchase.lines, ...purchase.rest]);
     return (
@@ -87,7 +89,9 @@ function Outcome({ order, first }: { order: Order; first?: Order }): ReactNode {
       return (
         <Page width="narrow" title="This order was cancelled">
           <Notice tone="neutral" action={<ButtonLink to="/cart">Go to your cart</ButtonLink>}>
-            It was not paid in time, or a newer order replaced it. You were not charged for it.
+            {order.invoice
+              ? 'Its invoice was cancelled. Nothing is owed, and no subscription is left.'
+              : 'It was not paid in time, or a newer order replaced it. You were not charged for it.'}
           </Notice>
           {receipt}
         </Page>

@@ -36,8 +36,8 @@ export function useOrder(access: { id: string; token: string } | undefined): Ord
         const order = (await fetchOrder(controller.signal)) ?? null;
         if (controller.signal.aborted) return;
         setState({ order, slow });
-        if (order?.status === 'held') waitMs = 60_000;
-        else if (order?.status !== 'pending') return;
+        if (order?.status !== 'pending' && order?.status !== 'held') return;
+        if (order.status === 'held' || order.invoice?.number) waitMs = 60_000;
       } catch (error) {
         if (controller.signal.aborted) return;
         const why = error instanceof ApiError ? error.message : 'The shop did not answer.';

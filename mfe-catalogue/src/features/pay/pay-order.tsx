@@ -29,10 +29,12 @@ interface PayOrderProps {
   handOff?: HandOff;
   /** Told when the buyer commits to these lines, and when they step back. */
   onCommit(committed: boolean): void;
+  /** Stands below the form. */
+  children?: ReactNode;
 }
 
 /** One payment: the buyer's address, then the card. */
-export function PayOrder({ payment, rest, handOff, onCommit }: PayOrderProps): ReactNode {
+export function PayOrder({ payment, rest, handOff, onCommit, children }: PayOrderProps): ReactNode {
   const lines = orderLines([payment]);
   const sessionEmail = useSessionStore((session) => session.email);
   const owner = needsOwner(lines) ? sessionEmail : undefined;
@@ -119,6 +121,7 @@ export function PayOrder({ payment, rest, handOff, onCommit }: PayOrderProps): R
           </>
         )}
       </Card>
+      {children}
       <LegalLinks />
     </SummaryLayout>
   );

@@ -9,6 +9,10 @@ import {
 } from '@aerodeck/module-kit/checkout';
 import { Notice, Price } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { OtherWays } from '../organisation/other-ways';
+import { PayByInvoice } from '../organisation/pay-by-invoice';
+import { RequestQuote } from '../organisation/request-quote';
 import { OwnerOnly } from './owner-only';
 import { PayOrder } from './pay-order';
 
@@ -18,13 +22,25 @@ interface PayPaymentsProps {
   onCommit(committed: boolean): void;
 }
 
-/** Takes the first payment, and says whether it is one of two. */
+/** Takes the first payment, and says whether it is one of two, unless a quote or an invoice is wanted. */
 export function PayPayments({ payments, handOff, onCommit }: PayPaymentsProps): ReactNode {
   const [payment, second] = payments;
+  const way = useSearchParams()[0].get('as');
   if (!payment) return null;
+  if (way === 'invoice') return <PayByInvoice {...{ payments, handOff, onCommit }} />;
+  if (way === 'quote') {
+    const all = orderLines(payments);
+    const form = <RequestQuote payments={payments} />;
+    if (!handOff || !needsOwner(all)) return form;
+    return <OwnerOnly next={payPath(handOff, all).replace('#', '?as=quote#')}>{form}</OwnerOnly>;
+  }
   const lines = orderLines([payment]);
   const rest = orderLines(payments.slice(1));
-  const form = <PayOrder payment={payment} rest={rest} handOff={handOff} onCommit={onCommit} />;
+  const form = (
+    <PayOrder payment={payment} rest={rest} handOff={handOff} onCommit={onCommit}>
+      <OtherWays payments={payments} />
+    </PayOrder>
+  );
   return (
     <>
       {second && (

@@ -1,0 +1,87 @@
+import { useHost } from '@aerodeck/module-kit';
+import {
+  orderLines,
+  orderPath,
+  placeOrder,
+  priceCart,
+  type HandOff,
+  type Payment,
+} from '@aerodeck/module-kit/checkout';
+import type { InvoiceRequest } from '@aerodeck/module-kit/domain';
+import { ApiError } from '@aerodeck/module-kit/request';
+import { Card, Notice } from '@aerodeck/module-kit/ui';
+import type { ReactNode } from 'react';
+import { LegalLinks } from '../pay/legal-links';
+import { useBuyer, type Buyer } from '../pay/use-buyer';
+import { Amount, Amounts, Rule, SmallPrint } from '../summary/amounts';
+import { LineAmounts } from '../summary/line-amounts';
+import { SummaryLayout } from '../summary/summary-layout';
+import { InvoiceCheckout } from './invoice-checkout';
+import { BackToCard, isMonthly } from './other-ways';
+
+interface PayByInvoiceProps {
+  payments: Payment[];
+  handOff?: HandOff;
+  onCommit(committed: boolean): void;
+}
+
+/** Invoices the annual and one-time lines. Monthly ones are left for a card. */
+export function PayByInvoice({ payments, handOff, onCommit }: PayByInvoiceProps): ReactNode {
+  const host = useHost();
+  const buyer = useBuyer();
+  const entries = payments.flatMap((payment) => payment.entries);
+  const rest = entries.filter(isMonthly).map(({ line: { id, ...line } }) => line);
+  const invoiced = entries.filter((entry) => !isMonthly(entry)).map(({ line }) => line);
+  const [payment] = host.catalogue ? priceCart(host.catalogue, invoiced).payments : [];
+  if (!payment) {
+    return (
+      <>
+        <Notice title="Monthly items are paid by card">
+          Choose the annual plan to pay by invoice.
+        </Notice>
+        <BackToCard />
+      </>
+    );
+  }
+  const { lines, total, renewal } = payment.quote;
+
+  async function order(invoice: InvoiceRequest, { email, accountId }: Buyer): Promise<void> {
+    const wanted = { email, accountId, lines: orderLines(payment ? [payment] : []), rest, handOff };
+    onCommit(true);
+    try {
+      const { outcome, purchase } = await placeOrder(host, wanted, { invoice, total });
+      if (outcome !== 'unknown') return host.navigate(orderPath(purchase.order), { replace: true });
+      throw new ApiError(0, 'We could not check whether your earlier order was paid. Try again.');
+    } catch (error) {
+      onCommit(false);
+      throw error;
+    }
+  }
+
+  const summary = (
+    <>
+      <h2>Your order</h2>
+      <Amounts>
+        <LineAmounts lines={lines} />
+      </Amounts>
+      <Rule />
+      <Amounts>
+        <Amount total label="Due in 30 days" cents={total} />
+        {renewal && <Amount label="Renews at" cents={renewal.amount} per={renewal.interval} />}
+      </Amounts>
+      <SmallPrint>
+        Prices are excluding VAT, which the invoice adds where it applies.
+        {rest.length > 0 && ' Your monthly items are not on it: you pay them by card afterwards.'}
+      </SmallPrint>
+    </>
+  );
+  return (
+    <SummaryLayout summaryFirst summary={summary}>
+      <Card>
+        <InvoiceCheckout buyer={buyer} renews={renewal !== null} onOrder={order} />
+      </Card>
+      <BackToCard />
+      <LegalLinks />
+    </SummaryLayout>
+  );
+}

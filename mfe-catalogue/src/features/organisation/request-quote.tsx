@@ -1,0 +1,115 @@
+import { useHost } from '@aerodeck/module-kit';
+import {
+  grandTotal,
+  needsOwner,
+  orderLines,
+  randomId,
+  signedAs,
+  type Payment,
+} from '@aerodeck/module-kit/checkout';
+import {
+  addressAdvice,
+  addressInput,
+  displayAddress,
+  readAddress,
+  sameAddress,
+} from '@aerodeck/module-kit/readers';
+import { request } from '@aerodeck/module-kit/request';
+import { Button, Card, Field, layout, Notice, TextArea, TextField } from '@aerodeck/module-kit/ui';
+import { useState, type ReactNode } from 'react';
+import { useBuyer } from '../pay/use-buyer';
+import { Amount, Amounts, Rule, SmallPrint } from '../summary/amounts';
+import { LineAmounts } from '../summary/line-amounts';
+import { SummaryLayout } from '../summary/summary-layout';
+import styles from './organisation.module.css';
+import { BackToCard } from './other-ways';
+import { useForm } from './use-form';
+
+/** The API takes six lines, so any more join the last. */
+function addressLines(text: string): string[] {
+  const lines = text.split('\n').filter((line) => line.trim());
+  return [...lines.slice(0, 5), lines.slice(5).join(', ')];
+}
+
+export function RequestQuote({ payments }: { payments: Payment[] }): ReactNode {
+  const host = useHost();
+  const buyer = useBuyer();
+  const [key] = useState(randomId);
+  const [lines, total] = [orderLines(payments), grandTotal(payments)];
+  const owner = displayAddress(buyer?.email ?? '');
+  const { field, props, busy, refusal } = useForm(
+    { company: '', address: '', taxNumber: '', reference: '', email: owner },
+    ({ company, email }) => ({
+      company: !company && 'Enter the name that the quote should have.',
+      email: !(owner && email === owner) && !readAddress(email) && addressAdvice,
+    }),
+    async ({ address, ...values }) => {
+      const isOwn = buyer && sameAddress(values.email, buyer.email);
+      const signed = isOwn ? await signedAs(buyer.accountId) : undefined;
+      const { id } = await request(host, 'POST /api/quotations', {
+        body: { ...values, address: addressLines(address), lines, total },
+        token: signed?.token,
+        headers: { ...signed?.headers, 'idempotency-key': key },
+      });
+      host.navigate(`/pay?quote=${id}`, { replace: true });
+    },
+  );
+  const { error, ...address } = field('address');
+
+  const summary = (
+    <>
+      <h2>Your quote</h2>
+      <Amounts>
+        <LineAmounts lines={payments.flatMap(({ quote }) => quote.lines)} />
+      </Amounts>
+      <Rule />
+      <Amounts>
+        <Amount total label="Total" detail="excluding VAT" cents={total} />
+      </Amounts>
+      <SmallPrint>
+        These prices hold for 30 days. You get a PDF, and a link that anyone can pay. A quote
+        commits you to nothing.
+      </SmallPrint>
+    </>
+  );
+  return (
+    <SummaryLayout summaryFirst summary={summary}>
+      <Card>
+        <form {...props} aria-label="Quote details" className={layout.stack}>
+          <TextField
+            label="Organisation"
+            autoComplete="organization"
+            required
+            maxLength={200}
+            {...field('company')}
+          />
+          <Field label="Postal address (optional)">
+            <TextArea rows={3} maxLength={200} autoComplete="street-address" {...address} />
+          </Field>
+          <div className={styles.pair}>
+            <TextField label="VAT number (optional)" maxLength={30} {...field('taxNumber')} />
+            <TextField label="Your reference (optional)" maxLength={100} {...field('reference')} />
+          </div>
+          <TextField
+            label="E-mail address"
+            hint="The licences will belong to this address, whoever pays."
+            autoComplete="email"
+            required
+            readOnly={needsOwner(lines)}
+            {...addressInput}
+            {...field('email')}
+          />
+          {refusal && (
+            <Notice tone="danger" title="The quote could not be made">
+              {refusal}
+            </Notice>
+          )}
+          <Button type="submit" size="large" busy={busy}>
+            Create the quote
+          </Button>
+        </form>
+      </Card>
+      <BackToCard />
+    </SummaryLayout>
+  );
+}
