@@ -18,6 +18,7 @@ function ownersView({ asOwner, otherSeat }: School) {
     'orders',
     'subscriptions',
     'transfers',
+    'members',
     `licences/${otherSeat.id}/devices`,
   ];
   return Promise.all(paths.map((path) => asOwner(`/api/${path}`)));

@@ -30,6 +30,7 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
   const subscription = { path: [subscriptionId] };
   const seats = { product: products.trainer, seats: 3 };
   const addOn = { product: products.addOn, licenceIds: [suite.id] };
+  const member = { path: [school.invitation.id] };
   const own = { isOwnScope: true };
   // A key is its own credential. These name the licence by what else a stranger could know of it.
   const byId = { key: otherSeat.id, deviceId: 'classmate-laptop' };
@@ -100,6 +101,20 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     'POST /api/transfers': { body: { licenceId: suite.id, email: 'buyer@example.com' } },
     'POST /api/transfers/{id}/accept': { path: [school.transfer.id], rightful: 'recipient' },
     'POST /api/transfers/{id}/cancel': { path: [school.transfer.id] },
+
+    'GET /api/accounts': own,
+    'GET /api/account-history': own,
+    'PUT /api/account-name': { ...own, body: { name: 'Sky School' } },
+    'GET /api/members': own,
+    'POST /api/members': { ...own, body: { email: 'colleague@example.com', role: 'instructor' } },
+    'POST /api/members/{id}/accept': { ...member, rightful: 'recipient' },
+    'PUT /api/members/{id}/role': { ...member, body: { role: 'admin' } },
+    'POST /api/members/{id}/hand-over': member,
+    'DELETE /api/members/{id}/hand-over': member,
+    'POST /api/members/{id}/take-over': { ...member, rightful: 'recipient' },
+    'GET /api/members/{id}/keys': member,
+    'POST /api/members/{id}/replace-keys': member,
+    'DELETE /api/members/{id}': member,
 
     'POST /api/sign-outs': { signsOut: true },
   };

@@ -23,6 +23,8 @@ export interface Operation {
   /** The tokens that it takes. */
   schemes: string[];
   isOpen: boolean;
+  /** The least role that a customer route needs, or `personal`. */
+  access?: string;
   parameters: { in: string; name: string; required?: boolean; schema: Schema }[];
   body?: Schema;
 }
@@ -48,6 +50,7 @@ export async function readOperations(shop: ShopClient): Promise<Operation[]> {
         path,
         schemes: security.flatMap(Object.keys),
         isOpen: security.some((tokens) => Object.keys(tokens).length === 0),
+        access: paths[path][verb]['x-access'],
         parameters,
         body: requestBody?.content['application/json']?.schema,
       };

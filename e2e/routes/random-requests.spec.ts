@@ -29,6 +29,7 @@ function knownValues(school: School, { path }: Operation) {
     invoices: [school.order.transactionId],
     subscriptions: [school.subscriptionId],
     transfers: [school.transfer.id],
+    members: [school.invitation.id],
     licences: licenceIds,
     customers: [school.customerId],
     payments: [school.order.transactionId],

@@ -7,8 +7,8 @@ export const products = {
 };
 
 /**
- * A customer with one of everything: a Suite, a Suite on offer, and trainer seats, two of them held
- * by a class.
+ * A customer with one of everything: a Suite, a Suite on offer, an open invitation, and trainer
+ * seats, two of them held by a class.
  */
 export async function createSchool(shop: ShopClient) {
   const owner = await shop.createUser(newEmail('owner'));
@@ -33,6 +33,7 @@ export async function createSchool(shop: ShopClient) {
     licenceId: offered.id,
     email: recipient.email,
   });
+  const invitation = await asOwner('/api/members', { email: recipient.email, role: 'instructor' });
   await shop.api('/api/activations', {
     body: { key: otherSeat.key, deviceId: 'classmate-laptop', deviceName: 'Laptop of a classmate' },
   });
@@ -42,9 +43,17 @@ export async function createSchool(shop: ShopClient) {
 
   return {
     ...{ owner, holder, recipient, classmate, className, asOwner },
-    ...{ order, licences, suite, heldSeat, otherSeat, transfer, device, customerId },
+    ...{ order, licences, suite, heldSeat, otherSeat, transfer, invitation, device, customerId },
     subscriptionId: String(suite.subscriptionId),
   };
+}
+
+/** Invites the user, who accepts. Gives the member's id. */
+export async function joinAccount(shop: ShopClient, owner, user, role: string): Promise<string> {
+  const body = { email: user.email, role };
+  const { id } = await shop.api('/api/members', { body, token: owner.idToken });
+  await shop.api(`/api/members/${id}/accept`, { body: {}, token: user.idToken });
+  return id;
 }
 
 export type School = Awaited<ReturnType<typeof createSchool>>;

@@ -10,6 +10,7 @@ import { importRoutes } from '../features/imports/routes';
 import { invoiceRoutes } from '../features/invoices/routes';
 import { keyRequestRoutes } from '../features/key-requests/routes';
 import { licenceRoutes } from '../features/licences/routes';
+import { handOverRoutes, memberRoutes } from '../features/members/routes';
 import { reportRoute } from '../features/module-loads/report-route';
 import { moduleLoadRoutes } from '../features/module-loads/routes';
 import { backlogRoutes } from '../features/operator/backlog-routes';
@@ -39,12 +40,14 @@ export const featureRoutes: Routes[] = [
   deviceRoutes,
   figureRoutes,
   customerPageRoutes,
+  handOverRoutes,
   historyRoutes,
   importRoutes,
   invoiceRoutes,
   licenceChangeRoutes,
   keyRequestRoutes,
   licenceRoutes,
+  memberRoutes,
   moduleLoadRoutes,
   operatorRoutes,
   orderRoutes,

@@ -56,10 +56,16 @@ export class TestCustomer {
     private readonly at: Surroundings,
     readonly email: string,
     readonly token: string,
+    private readonly headers?: Record<string, string>,
   ) {}
 
+  /** The same person, acting on another account. */
+  on(accountId: string): TestCustomer {
+    return new TestCustomer(this.at, this.email, this.token, { 'aerodeck-account': accountId });
+  }
+
   call<Body = Record<string, unknown>>(route: string, body?: unknown): Promise<Answer<Body>> {
-    return send(this.at.url, route, { body, token: this.token });
+    return send(this.at.url, route, { body, token: this.token, headers: this.headers });
   }
 
   /** A call that must succeed. */

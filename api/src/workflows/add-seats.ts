@@ -20,7 +20,7 @@ import { formatDay } from '../platform/time';
 export async function addSeats(
   tx: Locked,
   shop: Shop,
-  increase: SeatIncrease,
+  increase: SeatIncrease & { askedBy?: string | null },
   paid: {
     at: Date;
     licenceLineIds: (string | null)[];
@@ -78,8 +78,8 @@ export async function addSeats(
     paid.at,
   );
 
-  const { seats, newSeats } = increase;
-  const entry = { at: paid.at, customerId: ownerId, orderId, subscriptionId };
+  const { seats, newSeats, askedBy: actorName } = increase;
+  const entry = { at: paid.at, actorName, customerId: ownerId, orderId, subscriptionId };
   await recordHistory(tx, [
     { ...entry, kind: 'seats-added', actor: 'customer', detail: { seats, newSeats } },
   ]);

@@ -55,7 +55,7 @@ export async function applyAnnualSwitch(
   const { ownerId, orderId, email } = await selectRows(tx, 'subscriptions', { id: subscriptionId })
     .select(emailOf('ownerId').as('email'))
     .executeTakeFirstOrThrow();
-  const entry = { at, customerId: ownerId, orderId, subscriptionId };
+  const entry = { at, actorName: change.askedBy, customerId: ownerId, orderId, subscriptionId };
   await recordHistory(tx, [
     { ...entry, kind: 'switched-to-annual', actor: 'customer', detail: { paymentId: payment.id } },
   ]);

@@ -24,13 +24,16 @@ export async function mistypedAddresses(db: Db, id: string): Promise<Customer[]>
   return rows.filter(({ email }) => !isPseudonym(email));
 }
 
-/** The addresses that a customer had or mistyped, and with which nobody has bought since. */
+/** The addresses that a customer or its former owners had or mistyped, unless bought with since. */
 export async function leftAddresses(db: Db, id: string): Promise<string[]> {
   const { rows } = await sql<{ email: string }>`
-    select unnest(former_emails) as email from identities where customer_id = ${id}
-    except select email from customers where (id = ${id} or ${hasBought}) and email in (
-      select unnest(former_emails) from identities where customer_id = ${id}
+    with former as (
+      select unnest(former_emails) as email from identities where customer_id = ${id}
+      union select detail ->> 'from' from history
+      where customer_id = ${id} and kind = 'account-taken-over' and detail ->> 'from' is not null
     )
+    table former
+    except select email from customers where (id = ${id} or ${hasBought}) and email in (table former)
   `.execute(db);
   return [...rows, ...(await mistypedAddresses(db, id))].map(({ email }) => email);
 }

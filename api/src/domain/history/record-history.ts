@@ -15,8 +15,9 @@ export type HistoryEntry = Omit<Insertable<Tables['history']>, 'detail'> & {
  */
 export function recordHistory(db: Db, entries: readonly HistoryEntry[]): Promise<void> {
   const rows = entries.map(({ detail = {}, ...entry }) => ({
-    actorName: entry.actor === 'customer' ? actingPerson() : null,
     ...entry,
+    ...(entry.actor === 'customer' &&
+      entry.actorName === undefined && { actorName: actingPerson() }),
     detail: JSON.stringify(detail),
   }));
   return insertAll(db, 'history', rows);
@@ -24,6 +25,15 @@ export function recordHistory(db: Db, entries: readonly HistoryEntry[]): Promise
 
 export async function reassignHistory(db: Db, from: string, to: string): Promise<void> {
   await db.updateTable('history').set({ customerId: to }).where('customerId', '=', from).execute();
+}
+
+/** What customers do to their own sign-in, and not to their account. */
+export const personalKinds = ['address-changed', 'authenticator-off-asked', 'deletion-asked'];
+
+/** An entry about a seat names its holder, so it is theirs as a person too. */
+export async function reassignPersonalHistory(db: Db, from: string, to: string): Promise<void> {
+  await sql`update history set customer_id = ${to} where customer_id = ${from}
+    and (kind = ${anyOf(personalKinds)} or kind like 'seat-%')`.execute(db);
 }
 
 interface Erased {

@@ -49,6 +49,10 @@ export async function forgetMember(tx: Locked, id: string): Promise<void> {
   await tx.deleteFrom('members').where('id', '=', id).execute();
 }
 
+export async function forgetMembersOf(tx: Locked, accountId: string): Promise<void> {
+  await tx.deleteFrom('members').where('accountId', '=', accountId).execute();
+}
+
 /** An account is on offer to one member at most. */
 export async function withdrawHandOver(tx: Locked, accountId: string): Promise<void> {
   await updateRows(tx, 'members', { accountId }, { offeredAt: null });

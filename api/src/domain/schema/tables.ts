@@ -47,7 +47,7 @@ interface Members {
   accountId: string;
   personId: string;
   role: 'admin' | 'instructor';
-  /** One who `left` is kept until the keys that they could see are replaced. */
+  /** One who `left` is kept, so that the keys which they could see can be replaced later. */
   state: 'invited' | 'joined' | 'left';
   /** When the state began. */
   since: Date;
@@ -293,6 +293,8 @@ interface SeatChanges {
   /** What had been paid for in the period, where free seats had made that differ from the items. */
   paidFor: ColumnType<PaidSeats | null, string | null, never>;
   paymentId: string | null;
+  /** The address of who asked for it, for the history: the payment is applied later. */
+  askedBy: string | null;
   createdAt: Generated<Date>;
 }
 
@@ -320,6 +322,7 @@ interface AnnualSwitches {
   /** What Paddle was asked to charge. */
   items: Json<{ priceId: string; quantity: number }[]>;
   groups: Json<SwitchGroup[]>;
+  askedBy: string | null;
   paymentId: string | null;
   createdAt: Generated<Date>;
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql, type RawBuilder } from 'kysely';
 import { secondsFromNow } from '../../platform/database/sql';
 import type { PaddleItem } from '../../vendors/paddle/gateway';
+import { actingPerson } from '../history/acting-person';
 import type { Payment } from '../payments/read-payment';
 import { insertAll, updateRows, type Row } from '../schema/rows';
 import type { Db, Locked } from '../schema/tables';
@@ -10,7 +11,10 @@ import { requestSync } from './sync-queue';
 // More seats, or a switch to annual: each is written down, asked for once, and carried out when its
 // payment is reported.
 
-export type SeatIncrease = Omit<Row<'seatChanges'>, 'id' | 'status' | 'paymentId' | 'createdAt'>;
+export type SeatIncrease = Omit<
+  Row<'seatChanges'>,
+  'id' | 'status' | 'paymentId' | 'askedBy' | 'createdAt'
+>;
 export type AnnualSwitch = Pick<Row<'annualSwitches'>, 'subscriptionId' | 'items' | 'groups'>;
 
 export interface ChangeRef {
@@ -47,7 +51,9 @@ export async function recordSeatChange(
 ): Promise<ChangeRef> {
   const id = randomUUID();
   const paidFor = increase.paidFor && JSON.stringify(increase.paidFor);
-  await insertAll(tx, 'seatChanges', [{ ...increase, paidFor, id, status }]);
+  await insertAll(tx, 'seatChanges', [
+    { ...increase, paidFor, id, status, askedBy: actingPerson() },
+  ]);
   await requestSync(tx, [increase.subscriptionId]);
   return { table: 'seatChanges', id };
 }
@@ -56,7 +62,9 @@ export async function beginAnnualSwitch(tx: Locked, change: AnnualSwitch): Promi
   const { subscriptionId } = change;
   const id = randomUUID();
   const [items, groups] = [JSON.stringify(change.items), JSON.stringify(change.groups)];
-  await insertAll(tx, 'annualSwitches', [{ id, subscriptionId, status: 'pending', items, groups }]);
+  await insertAll(tx, 'annualSwitches', [
+    { id, subscriptionId, status: 'pending', items, groups, askedBy: actingPerson() },
+  ]);
   await requestSync(tx, [subscriptionId]);
   return { table: 'annualSwitches', id };
 }
@@ -70,6 +78,12 @@ export async function endChange(
 ): Promise<void> {
   if (status === 'refused') await tx.deleteFrom(table).where('id', '=', id).execute();
   else await updateRows(tx, table, [id], { status, paymentId });
+}
+
+/** `mention` is a regular expression for an erased person's addresses. */
+export async function eraseAskers(tx: Locked, mention: string): Promise<void> {
+  await sql`update seat_changes set asked_by = null where asked_by ~* ${mention}`.execute(tx);
+  await sql`update annual_switches set asked_by = null where asked_by ~* ${mention}`.execute(tx);
 }
 
 /** A charge is made while Paddle is being asked, so a much later one is for something else. */

@@ -17,7 +17,7 @@ export const customerPageRoutes: Routes = (app, shop) => {
     summary: 'A customer',
     params,
     answer: customerSchema,
-    handler: ({ params: { id } }) => readCustomer(shop.db, id),
+    handler: ({ params: { id } }) => readCustomer(shop.db, id, shop.now()),
   });
 
   route(app, 'POST /api/admin/customers/:id/licences', {

@@ -1,8 +1,17 @@
 import { z } from 'zod';
 import { deviceSchema, licenceSchema, restrictionSchema } from '../../domain/licences/schemas';
+import { memberRoles } from '../../domain/members/roles';
 import { timeSchema } from '../../platform/http/schemas';
 
 const next = z.string().nullable();
+
+const placeSchema = z.object({
+  customerId: z.string(),
+  email: z.string(),
+  name: z.string().nullable().describe('Of that customer’s account'),
+  role: z.enum(memberRoles),
+  hasJoined: z.boolean().describe('False while they are only invited'),
+});
 
 export const customerSchema = z.object({
   id: z.string(),
@@ -11,6 +20,9 @@ export const customerSchema = z.object({
   hasSignedIn: z.boolean(),
   licences: z.number().describe('How many they own'),
   seats: z.number().describe('How many they hold'),
+  name: z.string().nullable().describe('Of their account'),
+  members: z.array(placeSchema).describe('The people in their account'),
+  memberships: z.array(placeSchema).describe('The accounts that they are in'),
 });
 export type CustomerFacts = z.infer<typeof customerSchema>;
 

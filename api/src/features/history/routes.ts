@@ -1,10 +1,21 @@
 import { z } from 'zod';
 import { idSchema, plainTextSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
+import { readAccountHistory } from './account-history';
 import { aboutCustomer, auditedWith, readHistory } from './read-history';
-import { historyPageSchema, historyQuerySchema } from './schemas';
+import { accountHistorySchema, historyPageSchema, historyQuerySchema } from './schemas';
 
-export const historyRoutes: Routes = (app, { db }) => {
+export const historyRoutes: Routes = (app, shop) => {
+  const { db } = shop;
+
+  route(app, 'GET /api/account-history', {
+    who: 'customer',
+    summary: 'Who did what in the account, newest first',
+    querystring: historyQuerySchema,
+    answer: accountHistorySchema,
+    handler: ({ customer, query }) => readAccountHistory(shop, customer.id, query),
+  });
+
   route(app, 'GET /api/admin/customers/:id/timeline', {
     who: 'support',
     summary: 'Who did what to a customer’s things, and why, newest first',

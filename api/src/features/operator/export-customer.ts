@@ -60,6 +60,11 @@ function plainLists({ id, email }: Customer, traces: Traces): Record<string, Raw
       from quotations where customer_id = ${id} order by seq`,
     adjustments: sql`select id, payment_id, action, status, total, reason, created_at
       from adjustments where payment_id = ${payments} order by created_at`,
+    accountName: sql`select name from account_names where customer_id = ${id}`,
+    members: sql`select ${emailOf('accountId')} as account, ${emailOf('personId')} as member,
+      role, state, since from members where ${id} in (account_id, person_id) order by since`,
+    actions: sql`select distinct at, kind from history
+      where actor = 'customer' and actor_name = ${anyOf([email, ...traces.formerEmails])} order by at`,
     signIns: sql`select sub, former_emails, next_email, token_issued_at from identities where customer_id = ${id}`,
     addressCodes: sql`select created_at, proved_at from address_codes where email = ${email} order by created_at`,
     signOuts: sql`select at from sign_outs where customer_id = ${id}`,

@@ -55,7 +55,11 @@ export async function planErasure(
 }
 
 /** Money that is on its way must not arrive for someone who can no longer be told or served. */
-async function findObstacle(db: Db, { email }: Customer, traces: Traces): Promise<string | null> {
+async function findObstacle(
+  db: Db,
+  { id, email }: Customer,
+  traces: Traces,
+): Promise<string | null> {
   if ((await listStaff(db, email)).length > 0) return 'They are on the staff. Remove them first.';
   const { rows } = await sql<{ obstacle: string }>`
     select 'Invoice ' || coalesce(invoice_number, id) || ' is unpaid. Cancel it first.' as obstacle
@@ -71,6 +75,8 @@ async function findObstacle(db: Db, { email }: Customer, traces: Traces): Promis
     from annual_switches where subscription_id = ${anyOf(traces.subscriptionIds)} and status = 'pending'
     union all select 'A refund of payment ' || payment_id || ' is waiting for Paddle’s approval.'
     from adjustments where payment_id = ${anyOf(traces.paymentIds)} and status = 'pending_approval'
+    union all select 'Their account has members. They must hand it over, or remove them, first.'
+    from members where account_id = ${id} and state = 'joined'
     union all select 'Event ' || id || ' has not been applied yet.'
     from events where id = ${anyOf(traces.eventIds)} and applied_at is null
   `.execute(db);

@@ -8,13 +8,16 @@ import {
   type SignIn,
 } from '../../domain/customers/sign-ins';
 import { recordHistory } from '../../domain/history/record-history';
+import { reassignHeldSeats } from '../../domain/licences/owners';
 import { queueMail } from '../../domain/mail/queue-mail';
+import { hasMembers, moveMembers, putMember } from '../../domain/members/members';
+import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { requestOwnerSync } from '../../domain/subscriptions/sync-queue';
 import { inTurn } from '../../platform/database/take-turns';
 import { signInAgain, type VerifiedIdentity } from '../../vendors/cognito/verify-token';
-import { lockWholeCustomers, mergeCustomers } from '../../workflows/merge-customers';
-import { addressChangedMail } from './security-mail';
+import { hasBelongings, lockWholeCustomers, mergeCustomers } from '../../workflows/merge-customers';
+import { addressChangedMail, keptApartMails } from './security-mail';
 
 const announcedForMs = 30 * 24 * 3_600_000;
 
@@ -43,17 +46,48 @@ export async function followAddress(shop: Shop, token: VerifiedIdentity): Promis
       await moveSignIns(tx, [known], there.id);
       return there;
     }
-    await mergeCustomers(tx, there.id, id);
-    await setAddress(tx, id, email);
+    const now = shop.now();
+    const isShared = await hasMembers(tx, id, now);
+    const isSharedThere = await hasMembers(tx, there.id, now);
+    if (
+      (isShared && (await hasBelongings(tx, there.id, now))) ||
+      (isSharedThere && (await hasBelongings(tx, id, now)))
+    ) {
+      await keepApart(tx, shop, known, there);
+      return there;
+    }
+    // Members know their account by its id, so that one lives on.
+    const [ended, kept] = isSharedThere ? [id, there.id] : [there.id, id];
+    await mergeCustomers(tx, ended, kept);
+    await setAddress(tx, kept, email);
     if (others.length > 0) await moveSignIns(tx, others, (await customerAt(tx, known.email)).id);
-    const entry = { at: shop.now(), customerId: id, detail: { from: known.email } };
+    const entry = { at: now, customerId: kept, detail: { from: known.email } };
     await recordHistory(tx, [{ ...entry, kind: 'address-changed', actor: 'customer' }]);
     await queueMail(tx, shop, [addressChangedMail(shop, known.email, email)]);
-    await requestOwnerSync(tx, id);
-    return { id, email };
+    await requestOwnerSync(tx, kept);
+    return { id: kept, email };
   });
   // The sign-in was moved or erased between reading and locking.
   return customer ?? followAddress(shop, token);
+}
+
+/**
+ * A merge would show one account's licences to the other's members. So the person moves, and the
+ * account stays at the old address, with them as an admin.
+ */
+async function keepApart(tx: Locked, shop: Shop, signIn: SignIn, there: Customer): Promise<void> {
+  const { customerId: accountId, email: from } = signIn;
+  const at = shop.now();
+  await moveSignIns(tx, [signIn], there.id);
+  await moveMembers(tx, 'personId', accountId, there.id);
+  await reassignHeldSeats(tx, accountId, there.id);
+  await putMember(tx, { accountId, personId: there.id, role: 'admin', state: 'joined', since: at });
+  const entry = { at, actor: 'customer', actorName: there.email } as const;
+  await recordHistory(tx, [
+    { ...entry, kind: 'address-changed', customerId: there.id, detail: { from } },
+    { ...entry, kind: 'member-joined', customerId: accountId, detail: { role: 'admin' } },
+  ]);
+  await queueMail(tx, shop, keptApartMails(shop, from, there.email));
 }
 
 /**

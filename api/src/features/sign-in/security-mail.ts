@@ -14,6 +14,21 @@ export function addressChangedMail({ brand }: Shop, from: string, to: string): M
   };
 }
 
+export function keptApartMails({ brand }: Shop, from: string, to: string): Mail[] {
+  const [before, after] = [from, to].map(displayAddress);
+  const paragraphs = [
+    `The address of your ${brand.name} sign-in was changed from ${before} to ${after}.`,
+    `Both addresses have an account, and one of them has members, so they were not merged. The account of ${before} stays with that address, and you are now an admin of it. Switch between the two in your account.`,
+    `To hand that account over, sign up again with ${before}.`,
+    'If this was not you, contact our support at once.',
+  ];
+  return [from, to].map((one) => ({
+    to: one,
+    subject: 'Your e-mail address was changed',
+    paragraphs,
+  }));
+}
+
 export function codeMail({ brand }: Shop, to: string, code: string, minutes: number): Mail {
   return {
     to,

@@ -1,4 +1,5 @@
 import type { RenewalPreview, RenewalRequest } from '@aerodeck/shared-domain';
+import { recordHistory } from '../../domain/history/record-history';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { setStoppedForHold } from '../../domain/subscriptions/held-subscriptions';
@@ -48,8 +49,16 @@ export function stopRenewal(shop: Shop, id: string, request: RenewalRequest): Pr
     if (request.licenceIds) return chooseRenewing(shop, current, remaining);
     await setStoppedForHold(shop.db, id, false);
     // The links stay, so that resuming brings back exactly the licences that were renewing.
-    return renewOnly(shop, current.atPaddle, []);
+    await renewOnly(shop, current.atPaddle, []);
+    if (!current.atPaddle.endsAt) await recordAsked(shop, id, 'subscription-stopped');
   });
+}
+
+/** Paddle's own entry about the change cannot say who asked for it. */
+async function recordAsked({ db, now }: Shop, id: string, kind: string): Promise<void> {
+  const { ownerId } = await selectRows(db, 'subscriptions', { id }).executeTakeFirstOrThrow();
+  const entry = { at: now(), kind, customerId: ownerId, subscriptionId: id };
+  await recordHistory(db, [{ ...entry, actor: 'customer' }]);
 }
 
 async function leftAfterStop(
@@ -76,6 +85,7 @@ export function resumeRenewal(shop: Shop, id: string, request: RenewalRequest): 
     const renewing = chosen.filter((member) => member.renewing);
     await chooseRenewing(shop, current, renewing);
     const running = await storeAnswer(shop, shop.paddle.undoCancel(id));
+    await recordAsked(shop, id, 'subscription-resumed');
     const left = await readMembers(shop.db, id);
     await chooseRenewing(shop, { atPaddle: running, members: left }, left.filter(isChosen));
   });

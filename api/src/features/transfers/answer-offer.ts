@@ -46,7 +46,7 @@ export function acceptTransfer(
     const now = shop.now();
     await setOwner(tx, [licenceId], toId);
     await unlinkLicences(tx, [licenceId], now);
-    const accepted = await close(tx, transfer, 'accepted', now);
+    const accepted = await close(tx, transfer, 'accepted', customer, now);
     const keys = await replaceKeys(tx, [licenceId], 'the licence was transferred', now);
     const mails = [...keys.values()].flatMap((key) => acceptedMails(shop, transfer, key));
     await queueMail(tx, shop, mails);
@@ -65,7 +65,7 @@ export function cancelTransfer(shop: Shop, customer: Customer, id: string): Prom
       return transfer;
     }
     await queueMail(tx, shop, [cancelledMail(transfer, customer.email)]);
-    return close(tx, transfer, 'cancelled', shop.now());
+    return close(tx, transfer, 'cancelled', customer, shop.now());
   });
 }
 
@@ -73,6 +73,7 @@ async function close(
   tx: Locked,
   transfer: TransferRow,
   status: 'accepted' | 'cancelled',
+  by: Customer,
   at: Date,
 ): Promise<Transfer> {
   const { id, licenceId, fromId, toId } = transfer;
@@ -80,7 +81,13 @@ async function close(
   const entry = { at, kind: `transfer-${status}`, licenceId, detail: { transferId: id } };
   await recordHistory(
     tx,
-    [fromId, toId].map((customerId) => ({ ...entry, actor: 'customer', customerId })),
+    [fromId, toId].map((customerId) => ({
+      ...entry,
+      actor: 'customer',
+      customerId,
+      // The other side knows the account, and is not told who its members are.
+      ...(customerId !== by.id && { actorName: by.email }),
+    })),
   );
   return { ...transfer, status };
 }
