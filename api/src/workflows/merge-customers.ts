@@ -28,6 +28,7 @@ export async function hasBelongings(tx: Locked, id: string, now: Date): Promise<
   const { rows } = await sql`
     select 1 as found where exists (select from licences where owner_id = ${id})
       or exists (select from orders where customer_id = ${id} and status <> 'cancelled')
+      or exists (select from quotations where customer_id = ${id} and is_listed and expires_at > ${now})
       or exists (select from subscriptions where owner_id = ${id})
       or exists (select from transfers where from_id = ${id} or (to_id = ${id} and status = 'open' and expires_at > ${now}))
   `.execute(tx);

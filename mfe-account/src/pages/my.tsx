@@ -4,20 +4,31 @@ import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { AccountPage } from '../features/access/account-page';
 import { QuoteList } from '../features/invoices/quote-list';
+import { useIsInstructor } from '../features/accounts/use-accounts';
+import { History } from '../features/history/history';
 import { LostKeys } from '../features/lost-keys/lost-keys';
 import { OrderList } from '../features/orders/order-list';
 import { Overview } from '../features/overview/overview';
+import { People } from '../features/people/people';
 import { Seats } from '../features/seats/seats';
 import { RenewSeats } from '../features/support/renew-seats';
 
+function Home(): ReactNode {
+  return useIsInstructor() ? <Seats /> : <Overview />;
+}
+
 const overview = (
-  <AccountPage title="My account" purpose="see your licences, subscriptions and invoices">
-    <Overview />
+  <AccountPage
+    title="My account"
+    purpose="see your licences, subscriptions and invoices"
+    forInstructors
+  >
+    <Home />
   </AccountPage>
 );
 
 const seats = (
-  <AccountPage title="Trainer seats" purpose="assign your trainer seats to a class">
+  <AccountPage title="Trainer seats" purpose="assign your trainer seats to a class" forInstructors>
     <Seats />
   </AccountPage>
 );
@@ -32,6 +43,18 @@ const orders = (
   <AccountPage title="My orders" purpose="see your orders and download their invoices">
     <QuoteList />
     <OrderList />
+  </AccountPage>
+);
+
+const people = (
+  <AccountPage title="People" purpose="share your account with colleagues">
+    <People />
+  </AccountPage>
+);
+
+const history = (
+  <AccountPage title="History" purpose="see who did what in your account">
+    <History />
   </AccountPage>
 );
 
@@ -53,6 +76,8 @@ export default function MyPage(): ReactNode {
       <Route path="seats" element={seats} />
       <Route path="renew" element={renew} />
       <Route path="orders" element={orders} />
+      <Route path="people" element={people} />
+      <Route path="history" element={history} />
       <Route path="security" element={security} />
       <Route path="keys" element={<LostKeys />} />
       <Route path="*" element={<NotFound />} />

@@ -14,6 +14,7 @@ import { ResendButton } from './licences/resend-button';
 import { Mail } from './mail';
 import { Orders } from './orders/orders';
 import { Outcomes } from './outcome';
+import { People } from './people';
 import { EraseButton } from './privacy/erase-button';
 import { ExportButton } from './privacy/export-button';
 import { LeftToDo, type Left } from './privacy/left-to-do';
@@ -64,6 +65,7 @@ function Overview({ customer }: { customer: Customer }): ReactNode {
         <Facts
           facts={{
             Account: hasSignedIn ? 'Has signed in' : 'Guest',
+            Name: customer.name,
             'Licences owned': licences.toLocaleString('en'),
             'Seats held': seats > 0 && seats.toLocaleString('en'),
             Formerly: formerEmails.map(displayAddress).join(', '),
@@ -72,6 +74,8 @@ function Overview({ customer }: { customer: Customer }): ReactNode {
       ) : (
         left && <LeftToDo {...left} />
       )}
+      <People title="Members" column="Person" people={customer.members} />
+      <People title="Member of" column="Account" people={customer.memberships} />
       <Licences customer={customer} />
       <Orders customer={customer} />
       <Subscriptions id={id} />

@@ -1,5 +1,6 @@
+import { chosenAccountId } from '@aerodeck/shared-domain/account';
 import { useSessionStore, type Session } from '@aerodeck/shared-domain/session';
-import { QueryClient } from '@tanstack/react-query';
+import { hashKey, QueryClient, type QueryKey } from '@tanstack/react-query';
 
 let cache: QueryClient | undefined;
 
@@ -13,10 +14,14 @@ useSessionStore.subscribe((session, previous) => {
   cache = undefined;
 });
 
-/** The cache of whoever is signed in. The next customer gets a new one. */
+const queryKeyHashFn = (key: QueryKey): string => hashKey([chosenAccountId(), key]);
+
+/** The cache of whoever is signed in, with their accounts apart. The next customer gets a new one. */
 export function sessionCache(): QueryClient {
   // By default a call made offline waits unseen, and a charge could leave long after its click.
   const options = { networkMode: 'always', retry: false } as const;
-  cache ??= new QueryClient({ defaultOptions: { queries: options, mutations: options } });
+  cache ??= new QueryClient({
+    defaultOptions: { queries: { ...options, queryKeyHashFn }, mutations: options },
+  });
   return cache;
 }

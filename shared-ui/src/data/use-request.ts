@@ -1,4 +1,5 @@
 import type { AnswerOf, ApiOperation } from '@aerodeck/shared-domain';
+import { accountHeaders, useChosenAccountId } from '@aerodeck/shared-domain/account';
 import { useHost } from '@aerodeck/shared-domain/contract';
 import { ApiError, request, type OptionsArgument } from '@aerodeck/shared-domain/request';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
@@ -26,12 +27,15 @@ async function idToken(forceRefresh: boolean): Promise<string> {
   return token;
 }
 
-/** Calls the API as whoever is signed in. A refused token is refreshed once. */
+/** Calls the API as whoever is signed in, on the account that they have chosen. A refused token is refreshed once. */
 export function useRequest(): SignedRequest {
   const host = useHost();
+  // Read as the page is drawn, so that a call acts on the account that its button was shown for.
+  const accountId = useChosenAccountId();
   return async <Op extends ApiOperation>(operation: Op, ...[options]: OptionsArgument<Op>) => {
+    const headers = { ...accountHeaders(accountId), ...options?.headers };
     const send = (token: string) =>
-      request(host, operation, ...([{ ...options, token }] as OptionsArgument<Op>));
+      request(host, operation, ...([{ ...options, headers, token }] as OptionsArgument<Op>));
     const token = await idToken(false);
     try {
       return await send(token);

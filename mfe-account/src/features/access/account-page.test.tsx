@@ -28,6 +28,7 @@ const ownLicence = (token) => [200, { licences: [licenceOf(token)], next: null }
 const refused = () => [401, { detail: 'Please sign in.' }];
 
 const emptyAnswers = {
+  '/api/accounts': { accounts: [], invitations: [] },
   '/api/held-seats': { seats: [], next: null },
   '/api/licence-summary': { products: [], classes: [] },
   '/api/transfers': { incoming: [], outgoing: [] },

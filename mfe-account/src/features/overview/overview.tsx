@@ -1,5 +1,6 @@
 import type { Subscription } from '@aerodeck/module-kit/domain';
 import { ExtensionPoint } from '@aerodeck/module-kit';
+import { useChosenAccountId } from '@aerodeck/module-kit/account';
 import { Loaded } from '@aerodeck/module-kit/data';
 import { useSessionStore } from '@aerodeck/module-kit/session';
 import { layout, Link } from '@aerodeck/module-kit/ui';
@@ -27,6 +28,7 @@ export function Overview(): ReactNode {
   const subscriptions = useSubscriptions();
   const orders = useOrders(shown);
   const email = useSessionStore((session) => session.email);
+  const isOwn = !useChosenAccountId();
   return (
     <>
       <AttentionList />
@@ -76,11 +78,14 @@ export function Overview(): ReactNode {
               )}
             </Loaded>
           </Section>
-          {email && <ExtensionPoint name="account-overview" email={email} />}
+          {email && isOwn && <ExtensionPoint name="account-overview" email={email} />}
         </div>
       </div>
       <div className={layout.note}>
         <SignedInAs />
+        <p>
+          <Link to="/my/people">Share this account with colleagues</Link>
+        </p>
       </div>
     </>
   );

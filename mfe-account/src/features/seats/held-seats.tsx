@@ -1,3 +1,4 @@
+import { useChosenAccountId } from '@aerodeck/module-kit/account';
 import { Failure } from '@aerodeck/module-kit/data';
 import type { HeldSeat } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
@@ -10,6 +11,10 @@ import { useHeldSeats } from './use-held-seats';
 
 /** The seats that others have assigned to the customer. Most have none, and see nothing. */
 export function HeldSeats(): ReactNode {
+  return useChosenAccountId() ? null : <OwnHeldSeats />;
+}
+
+function OwnHeldSeats(): ReactNode {
   const query = useHeldSeats();
   return (
     <>

@@ -2,6 +2,7 @@ import type { RosterPreview } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
 import { count, Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { useIsInstructor } from '../accounts/use-accounts';
 import { Lines } from '../../components/lines';
 import { RosterColumnFields } from './roster-column-fields';
 import { RosterFileFields, type ReadingProps } from './roster-file-fields';
@@ -20,6 +21,7 @@ interface RosterReviewProps extends Omit<ReadingProps, 'reading'> {
 
 export function RosterReview({ preview, isFile, ...choosing }: RosterReviewProps): ReactNode {
   const { students, skipped, flagged, question, reading, freeSeats } = preview;
+  const isInstructor = useIsInstructor();
   const missing = students.length - freeSeats;
   return (
     <>
@@ -28,7 +30,12 @@ export function RosterReview({ preview, isFile, ...choosing }: RosterReviewProps
       ) : missing > 0 ? (
         <Notice tone="danger" title={`You need ${count(missing, 'more seat')}`}>
           Shorten the list, release seats, or{' '}
-          <Link to="/subscriptions">add seats to your subscription</Link>.
+          {isInstructor ? (
+            'ask an admin for more'
+          ) : (
+            <Link to="/subscriptions">add seats to your subscription</Link>
+          )}
+          .
         </Notice>
       ) : students.length === 0 ? (
         <Notice tone="warning">Nobody on this list needs a seat. Go back to check it.</Notice>

@@ -8,6 +8,7 @@ import {
   Link,
 } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { useIsInstructor } from '../accounts/use-accounts';
 import { ExportButton } from './export-button';
 import type { SeatsToRelease } from './release-dialog';
 import type { SeatPool } from './seat-pool';
@@ -22,6 +23,7 @@ interface SeatPoolCardProps {
 export function SeatPoolCard({ pool, onAssign, onRelease }: SeatPoolCardProps): ReactNode {
   const { product, title, assigned, free, covered, ending, firstEndsAt, fingerprint } = pool;
   const { lapsed, renewing, renewable } = pool;
+  const isInstructor = useIsInstructor();
   const held = covered - free;
   return (
     <Card as="li">
@@ -58,7 +60,9 @@ export function SeatPoolCard({ pool, onAssign, onRelease }: SeatPoolCardProps): 
         {free === 0 && covered > 0 && (
           <p className={layout.note}>
             For another student, release a seat or{' '}
-            {renewing > 0 ? (
+            {isInstructor ? (
+              'ask an admin for more'
+            ) : renewing > 0 ? (
               <Link to="/subscriptions">add seats to your subscription</Link>
             ) : (
               <Link to="/buy-fms-trainer">buy more</Link>
@@ -73,7 +77,7 @@ export function SeatPoolCard({ pool, onAssign, onRelease }: SeatPoolCardProps): 
             Assign seats
           </Button>
         )}
-        {renewable > 0 && (
+        {renewable > 0 && !isInstructor && (
           <ButtonLink
             to={`/my/renew?product=${encodeURIComponent(product)}`}
             variant={covered > 0 ? 'secondary' : 'primary'}

@@ -1,0 +1,6 @@
+export {
+  accountHeaders,
+  chooseAccount,
+  chosenAccountId,
+  useChosenAccountId,
+} from './chosen-account';
