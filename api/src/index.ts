@@ -29,6 +29,11 @@ export type {
 } from './features/operator/schemas';
 export type { StaffList } from './features/staff/routes';
 export type { ListedToken } from './features/tokens/routes';
+export { checkFiles } from './features/versions/check-files';
+export { uploadLimits, type BegunUpload, type ListedVersion } from './features/versions/schemas';
+export type { FileStore } from './platform/files/file-store';
+export { folderStore } from './platform/files/folder-store';
+export { s3Store } from './vendors/s3/s3-store';
 export type { ApiOptions } from './app/options';
 export type { PaddleOptions } from './vendors/paddle/connection';
 export { sampleBrand, type Log } from './domain/shop';

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { packageVersion } from './bundled';
+import { downloadsCommand } from './downloads/command';
 import { licencesCommand } from './licences/command';
 import { moduleCommand } from './module/command';
 import { addLicenceChanges, addOperatorCommands } from './operator/commands';
@@ -55,6 +56,7 @@ export function createProgram(): Command {
     .option('--json', 'print JSON')
     .action(async (options) => (await import('./catalogue/sync')).sync(options));
 
+  program.addCommand(downloadsCommand());
   program.addCommand(moduleCommand());
   program.addCommand(releaseCommand());
   program.addCommand(staffCommand());

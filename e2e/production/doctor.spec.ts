@@ -27,7 +27,7 @@ test('a sound configuration passes every check', async () => {
   const { status, stdout } = await production.cli('doctor');
   expect(status).toBe(0);
   expect(stdout.match(/^\w+ +\w+/gm)?.map((line) => line.split(/ +/).join(' '))).toEqual(
-    ['settings', 'catalogue', 'database', 'store', 'cognito', 'paddle', 'mail'].map(
+    ['settings', 'catalogue', 'database', 'store', 'downloads', 'cognito', 'paddle', 'mail'].map(
       (check) => `ok ${check}`,
     ),
   );

@@ -4,10 +4,13 @@ import { products, type School } from './school';
 /** Routes that anyone may call, and that name nothing of a customer's. */
 export const publicRoutes = [
   'GET /.well-known/jwks.json',
+  'GET /api/downloads/files/{id}',
+  'GET /api/downloads/newest/{pass}',
   'GET /api/hand-offs/{id}',
   'GET /api/openapi.json',
   'GET /api/pages/{name}',
   'GET /api/products',
+  'POST /api/downloads/versions',
   'POST /api/key-requests',
   'POST /api/quotes',
 ];
@@ -60,6 +63,8 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     'GET /api/licences': { ...own, query: { subscriptionId } },
     'GET /api/licences.csv': own,
     'GET /api/licence-summary': own,
+    'GET /api/licences/{id}/versions': { path: [otherSeat.id] },
+    'POST /api/updates': { rightful: 'key', body: { key: otherSeat.id } },
     'POST /api/licence-quotes': { body: addOn },
     'GET /api/licences/{id}/devices': { path: [otherSeat.id] },
     'POST /api/activations': { rightful: 'key', body: { ...byId, deviceName: 'Laptop' } },

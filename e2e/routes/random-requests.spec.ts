@@ -46,7 +46,7 @@ function knownValues(school: School, { path }: Operation) {
     [/^reference$/, [...keys, ...emails, school.order.id, school.subscriptionId]],
     [/^(email|to)$/, emails],
     [/^text$/, [emails.join('\n'), ...emails]],
-    [/^product$/, [...Object.values(products), 'suite-nc-support-extension-b737-annual']],
+    [/^products?$/, [...Object.values(products), 'suite-nc-support-extension-b737-annual']],
     [/^modules?$/, ['account', 'no-such-module']],
     [/^version$/, ['1.0.0']],
     [/^path$/, ['/my']],

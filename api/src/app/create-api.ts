@@ -13,6 +13,7 @@ import { applyDueEvents } from '../features/paddle-events/apply-events';
 import { recoverEvents } from '../features/paddle-events/recover-events';
 import { endDueCourses } from '../features/seats/end-courses';
 import { syncDueSubscriptions } from '../features/subscriptions/sync-subscriptions';
+import { sweepFiles } from '../features/versions/remove-version';
 import { describeError } from '../platform/describe-error';
 import { createScheduler } from '../platform/jobs/scheduler';
 import { PaddleGateway } from '../vendors/paddle/gateway';
@@ -40,6 +41,7 @@ export function createShop(options: ApiOptions, everSold = options.catalogue): S
     everSold,
     prices: keepPriceBook(db, catalogue, everSold),
     paddle: new PaddleGateway(options.paddle),
+    files: options.files,
     now,
     log,
     shopUrl: options.shopUrl.replace(/\/$/, ''),
@@ -47,6 +49,7 @@ export function createShop(options: ApiOptions, everSold = options.catalogue): S
     jobs: createScheduler(
       {
         events: { everyMs: 2000, work: (closing, pace) => applyDueEvents(shop, closing, pace) },
+        files: { everyMs: 60_000, work: () => sweepFiles(shop) },
         recovery: { everyMs: 15_000, work: (closing) => recoverEvents(shop, closing) },
         subscriptions: {
           everyMs: 2000,

@@ -10,6 +10,7 @@ import { serveApi } from './serve-api';
 export async function describeApi(catalogue: Catalogue, brand?: ShopBrand): Promise<unknown> {
   const options: ApiOptions = {
     database: {} as ApiOptions['database'],
+    files: {} as ApiOptions['files'],
     catalogue,
     brand,
     shopUrl: 'http://localhost',

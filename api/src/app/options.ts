@@ -2,6 +2,7 @@ import type { Catalogue, Company } from '@aerodeck/shared-domain';
 import type { Database } from '../domain/schema/open-database';
 import type { Log, ShopBrand } from '../domain/shop';
 import type { FeatureOptions } from '../features/feature';
+import type { FileStore } from '../platform/files/file-store';
 import type { IdentityOptions } from '../vendors/cognito/verify-token';
 import type { PaddleOptions } from '../vendors/paddle/connection';
 import type { WebhookOptions } from '../vendors/paddle/verify-signature';
@@ -9,6 +10,8 @@ import type { MailOptions } from '../vendors/smtp/smtp';
 
 export interface ApiOptions extends FeatureOptions {
   database: Database;
+  /** Keeps the files of the software's versions. */
+  files: FileStore;
   catalogue: Catalogue;
   /** The sample's, unless given. */
   brand?: ShopBrand;

@@ -3,6 +3,7 @@ import { attentionRoutes } from '../features/attention/routes';
 import { catalogueRoutes } from '../features/catalogue/routes';
 import { checkoutRoutes } from '../features/checkout/routes';
 import { customerPageRoutes } from '../features/customer-page/routes';
+import { downloadRoutes } from '../features/downloads/routes';
 import type { Routes } from '../features/feature';
 import { figureRoutes } from '../features/figures/routes';
 import { historyRoutes } from '../features/history/routes';
@@ -29,6 +30,7 @@ import { staffRoutes } from '../features/staff/routes';
 import { subscriptionRoutes } from '../features/subscriptions/routes';
 import { tokenRoutes } from '../features/tokens/routes';
 import { transferRoutes } from '../features/transfers/routes';
+import { partRoute, versionRoutes } from '../features/versions/routes';
 
 export const featureRoutes: Routes[] = [
   activationRoutes,
@@ -38,6 +40,7 @@ export const featureRoutes: Routes[] = [
   catalogueRoutes,
   checkoutRoutes,
   deviceRoutes,
+  downloadRoutes,
   figureRoutes,
   customerPageRoutes,
   handOverRoutes,
@@ -52,6 +55,7 @@ export const featureRoutes: Routes[] = [
   operatorRoutes,
   orderRoutes,
   pageRoutes,
+  partRoute,
   refundRoutes,
   releaseRoutes,
   reportRoute,
@@ -62,5 +66,6 @@ export const featureRoutes: Routes[] = [
   subscriptionRoutes,
   tokenRoutes,
   transferRoutes,
+  versionRoutes,
   webhookRoutes,
 ];

@@ -6,6 +6,7 @@ import {
   type Frequency,
   type Item,
 } from '@aerodeck/shared-domain';
+import type { FileStore } from '../platform/files/file-store';
 import type { Scheduler } from '../platform/jobs/scheduler';
 import type { PaddleGateway } from '../vendors/paddle/gateway';
 import type { Db } from './schema/tables';
@@ -31,8 +32,11 @@ export interface Shop {
   /** Rejects until the catalogue has been synchronised with Paddle. */
   prices(): Promise<PriceBook>;
   paddle: PaddleGateway;
+  /** The files of the software's versions. */
+  files: FileStore;
   jobs: Scheduler<
     | 'events'
+    | 'files'
     | 'recovery'
     | 'subscriptions'
     | 'orders'

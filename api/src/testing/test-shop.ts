@@ -17,6 +17,7 @@ import { readEverSold } from '../domain/catalogue/sold-products';
 import { syncCatalogue } from '../domain/catalogue/sync-catalogue';
 import { openDatabase } from '../domain/schema/open-database';
 import type { Shop } from '../domain/shop';
+import { folderStore } from '../platform/files/folder-store';
 import { createPostgresDatabase, postgresUrl } from './databases';
 import { expectOk, send, type Answer, type Call } from './send';
 import { TestCustomer } from './test-customer';
@@ -63,6 +64,7 @@ export class TestShop {
       void this.logged.push({ level, message, fields });
     const options: ApiOptions = {
       database,
+      files: folderStore(join(dataDir, 'downloads')),
       catalogue: await loadCatalogue(catalogueFile),
       shopUrl: this.url,
       supportUrl: 'https://support.example',

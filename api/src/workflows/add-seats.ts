@@ -1,5 +1,6 @@
 import { findProduct, formatPrice } from '@aerodeck/shared-domain';
 import { emailOf } from '../domain/customers/customers';
+import { readDownloads } from '../domain/downloads/read-downloads';
 import { recordHistory } from '../domain/history/record-history';
 import { asPayment, type InvoiceRow } from '../domain/invoices/read-invoices';
 import { markReleased } from '../domain/invoices/store-invoices';
@@ -83,7 +84,9 @@ export async function addSeats(
   await recordHistory(tx, [
     { ...entry, kind: 'seats-added', actor: 'customer', detail: { seats, newSeats } },
   ]);
-  const group = { title, keys: issued.map(({ key }) => key), download: product?.download };
+  const downloads = await readDownloads(shop, tx);
+  const download = issued[0] && downloads.inMail({ ...issued[0], product: increase.product });
+  const group = { title, keys: issued.map(({ key }) => key), download };
   // A reminder of the renewal may have gone out already, with the old amount.
   const [subscription] = await listSubscriptions({ ...shop, db: tx }, ownerId, subscriptionId);
   const next = subscription?.nextPayment;

@@ -16,7 +16,7 @@ export async function fulfilOrder(
   order: OrderRow,
   payment: Payment,
 ): Promise<void> {
-  const groups = await grantOrder(tx, order, payment);
+  const groups = await grantOrder(tx, shop, order, payment);
   const opening = await closeSale(tx, shop, order, payment);
   await queueMail(tx, shop, [keysMail(shop, order.email, opening, groups)]);
 }

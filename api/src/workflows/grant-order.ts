@@ -1,4 +1,5 @@
 import { addGrants, issueLicences, type Grant } from '../domain/licences/issue-licences';
+import { readDownloads } from '../domain/downloads/read-downloads';
 import type { KeyGroup } from '../domain/licences/keys-mail';
 import { extendedUntil } from '../domain/licences/licence-state';
 import { setProduct } from '../domain/licences/set-product';
@@ -6,6 +7,7 @@ import type { OrderRow } from '../domain/orders/order';
 import { keepOrderKeys } from '../domain/orders/store-orders';
 import type { Payment } from '../domain/payments/read-payment';
 import type { Locked, OrderLine, Tables } from '../domain/schema/tables';
+import type { Shop } from '../domain/shop';
 import { linkLicences } from '../domain/subscriptions/links';
 import { anyOf } from '../platform/database/sql';
 import { formatLastDay } from '../platform/time';
@@ -21,12 +23,14 @@ interface Sale {
 /** Issues or extends the licences of an order, and gives their keys. */
 export async function grantOrder(
   tx: Locked,
+  shop: Shop,
   order: OrderRow,
   payment: Payment,
 ): Promise<KeyGroup[]> {
   const orderId = order.id;
   const lineId = (price: string) => payment.lines.find(({ priceId }) => priceId === price)?.id;
   const groups: KeyGroup[] = [];
+  const downloads = await readDownloads(shop, tx);
   const orderKeys = new Map<string, Tables['orderKeys']>();
 
   for (const line of order.lines) {
@@ -37,7 +41,7 @@ export async function grantOrder(
       : extend(tx, sale));
     const licences = await tx
       .selectFrom('licences')
-      .select(['id', 'key', 'lookupKey', 'paidUntil'])
+      .select(['id', 'key', 'product', 'lookupKey', 'paidUntil'])
       .where('id', '=', anyOf(ids))
       .orderBy('seq')
       .execute();
@@ -52,7 +56,7 @@ export async function grantOrder(
           ? { code: key, remark: `${lasts} until ${formatLastDay(paidUntil)}` }
           : key,
       ),
-      download: line.download,
+      download: (licences[0] && downloads.inMail(licences[0])) ?? line.download,
     });
   }
 

@@ -1,6 +1,6 @@
-import { checkMail } from '@aerodeck/api';
+import { checkFiles, checkMail } from '@aerodeck/api';
 import { servedBuilds, verifyStored } from '@aerodeck/federation/release';
-import { openStore } from '../open-store';
+import { openDownloadStore, openStore } from '../open-store';
 import { requireFitBuilds } from '../release/require-fit-builds';
 import { issuerOf } from '../settings/shop-settings';
 import { readShopFolder } from '../shop-folder/shop-folder';
@@ -53,6 +53,23 @@ export const checks: Check[] = [
         : [];
       const names = builds.map(({ module, version }) => `${module} ${version}`);
       return withWarnings(`Whole: ${names.join(', ')}.`, warnings);
+    },
+  }),
+
+  defineCheck({
+    name: 'downloads',
+    needs: ['DATABASE_URL', 'PADDLE_ENVIRONMENT'],
+    reads: /^(DOWNLOAD_STORE|AWS_)/,
+    fix: 'Check DOWNLOAD_STORE and its AWS_ settings. Restore a lost file, or withdraw its version and publish it again.',
+    async run(settings) {
+      // The database's own check reports one that cannot be opened.
+      const database = await lookAtDatabase(settings).catch(() => undefined);
+      if (!database) return 'Not looked at without the database.';
+      const { count, missing } = await checkFiles(database, openDownloadStore(settings))
+        .catch((error: Error) => Promise.reject(error.cause ?? error))
+        .finally(() => database.close());
+      if (missing.length > 0) throw new Error(`No whole file of ${missing.join(', ')}.`);
+      return count > 0 ? `Every version has its file (${count}).` : 'No version is published.';
     },
   }),
 

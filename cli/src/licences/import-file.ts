@@ -6,9 +6,9 @@ import type { ReadableStream } from 'node:stream/web';
 import { importLimits, type ImportMessage, type ImportReport } from '@aerodeck/api';
 import { fetchAdminApi } from '../admin-api';
 import { describeError, printData, type JsonOption } from '../output';
+import { createProgressBar } from '../progress-bar';
 import { readSettings } from '../settings/read-settings';
 import { describeReport } from './describe-report';
-import { createProgressBar } from './progress-bar';
 
 interface ImportOptions extends JsonOption {
   dryRun?: boolean;

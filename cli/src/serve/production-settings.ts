@@ -25,7 +25,9 @@ export function checkProductionSettings(environment: Environment): {
   for (const [page, setting] of legalPages) {
     if (!pages.some(({ name }) => name === page)) needed.push(setting);
   }
-  if (environment.RELEASE_STORE?.startsWith('s3://')) {
+  if (
+    [environment.RELEASE_STORE, environment.DOWNLOAD_STORE].some((at) => at?.startsWith('s3://'))
+  ) {
     needed.push('AWS_ACCESS_KEY_ID', 'AWS_SECRET_ACCESS_KEY');
   }
   if (environment.COGNITO_PROVIDERS) needed.push('COGNITO_DOMAIN');

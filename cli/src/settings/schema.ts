@@ -14,6 +14,10 @@ import {
 
 const text = z.string();
 const bearer = secret.regex(/^[!-~]+$/, 'must be ASCII with no spaces');
+const store = text.refine(
+  (place) => !/^(?!s3:)\w+:\/\//.test(place),
+  'must be a folder or s3://bucket/prefix',
+);
 
 /** Every setting, by its name in the environment. docs/operating.md describes them. */
 export const settingsSchema = z.object({
@@ -37,9 +41,8 @@ export const settingsSchema = z.object({
   SHOP_DIR: text.optional(),
   CATALOGUE_FILE: text.optional(),
 
-  RELEASE_STORE: text
-    .refine((place) => !/^(?!s3:)\w+:\/\//.test(place), 'must be a folder or s3://bucket/prefix')
-    .optional(),
+  DOWNLOAD_STORE: store.optional(),
+  RELEASE_STORE: store.optional(),
   RELEASE_SECRET: secret.optional(),
   TEAM_RELEASES: oneOf('on', 'off').default('off'),
   MODULES_URL: baseUrl.optional(),

@@ -3,6 +3,7 @@ import { servedVersions, type ReleaseStore } from '@aerodeck/federation/release'
 import { visitorOf } from '@aerodeck/federation/server';
 import type { FastifyPluginAsync } from 'fastify';
 import type { Defer } from '../lifetime';
+import { openDownloadStore } from '../open-store';
 import {
   paddleConnection,
   publicSettings,
@@ -41,6 +42,7 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
   const served = servedVersions(store);
   const api = await createApi({
     database,
+    files: openDownloadStore(settings),
     catalogue,
     brand: folder.shopfront.brand,
     company: folder.shopfront.company,

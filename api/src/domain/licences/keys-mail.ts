@@ -1,4 +1,5 @@
 import { findProduct, type Download } from '@aerodeck/shared-domain';
+import type { Downloads } from '../downloads/read-downloads';
 import type { Codes, Mail, Paragraph } from '../mail/mail';
 import type { Shop } from '../shop';
 
@@ -34,15 +35,23 @@ export function intoAccount(shop: Shop, label: string, path: string): Paragraph[
   ];
 }
 
+/** A group has one link, which is its first licence's, unless that has a remark and another none. */
 export function groupKeys(
   shop: Shop,
-  licences: readonly { product: string; key: KeyGroup['keys'][number] }[],
+  downloads: Downloads,
+  licences: readonly { id: string; product: string; key: string; remark?: string | false }[],
 ): KeyGroup[] {
   const groups = new Map<string, KeyGroup>();
-  for (const { product, key } of licences) {
-    const { title = product, download } = findProduct(shop.everSold, product) ?? {};
-    const group = groups.get(product) ?? { title, download, keys: [] };
-    group.keys.push(key);
+  for (const licence of licences) {
+    const { product, key, remark } = licence;
+    const group = groups.get(product) ?? {
+      title: findProduct(shop.everSold, product)?.title ?? product,
+      download: downloads.inMail(
+        licences.find((one) => one.product === product && !one.remark) ?? licence,
+      ),
+      keys: [],
+    };
+    group.keys.push(remark ? { code: key, remark } : key);
     groups.set(product, group);
   }
   return [...groups.values()];

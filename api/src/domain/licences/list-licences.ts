@@ -7,6 +7,7 @@ import {
 import { sql } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
 import { emailOf } from '../customers/customers';
+import { readDownloads } from '../downloads/read-downloads';
 import type { Shop } from '../shop';
 import { spellClass } from './class-names';
 import { describeLicence } from './describe-licence';
@@ -90,9 +91,11 @@ export async function readLicencePage(
     .execute();
   const page = rows.slice(0, limit);
   const now = shop.now();
+  const downloads = await readDownloads(shop);
   return {
     licences: page.map(({ offerId: id, to, expiresAt, ...row }) => ({
       ...describeLicence(shop.everSold, row, now),
+      ...downloads.onPage(row),
       deviceCount: row.deviceCount,
       transfer:
         id && expiresAt && expiresAt > now ? { id, to, expiresAt: expiresAt.toISOString() } : null,

@@ -64,6 +64,7 @@ export const licenceSchema = z.object({
   monthsLapsed: z.number().nullable().describe('Whole months since a Suite’s support ended'),
   availableAddOns: z.array(z.string()),
   download: downloadSchema.nullable().describe('Null, like terms, if the product is unknown'),
+  hasVersions: z.boolean().optional().describe('Set when the shop itself serves its software'),
   terms: z
     .object({
       deviceLimit: z.number(),

@@ -10,6 +10,7 @@ import type { ColumnType, Generated, GeneratedAlways, Kysely, Transaction } from
 import type { QueueColumns } from '../../platform/jobs/queue';
 import type { InvoiceTo } from '../../vendors/paddle/invoice-gateway';
 import type { InvoiceLines, Invoices, Quotations } from './invoice-tables';
+import type { Versions } from './version-tables';
 
 // Addresses are stored in lower case and amounts in cents. Dates of licences and orders follow the
 // shop's clock; retries and leases follow the database's.
@@ -372,13 +373,14 @@ interface Tokens {
 
 export interface Tables {
   properties: {
-    name: 'stamp' | 'event-cursor' | 'past-is-unnoted' | 'paddle-names';
+    name: 'stamp' | 'event-cursor' | 'past-is-unnoted' | 'paddle-names' | 'link-secret';
     value: string;
   };
   /** Whoever owns, holds or is offered something, with or without an account. */
   customers: { id: Generated<string>; email: string };
   identities: Identities;
   members: Members;
+  versions: Versions;
   accountNames: { customerId: string; name: string };
   /** When a customer last signed out everywhere. */
   signOuts: { customerId: string; at: Date };

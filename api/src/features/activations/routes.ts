@@ -8,6 +8,7 @@ import { admitDevice } from './admit-device';
 import { checkUser, listDevices } from './devices';
 import { limitGuesses } from './limit-guesses';
 import { createSigner } from './signing-keys';
+import { addUpdatesRoute } from './updates';
 import { withLicence } from './with-licence';
 
 const callSchema = z.object({
@@ -30,6 +31,7 @@ const config = { rateLimit: false } as const;
 export const activationRoutes: Routes = (app, shop, options) => {
   const signer = createSigner(options.signingKeys);
   const guessesOf = limitGuesses(app);
+  addUpdatesRoute(app, shop, guessesOf);
 
   for (const [intent, path, summary] of admissions) {
     const answer = z.object({ token: z.string() });

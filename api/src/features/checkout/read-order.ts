@@ -1,5 +1,6 @@
-import { findProduct, type Order } from '@aerodeck/shared-domain';
+import type { Order } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
+import { readDownloads } from '../../domain/downloads/read-downloads';
 import { describeInvoice, findInvoice } from '../../domain/invoices/read-invoices';
 import {
   findOrderBy,
@@ -24,7 +25,7 @@ export async function readOrder(shop: Shop, id: string, token: string): Promise<
   const licences = await shop.db
     .selectFrom('orderKeys')
     .innerJoin('licences', 'licences.id', 'orderKeys.licenceId')
-    .select(['key', 'product', 'title', 'addOns'])
+    .select(['id', 'key', 'product', 'title', 'addOns'])
     .where('orderKeys.orderId', '=', id)
     .whereRef('licences.lookupKey', '=', 'orderKeys.lookupKey')
     .where('standing', '<>', 'revoked')
@@ -32,6 +33,7 @@ export async function readOrder(shop: Shop, id: string, token: string): Promise<
     .execute();
   const payment = await readPayment(shop.db, order.transactionId ?? '');
   const invoice = await findInvoice(shop.db, order.transactionId);
+  const downloads = await readDownloads(shop);
   return {
     ...summariseOrder(order),
     email: displayAddress(order.email),
@@ -39,9 +41,9 @@ export async function readOrder(shop: Shop, id: string, token: string): Promise<
     disputed: payment?.disputed ?? false,
     invoice: invoice ? describeInvoice(invoice) : null,
     receipt: await readReceipt(shop, order),
-    licences: licences.map((licence) => ({
+    licences: licences.map(({ id, ...licence }) => ({
       ...licence,
-      download: findProduct(shop.everSold, licence.product)?.download ?? null,
+      download: downloads.onPage({ id, ...licence }).download,
     })),
   };
 }

@@ -50,7 +50,7 @@ async function releaseOrder(
   const obstacle = await reasonToHold(tx, order, payment);
   if (obstacle) throw conflict('cannot-release', `${obstacle} No key was released.`);
   await claimSubscription(tx, order, payment);
-  const groups = await grantOrder(tx, order, payment);
+  const groups = await grantOrder(tx, shop, order, payment);
   await markReleased(tx, invoice.id, shop.now());
   const opening =
     `Here is your order ${order.id}, ahead of the payment. ` +

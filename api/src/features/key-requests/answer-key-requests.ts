@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { idAt } from '../../domain/customers/customers';
+import { readDownloads } from '../../domain/downloads/read-downloads';
 import { groupKeys, keysMail } from '../../domain/licences/keys-mail';
 import { licenceStatus, selectLicences } from '../../domain/licences/licence-state';
 import {
@@ -32,13 +33,14 @@ async function mailKeys(tx: Db, shop: Shop, email: string): Promise<void> {
   if (licences.length === 0) return forgetKeyRequests(tx, [email]);
 
   const keys = licences.map((licence) => {
-    const { product, key, ownerEmail, holderId } = licence;
+    const { id, product, key, ownerEmail, holderId } = licence;
     const status = licenceStatus(licence, shop.now());
     const isAssigned = holderId !== null && ownerEmail === email && licence.holderEmail !== email;
     const remark = status !== 'active' ? status : isAssigned && 'assigned to a student';
-    return { product, key: remark ? { code: key, remark } : key };
+    return { id, product, key, remark };
   });
   const opening =
     'Someone asked us to send the keys of this address again. They have not changed, and went to nobody else. If it was not you, you need do nothing.';
-  await queueMail(tx, shop, [keysMail(shop, email, opening, groupKeys(shop, keys))]);
+  const groups = groupKeys(shop, await readDownloads(shop, tx), keys);
+  await queueMail(tx, shop, [keysMail(shop, email, opening, groups)]);
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { emailOf } from '../../domain/customers/customers';
+import { readDownloads } from '../../domain/downloads/read-downloads';
 import { recordHistory } from '../../domain/history/record-history';
 import { groupKeys, keysMail } from '../../domain/licences/keys-mail';
 import { deviceCount } from '../../domain/licences/licence-state';
@@ -75,8 +76,9 @@ export function replaceSeenKeys(
     const ids = seen.map((licence) => licence.id);
     const keys = await replaceKeys(tx, ids, 'someone left the account that owns it', at);
     const opening = `Your seat from ${accountOf(member)} has a new key, and the old one no longer works. Enter the new one on each of your devices.`;
+    const downloads = await readDownloads(shop, tx);
     const mails = seen.flatMap(({ id: seat, product, holder }) => {
-      const groups = groupKeys(shop, [{ product, key: keys.get(seat) ?? '' }]);
+      const groups = groupKeys(shop, downloads, [{ id: seat, product, key: keys.get(seat) ?? '' }]);
       return holder ? keysMail(shop, holder, opening, groups) : [];
     });
     await queueMail(tx, shop, mails);

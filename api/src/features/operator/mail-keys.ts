@@ -1,4 +1,5 @@
 import { customerAt } from '../../domain/customers/customers';
+import { readDownloads } from '../../domain/downloads/read-downloads';
 import type { Acting } from '../../domain/history/acting';
 import { groupKeys, keysMail } from '../../domain/licences/keys-mail';
 import { queueMail } from '../../domain/mail/queue-mail';
@@ -14,14 +15,15 @@ export function isInUse({ status }: OperatorLicence): boolean {
   return status !== 'revoked';
 }
 
-export function mailKeys(
+export async function mailKeys(
   tx: Locked,
   shop: Shop,
   to: string,
   opening: string,
   licences: readonly OperatorLicence[],
 ): Promise<void> {
-  return queueMail(tx, shop, [keysMail(shop, to, opening, groupKeys(shop, licences))]);
+  const groups = groupKeys(shop, await readDownloads(shop, tx), licences);
+  await queueMail(tx, shop, [keysMail(shop, to, opening, groups)]);
 }
 
 /** A key only goes to someone who has it today, whoever asks and whoever had it before. */

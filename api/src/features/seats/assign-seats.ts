@@ -7,6 +7,7 @@ import {
 import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { customersAt, type Customer } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
+import { readDownloads } from '../../domain/downloads/read-downloads';
 import { recordHistory } from '../../domain/history/record-history';
 import { explainCourseEnd, formatCourseDay, setCourseEnd } from '../../domain/licences/course-ends';
 import { setHolders } from '../../domain/licences/holders';
@@ -68,14 +69,16 @@ export function assignSeats(
     const newKeys = await replaceKeys(tx, used, 'the seat was given to a student', shop.now());
 
     const opening = `${displayAddress(owner.email)} has given you a seat. Enter its key when the trainer asks for it.`;
-    const download = findProduct(shop.everSold, product)?.download;
+    const downloads = await readDownloads(shop, tx);
     await queueMail(
       tx,
       shop,
       given.map(({ email, seat }) => {
-        const keys = [newKeys.get(seat.id) ?? seat.key];
+        const key = newKeys.get(seat.id) ?? seat.key;
+        const download = downloads.inMail({ id: seat.id, key, product });
+        const group = { title: seat.title, keys: [key], download };
         const until = className && end ? [explainCourseEnd(seat, className, end, shop.now())] : [];
-        return keysMail(shop, email, [opening, ...until], [{ title: seat.title, keys, download }]);
+        return keysMail(shop, email, [opening, ...until], [group]);
       }),
     );
     const entry = { at: shop.now(), kind: 'seat-assigned', actor: 'customer' } as const;

@@ -23,6 +23,7 @@ export async function listHeldSeats(
     const { id, key, product, title, status, download, terms, deviceCount, courseEnd } = licence;
     return {
       ...{ id, key, product, title, status, download, terms, deviceCount, courseEnd },
+      hasVersions: licence.hasVersions,
       assignedBy: licence.ownerEmail,
       className: licence.holder?.className ?? null,
       validUntil: licence.validUntil?.toISOString() ?? licence.state.endsAt,

@@ -112,6 +112,7 @@ export const heldSeatPageSchema = z.object({
         title: true,
         status: true,
         download: true,
+        hasVersions: true,
         terms: true,
         deviceCount: true,
         courseEnd: true,

@@ -3,6 +3,7 @@ import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import type { Customer } from '../../domain/customers/customers';
 import { withCustomerLock, type Whom } from '../../domain/customers/lock-customers';
+import { readDownloads } from '../../domain/downloads/read-downloads';
 import { recordHistory } from '../../domain/history/record-history';
 import { setOwner } from '../../domain/licences/owners';
 import { replaceKeys } from '../../domain/licences/replace-keys';
@@ -48,7 +49,10 @@ export function acceptTransfer(
     await unlinkLicences(tx, [licenceId], now);
     const accepted = await close(tx, transfer, 'accepted', customer, now);
     const keys = await replaceKeys(tx, [licenceId], 'the licence was transferred', now);
-    const mails = [...keys.values()].flatMap((key) => acceptedMails(shop, transfer, key));
+    const downloads = await readDownloads(shop, tx);
+    const mails = [...keys.values()].flatMap((key) =>
+      acceptedMails(shop, transfer, key, downloads),
+    );
     await queueMail(tx, shop, mails);
     return accepted;
   });

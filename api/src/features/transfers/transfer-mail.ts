@@ -1,5 +1,6 @@
 import { findProduct, type Transfer } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
+import type { Downloads } from '../../domain/downloads/read-downloads';
 import { intoAccount, keysMail } from '../../domain/licences/keys-mail';
 import type { Mail } from '../../domain/mail/queue-mail';
 import type { Shop } from '../../domain/shop';
@@ -29,9 +30,14 @@ export function offerMails(shop: Shop, { from, to, title, expiresAt }: Transfer)
   ];
 }
 
-export function acceptedMails(shop: Shop, transfer: Transfer, key: string): Mail[] {
-  const { from, to, title, product } = transfer;
-  const download = findProduct(shop.everSold, product)?.download;
+export function acceptedMails(
+  shop: Shop,
+  transfer: Transfer,
+  key: string,
+  downloads: Downloads,
+): Mail[] {
+  const { from, to, title, product, licenceId: id } = transfer;
+  const download = downloads.inMail({ id, key, product });
   return [
     keysMail(shop, to, `The licence from ${displayAddress(from)} is now yours, with a new key.`, [
       { title, keys: [key], download },

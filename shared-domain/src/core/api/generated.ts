@@ -27,6 +27,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/updates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The newest version of the software that a key may run */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        key: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The newest version that the licence may run */
+                            latest: {
+                                version: string;
+                                /** @description Works for 6 hours, takes a Range, and may redirect */
+                                url: string;
+                                sha256: string;
+                                size: number;
+                                /** @description Plain text */
+                                notes: string;
+                            } | null;
+                            /** @description A newer one that it may not */
+                            notCovered: {
+                                version: string;
+                            } | null;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/activations": {
         parameters: {
             query?: never;
@@ -2369,6 +2426,247 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/licences/{id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The versions of a licence’s software, with links to those that it covers */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            licenceId: string;
+                            title: string;
+                            keyEnding: string;
+                            /** @description Why it gets no file */
+                            barred: ("expired" | "suspended" | "revoked") | null;
+                            /** Format: date-time */
+                            updatesUntil: string;
+                            /** @description Newest first */
+                            versions: {
+                                version: string;
+                                /**
+                                 * Format: date-time
+                                 * @description Its UTC day is the release date
+                                 */
+                                releasedAt: string;
+                                /** @description Plain text */
+                                notes: string;
+                                fileName: string;
+                                size: number;
+                                sha256: string;
+                                /** @description For 6 hours. Null if it is not covered */
+                                url: string | null;
+                            }[];
+                            /** @description Each plan of support that would cover the newest version of a lapsed Suite */
+                            catchUp: {
+                                /** @enum {string} */
+                                interval: "monthly" | "annual";
+                                monthsLapsed: number;
+                                /** @description Euro cents due today, excluding VAT */
+                                total: number;
+                            }[];
+                            /** @description The catalogue’s link, while the product has no version */
+                            download: {
+                                label: string;
+                                url: string;
+                            } | null;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/downloads/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The same list for whoever has the link in a licence’s mail */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description From the link in the licence’s mail */
+                        pass: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            licenceId: string;
+                            title: string;
+                            keyEnding: string;
+                            /** @description Why it gets no file */
+                            barred: ("expired" | "suspended" | "revoked") | null;
+                            /** Format: date-time */
+                            updatesUntil: string;
+                            /** @description Newest first */
+                            versions: {
+                                version: string;
+                                /**
+                                 * Format: date-time
+                                 * @description Its UTC day is the release date
+                                 */
+                                releasedAt: string;
+                                /** @description Plain text */
+                                notes: string;
+                                fileName: string;
+                                size: number;
+                                sha256: string;
+                                /** @description For 6 hours. Null if it is not covered */
+                                url: string | null;
+                            }[];
+                            /** @description Each plan of support that would cover the newest version of a lapsed Suite */
+                            catchUp: {
+                                /** @enum {string} */
+                                interval: "monthly" | "annual";
+                                monthsLapsed: number;
+                                /** @description Euro cents due today, excluding VAT */
+                                total: number;
+                            }[];
+                            /** @description The catalogue’s link, while the product has no version */
+                            download: {
+                                label: string;
+                                url: string;
+                            } | null;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/downloads/newest/{pass}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The newest version that a licence covers. Its `download.url` leads here */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    /** @description From the link in the licence’s mail */
+                    pass: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description To the file, or for a browser to a page that says why there is none */
+                302: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/downloads/files/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A version’s file, or a Range of it, by a signed link */
+        get: {
+            parameters: {
+                query: {
+                    licence: string;
+                    expires: number;
+                    signature: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": string;
+                    };
+                };
+                /** @description To the store, where that is S3 */
+                302: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/sales": {
         parameters: {
             query?: never;
@@ -2696,6 +2994,8 @@ export interface paths {
                                     label: string;
                                     url: string;
                                 } | null;
+                                /** @description Set when the shop itself serves its software */
+                                hasVersions?: boolean;
                                 terms: {
                                     deviceLimit: number;
                                     offlineDays: number;
@@ -4571,6 +4871,8 @@ export interface paths {
                                     label: string;
                                     url: string;
                                 } | null;
+                                /** @description Set when the shop itself serves its software */
+                                hasVersions?: boolean;
                                 terms: {
                                     deviceLimit: number;
                                     offlineDays: number;
@@ -5718,6 +6020,35 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/uploads/{id}/parts/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Send one part of an upload, as the body. The first is number 1 */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    number: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: never;
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/payments/{id}/refund-preview": {
         parameters: {
             query?: never;
@@ -6834,6 +7165,8 @@ export interface paths {
                                     label: string;
                                     url: string;
                                 } | null;
+                                /** @description Set when the shop itself serves its software */
+                                hasVersions?: boolean;
                                 terms: {
                                     deviceLimit: number;
                                     offlineDays: number;
@@ -8657,6 +8990,284 @@ export interface paths {
                             to: string;
                             /** Format: date-time */
                             expiresAt: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The versions of the software, newest first, and the products that can have one */
+        get: {
+            parameters: {
+                query?: {
+                    product?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            versions: {
+                                id: string;
+                                name: string;
+                                products: string[];
+                                /** Format: date-time */
+                                releasedAt: string;
+                                /** @description Its release date is still to come */
+                                scheduled: boolean;
+                                withdrawn: boolean;
+                                notes: string;
+                                fileName: string;
+                                size: number;
+                                sha256: string;
+                            }[];
+                            /** @description The products of one always share their builds */
+                            programs: {
+                                title: string;
+                                products: string[];
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/versions/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop offering a version, and delete its file */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            name: string;
+                            products: string[];
+                            /** Format: date-time */
+                            releasedAt: string;
+                            /** @description Its release date is still to come */
+                            scheduled: boolean;
+                            withdrawn: boolean;
+                            notes: string;
+                            fileName: string;
+                            size: number;
+                            sha256: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/uploads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin the upload of a version. Send its parts, and then publish it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        products: string[];
+                        /** @description Such as 2.4.1 */
+                        name: string;
+                        /** @description A UTC day, today unless given, or an exact time. Nobody sees it before then */
+                        released?: string;
+                        /** @default  */
+                        notes?: string;
+                        fileName: string;
+                        size: number;
+                        /** @description If given, a file with another is refused, and a repeat is known as one */
+                        sha256?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description The size of every part but the last */
+                            partBytes: number;
+                            /** @description Set if it is published already: send nothing */
+                            version: {
+                                id: string;
+                                name: string;
+                                products: string[];
+                                /** Format: date-time */
+                                releasedAt: string;
+                                /** @description Its release date is still to come */
+                                scheduled: boolean;
+                                withdrawn: boolean;
+                                notes: string;
+                                fileName: string;
+                                size: number;
+                                sha256: string;
+                            } | null;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/uploads/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Drop an upload, unless it is published */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": Record<string, never>;
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/uploads/{id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check an upload and publish it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Null while it is being checked: ask again */
+                            version: {
+                                id: string;
+                                name: string;
+                                products: string[];
+                                /** Format: date-time */
+                                releasedAt: string;
+                                /** @description Its release date is still to come */
+                                scheduled: boolean;
+                                withdrawn: boolean;
+                                notes: string;
+                                fileName: string;
+                                size: number;
+                                sha256: string;
+                            } | null;
                         };
                     };
                 };

@@ -16,6 +16,7 @@ import { money } from './0014-money';
 import { members } from './0015-members';
 import { courses } from './0016-courses';
 import { invoices } from './0017-invoices';
+import { downloads } from './0018-downloads';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const migrations: Record<string, Migration> = {
   '0015-members': members,
   '0016-courses': courses,
   '0017-invoices': invoices,
+  '0018-downloads': downloads,
 };

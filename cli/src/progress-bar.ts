@@ -1,16 +1,15 @@
-import type { ImportProgress } from '@aerodeck/api';
-
 const labels = {
   reading: 'Reading',
   checking: 'Checking',
   subscriptions: 'Asking Paddle',
   saving: 'Saving',
+  uploading: 'Uploading',
 };
 const width = 30;
 const wipeLine = '\r\x1b[K';
 
 export interface ProgressBar {
-  show(progress: ImportProgress): void;
+  show(progress: { stage: keyof typeof labels; share: number }): void;
   clear(): void;
 }
 
