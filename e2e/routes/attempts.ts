@@ -37,6 +37,8 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
   const own = { isOwnScope: true };
   // A key is its own credential. These name the licence by what else a stranger could know of it.
   const byId = { key: otherSeat.id, deviceId: 'classmate-laptop' };
+  const offline = { key: otherSeat.key, deviceId: 'lab' };
+  const files = [{ name: 'lab.json', content: btoa(JSON.stringify(offline)) }];
 
   return {
     'POST /api/orders': { body: { email, lines: [{ ...addOn, quantity: 1 }] } },
@@ -69,6 +71,13 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     'GET /api/licences/{id}/devices': { path: [otherSeat.id] },
     'POST /api/activations': { rightful: 'key', body: { ...byId, deviceName: 'Laptop' } },
     'POST /api/activations/refresh': { rightful: 'key', body: byId },
+    'POST /api/usage': {
+      rightful: 'key',
+      body: { ...byId, requestId: 'first', minutes: 15, timeZone: 'Europe/Berlin' },
+    },
+    'POST /api/activations/offline': { body: offline },
+    'POST /api/activations/offline/preview': { ...own, body: { files } },
+    'POST /api/activations/offline/files': { ...own, body: { files } },
     'DELETE /api/licences/{id}/devices/{deviceId}': { path: [otherSeat.id, school.device.id] },
     'POST /api/activations/deactivate': { rightful: 'key', body: byId },
 

@@ -40,6 +40,7 @@ function knownValues(school: School, { path }: Operation) {
     [/^after$|licenceIds?$/i, licenceIds],
     [/^subscriptionId$/, [school.subscriptionId]],
     [/^deviceId$/, [school.device.id, 'classmate-laptop']],
+    [/^timeZone$/, ['Europe/Berlin', 'Pacific/Kiritimati']],
     [/^keys?$/, keys],
     [/^ownerId$/, [school.customerId]],
     [/^orderId$/, [school.order.id]],

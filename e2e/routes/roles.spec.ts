@@ -6,7 +6,8 @@ import { createSchool, joinAccount } from './school';
 test.use({ baseURL: undefined });
 
 /** What instructors may call. Any other route that is opened to them fails the walk. */
-const forInstructors = /\/api\/(seats?\b|courses?\b|school\b|licence-summary|licences($|\/))/;
+const forInstructors =
+  /\/api\/(seats?\b|courses?\b|school\b|activations\/offline|licence-summary|licences($|\/))/;
 
 /** How each caller is refused by the routes of each access. Otherwise they are let in. */
 const outsider = { owner: 'not-a-member', admin: 'not-a-member', instructor: 'not-a-member' };

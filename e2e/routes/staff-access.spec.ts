@@ -14,7 +14,7 @@ const supportRoutes = [
   ...['orders', 'subscriptions', 'mail', 'timeline'].map(
     (part) => `GET /api/admin/customers/{id}/${part}`,
   ),
-  ...['preview', 'resend', 'extend', 'suspend', 'restore'].map(
+  ...['preview', 'devices', 'resend', 'extend', 'suspend', 'restore'].map(
     (action) => `POST /api/admin/licences/${action}`,
   ),
   'POST /api/admin/devices/free',

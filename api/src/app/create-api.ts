@@ -3,6 +3,8 @@ import { catalogueJob } from '../domain/catalogue/catalogue-job';
 import { keepPriceBook } from '../domain/catalogue/price-book';
 import { readEverSold } from '../domain/catalogue/sold-products';
 import { forgetOldCodes } from '../domain/customers/address-codes';
+import { dropLapsedDevices } from '../domain/licences/offline-devices';
+import { forgetOldUsage } from '../domain/licences/usage-days';
 import { sendDueMail } from '../domain/mail/send-mail';
 import { sampleBrand, type Shop } from '../domain/shop';
 import { expireOrders } from '../features/checkout/check-order';
@@ -62,6 +64,8 @@ export function createShop(options: ApiOptions, everSold = options.catalogue): S
         mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },
         addressCodes: { everyMs: 3_600_000, work: () => forgetOldCodes(db) },
         moduleLoads: { everyMs: 3_600_000, work: () => forgetOldModuleLoads(db) },
+        offlineDevices: { everyMs: 5000, work: () => dropLapsedDevices(db, now()) },
+        usage: { everyMs: 3_600_000, work: () => forgetOldUsage(db, now()) },
         catalogue: { everyMs: 30_000, work: (closing) => followCatalogue(shop, closing) },
       },
       (job, error) => log.warn({ job, error: describeError(error) }, 'A job will be tried again'),

@@ -1,3 +1,4 @@
+import { offlineRoutes } from '../features/activations/offline-routes';
 import { activationRoutes, deviceRoutes } from '../features/activations/routes';
 import { attentionRoutes } from '../features/attention/routes';
 import { catalogueRoutes } from '../features/catalogue/routes';
@@ -52,6 +53,7 @@ export const featureRoutes: Routes[] = [
   licenceRoutes,
   memberRoutes,
   moduleLoadRoutes,
+  offlineRoutes,
   operatorRoutes,
   orderRoutes,
   pageRoutes,

@@ -46,6 +46,8 @@ export interface Shop {
     | 'mail'
     | 'addressCodes'
     | 'moduleLoads'
+    | 'offlineDevices'
+    | 'usage'
     | 'catalogue'
   >;
   /** The clock of licence dates. Tokens, signatures and retries keep real time. */

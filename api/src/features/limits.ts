@@ -7,7 +7,7 @@ export const httpLimits = {
   quotationsPerMinute: 60,
   /** For each route that changes a subscription, because each spends Paddle's own allowance. */
   changesPerMinute: 120,
-  /** For each route that reads a roster or sends mail to an address that the customer names. */
+  /** For each route that reads uploaded files or sends mail to an address that the customer names. */
   invitationsPerMinute: 120,
   /** Past this, an unknown key is answered with a 429. Known keys go on working. */
   unknownKeysPerMinute: 60,

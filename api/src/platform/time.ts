@@ -33,6 +33,11 @@ export function endOfDay(isoDay: string, timeZone: string): Date {
   return time;
 }
 
+/** When the day that a moment falls on is over in a time zone. */
+export function nextMidnight(time: Date, timeZone: string): Date {
+  return endOfDay(daysIn(timeZone).day(time), timeZone);
+}
+
 export function isTimeZone(name: string): boolean {
   try {
     return Boolean(daysIn(name));

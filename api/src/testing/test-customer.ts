@@ -34,6 +34,7 @@ export const products = {
   monthlySupport: 'suite-nc-support-extension-b737-monthly',
   trainer: 'win-fms-trainer-b738-personal-monthly',
   annualTrainer: 'win-fms-trainer-b738-personal-annual',
+  classroom: 'win-fms-trainer-b738-classroom-annual',
 };
 
 export const school: InvoiceRequest = {

@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { decodeJwt } from 'jose';
-import type { Claims } from '../features/activations/admit-device';
+import type { Claims } from '../features/activations/entitlement';
+import type { Usage } from '../features/activations/schemas';
 import { expectOk, send, type Answer } from './send';
 
 type Reply = Answer<{ token: string; code?: string; detail?: string }>;
@@ -22,6 +24,12 @@ export class TestDevice {
 
   deactivate(): Promise<Reply> {
     return this.#call('/deactivate');
+  }
+
+  use(minutes: number, more: object = {}): Promise<Answer<Usage & { code?: string }>> {
+    const { key, deviceId } = this;
+    const usual = { key, deviceId, requestId: randomUUID(), timeZone: 'Europe/Berlin' };
+    return send(this.at.url, 'POST /api/usage', { body: { ...usual, minutes, ...more } });
   }
 
   /** Activates, and reads the token. */

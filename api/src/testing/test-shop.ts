@@ -44,6 +44,7 @@ export class TestShop {
   readonly watch = watchPaddle();
   readonly #cleanUps: (() => unknown)[] = [];
   #app?: FastifyInstance;
+  #databaseUrl?: string;
 
   async start(overrides?: Overrides): Promise<void> {
     const dataDir = await mkdtemp(join(tmpdir(), 'aerodeck-api-'));
@@ -57,6 +58,7 @@ export class TestShop {
       observer: this.watch,
     });
     const postgres = postgresUrl ? await createPostgresDatabase() : undefined;
+    this.#databaseUrl = postgres?.url;
     const database = await openDatabase({ url: postgres?.url, dataDir, stamp: 'sandbox' });
     this.#cleanUps.push(() => postgres?.drop(), database.close);
 
@@ -106,6 +108,16 @@ export class TestShop {
     await app.ready();
     this.#app = app;
     await former?.close();
+  }
+
+  /** A second server, which shares only PostgreSQL with the first. */
+  async addReplica(): Promise<{ url: string }> {
+    const database = await openDatabase({ url: this.#databaseUrl, dataDir: '', stamp: 'sandbox' });
+    const options = { ...this.options, database };
+    const app = Fastify({ forceCloseConnections: true });
+    await app.register((scope) => serveApi(scope, createShop(options), options));
+    this.#cleanUps.push(database.close, () => app.close());
+    return { url: await app.listen({ host: '127.0.0.1', port: 0 }) };
   }
 
   async close(): Promise<void> {

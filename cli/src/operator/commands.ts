@@ -69,6 +69,14 @@ export function addLicenceChanges(licences: Command): Command {
       (await load()).change(name, keys, options),
     );
   }
+
+  reading(licences, 'devices', 'list the devices of a licence, with their ids')
+    .argument('<key>')
+    .action(async (key, options) => (await import('./devices')).list(key, options));
+
+  changing(licences, 'free-device', 'free a place, also one that offline activation keeps')
+    .argument('<id>', 'from `licences devices`')
+    .action(async (id, options) => (await import('./devices')).free(id, options));
   return licences;
 }
 

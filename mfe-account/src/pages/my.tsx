@@ -7,6 +7,7 @@ import { QuoteList } from '../features/invoices/quote-list';
 import { useIsInstructor } from '../features/accounts/use-accounts';
 import { History } from '../features/history/history';
 import { LostKeys } from '../features/lost-keys/lost-keys';
+import { OfflineActivation } from '../features/offline/offline-activation';
 import { OrderList } from '../features/orders/order-list';
 import { Overview } from '../features/overview/overview';
 import { People } from '../features/people/people';
@@ -30,6 +31,16 @@ const overview = (
 const seats = (
   <AccountPage title="Trainer seats" purpose="assign your trainer seats to a class" forInstructors>
     <Seats />
+  </AccountPage>
+);
+
+const offline = (
+  <AccountPage
+    title="Offline activation"
+    purpose="activate computers that have no internet"
+    forInstructors
+  >
+    <OfflineActivation />
   </AccountPage>
 );
 
@@ -74,6 +85,7 @@ export default function MyPage(): ReactNode {
     <Routes>
       <Route index element={overview} />
       <Route path="seats" element={seats} />
+      <Route path="offline" element={offline} />
       <Route path="renew" element={renew} />
       <Route path="orders" element={orders} />
       <Route path="people" element={people} />

@@ -47,7 +47,9 @@ export const productSchemas = {
     kind: z.literal('trainer'),
     platform: title.describe('Such as Windows'),
     licenceType: z.enum(licenceTypes),
-    terms,
+    terms: terms.extend({
+      offlineActivation: z.boolean().optional().describe('Left out, it is allowed for Classroom'),
+    }),
   }),
   supportExtension: product.extend({ kind: z.literal('support-extension') }),
   addOn: product.extend({ kind: z.literal('add-on') }),

@@ -12,7 +12,7 @@ export function describeLicence(
   catalogue: Catalogue,
   licence: LicenceRow,
   now: Date,
-): Omit<Licence, 'deviceCount' | 'transfer'> {
+): Omit<Licence, 'deviceCount' | 'useToday' | 'transfer'> {
   const product = findProduct(catalogue, licence.product);
   const isGoodSuite = licence.kind === 'suite' && licence.standing === 'good';
   const { status, endsAt, nextPayment, ...state } = licenceState(licence, now);

@@ -16,7 +16,8 @@ export const holdersFingerprint = sql<string>`md5(coalesce(
 /** A held seat that no device has activated since it was assigned. A freed device leaves no row. */
 export const neverActivated = sql<boolean>`(licences.holder_id is not null and coalesce((
   select kind from history
-  where licence_id = licences.id and kind in ('seat-assigned', 'device-activated')
+  where licence_id = licences.id
+    and kind in ('seat-assigned', 'device-activated', 'device-activated-offline')
   order by history.id desc limit 1
 ), 'seat-assigned') = 'seat-assigned')`;
 

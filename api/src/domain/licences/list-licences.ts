@@ -14,6 +14,7 @@ import { describeLicence } from './describe-licence';
 import { neverActivated } from './holders';
 import { deviceCount, selectLicences, statusAt, validUntil } from './licence-state';
 import { searchLicences } from './search-licences';
+import { readUseToday } from './usage-days';
 
 export type LicenceSelection = ReturnType<typeof selectLicences>;
 
@@ -92,16 +93,25 @@ export async function readLicencePage(
   const page = rows.slice(0, limit);
   const now = shop.now();
   const downloads = await readDownloads(shop);
+  const useToday = await readUseToday(
+    shop.db,
+    page.map(({ id }) => id),
+    now,
+  );
   return {
-    licences: page.map(({ offerId: id, to, expiresAt, ...row }) => ({
-      ...describeLicence(shop.everSold, row, now),
-      ...downloads.onPage(row),
-      deviceCount: row.deviceCount,
-      transfer:
-        id && expiresAt && expiresAt > now ? { id, to, expiresAt: expiresAt.toISOString() } : null,
-      ownerEmail: row.ownerEmail,
-      validUntil: validUntil(row, now),
-    })),
+    licences: page.map(({ offerId: id, to, expiresAt, ...row }) => {
+      const licence = describeLicence(shop.everSold, row, now);
+      const isOffered = id && expiresAt && expiresAt > now;
+      return {
+        ...licence,
+        ...downloads.onPage(row),
+        deviceCount: row.deviceCount,
+        useToday: useToday(licence),
+        transfer: isOffered ? { id, to, expiresAt: expiresAt.toISOString() } : null,
+        ownerEmail: row.ownerEmail,
+        validUntil: validUntil(row, now),
+      };
+    }),
     next: rows.length > limit ? (page.at(-1)?.id ?? null) : null,
   };
 }

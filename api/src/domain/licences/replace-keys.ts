@@ -6,9 +6,8 @@ import { shutOut } from './devices';
 import { makeKey } from './licence-key';
 
 /**
- * Gives licences new keys, so that whoever knew the old ones is shut out: their devices are cleared
- * and their open transfers cancelled. `cause` ends the sentence "The key was replaced when…".
- * Returns the new keys by licence id.
+ * Gives licences new keys, so that whoever knew the old ones is shut out: see `shutOut`. `cause`
+ * ends the sentence "The key was replaced when…". Returns the new keys by licence id.
  */
 export async function replaceKeys(
   tx: Locked,

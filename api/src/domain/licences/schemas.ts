@@ -26,6 +26,9 @@ export const deviceSchema = z.object({
   activatedAt: timeSchema,
   lastSeenAt: timeSchema,
   offlineUntil: timeSchema.describe('Until then its last token works, even if freed'),
+  keptUntil: timeSchema
+    .nullable()
+    .describe('It was activated offline, and only staff can free it before this'),
 });
 
 const stateSchema = z.object({
@@ -75,6 +78,14 @@ export const licenceSchema = z.object({
     })
     .nullable(),
   deviceCount: z.number(),
+  useToday: z
+    .object({
+      minutes: z.number().describe('Granted to all its devices'),
+      allowance: z.number(),
+      resetsAt: timeSchema.nullable().describe('Null until the day’s first use'),
+    })
+    .nullable()
+    .describe('Null where there is no daily limit'),
   holder: z
     .object({ email: z.string(), name: z.string().nullable(), className: z.string().nullable() })
     .nullable(),
@@ -99,6 +110,7 @@ export const summarySchema = z.object({
       free: z.number().describe('Active trainer seats without a holder'),
       ending: z.number().describe('Active trainer seats that no renewal will carry on'),
       firstEndsAt: timeSchema.nullable().describe('When the first of those ends'),
+      offlineActivation: z.boolean().describe('Whether the catalogue allows it'),
       fingerprint,
     }),
   ),

@@ -235,6 +235,20 @@ interface Devices {
   activatedAt: Date;
   lastSeenAt: Date;
   offlineUntil: Date;
+  /** The end of its offline activation. Until then only staff can free it. */
+  keptUntil: Date | null;
+  /** It has called the shop with the present key, so it has a place after `keptUntil` too. */
+  isOnline: boolean;
+}
+
+/** The minutes that a licence was granted in one of its days. */
+interface UsageDays {
+  licenceId: string;
+  endsAt: Date;
+  timeZone: string;
+  minutes: number;
+  /** What was granted, by a hash of the request, for as long as it may be repeated. */
+  answers: Json<Record<string, number>>;
 }
 
 interface Transfers {
@@ -413,6 +427,7 @@ export interface Tables {
   soldProducts: { key: string; entry: Json<LicensedProduct> };
   retiredKeys: RetiredKeys;
   devices: Devices;
+  usageDays: UsageDays;
   transfers: Transfers;
   grants: Grants;
   links: Links;

@@ -1,57 +1,53 @@
+import type { LicensedProduct } from '@aerodeck/shared-domain';
 import { readSoldProduct } from '../../domain/catalogue/sold-products';
 import { recordHistory } from '../../domain/history/record-history';
 import { saveDevice } from '../../domain/licences/devices';
-import { licenceStatus } from '../../domain/licences/licence-state';
+import { validUntil, type LicenceRow } from '../../domain/licences/licence-state';
+import { placeKeptUntil } from '../../domain/licences/offline-devices';
 import type { Shop } from '../../domain/shop';
-import { entitlementOf, offlineUntil, type Entitlement } from './entitlement';
-import { refuse } from './refusals';
+import { addDays } from '../../platform/time';
+import { claimsOf, type Claims } from './entitlement';
+import { refuse, refuseFull, refuseUnusable } from './refusals';
 import type { DeviceCall, LockedLicence } from './with-licence';
-
-export type Claims = Entitlement & { iss: string; iat: number; exp: number };
 
 /** Gives the claims of a new token. Only `activate` may add the device. */
 export async function admitDevice(
   shop: Shop,
-  { db, licence, device, deviceCount }: LockedLicence,
+  { db, licence, device, devices }: LockedLicence,
   { deviceId, deviceName }: DeviceCall,
   intent: 'activate' | 'refresh',
 ): Promise<Claims> {
-  const issuedAt = Date.now();
   const now = shop.now();
-  const status = licenceStatus(licence, now);
-  if (status !== 'active') throw refuse(`licence-${status}`);
-  if (licence.courseEndsAt && licence.courseEndsAt <= now) {
-    throw refuse('licence-expired', 'The course that this seat was given for has ended.');
-  }
+  refuseUnusable(licence, now);
   const product = await readSoldProduct(db, shop.catalogue, licence.product);
-  const seen = {
-    name: deviceName || device?.name || 'Unnamed device',
-    lastSeenAt: now,
-    offlineUntil: offlineUntil(licence, product, now),
-  };
+  const name = deviceName || device?.name || 'Unnamed device';
 
   const licenceId = licence.id;
   if (!device) {
     if (intent === 'refresh') throw refuse('device-not-activated');
-    const { deviceLimit } = product.terms;
-    if (deviceCount >= deviceLimit) {
-      const devices = deviceLimit === 1 ? 'one device' : `${deviceLimit} devices`;
-      const detail = `This licence has reached its limit of ${devices}. Free one at ${shop.shopUrl}/licenses.`;
-      throw refuse('device-limit', detail);
-    }
-    const detail = { device: seen.name };
+    refuseFull(shop, product, devices, now);
     await recordHistory(db, [
-      { at: now, kind: 'device-activated', actor: 'customer', licenceId, detail },
+      { at: now, kind: 'device-activated', actor: 'customer', licenceId, detail: { device: name } },
     ]);
   }
-  await saveDevice(db, { ...seen, licenceId, deviceId, activatedAt: now });
+  const offlineUntil = tokenEnd(licence, product, device && placeKeptUntil(device, now), now);
+  const dates = { activatedAt: now, lastSeenAt: now, offlineUntil };
+  await saveDevice(db, { licenceId, deviceId, name, ...dates });
+  return claimsOf(shop, licence, product, deviceId, { now, until: offlineUntil });
+}
 
-  // A token keeps real time, even where the clock of licence dates runs ahead of it.
-  const lifetimeMs = seen.offlineUntil.getTime() - now.getTime();
-  return {
-    ...entitlementOf(licence, product, deviceId, now),
-    iss: shop.shopUrl,
-    iat: Math.floor(issuedAt / 1000),
-    exp: Math.floor((issuedAt + lifetimeMs) / 1000),
-  };
+/**
+ * Never past the end of the licence or its course. A device that was activated offline, and is
+ * connected for once, does not swap its long token for a short one.
+ */
+function tokenEnd(
+  licence: LicenceRow,
+  product: LicensedProduct,
+  keptUntil: Date | null | undefined,
+  now: Date,
+): Date {
+  const usual = addDays(now, product.terms.offlineDays);
+  const longest = keptUntil && keptUntil > usual ? keptUntil : usual;
+  const end = validUntil(licence, now);
+  return end && end < longest ? end : longest;
 }

@@ -1,9 +1,12 @@
 import type { LicensedProduct } from '@aerodeck/shared-domain';
 import { licenceState, validUntil, type LicenceRow } from '../../domain/licences/licence-state';
-import { addDays } from '../../platform/time';
+import type { Shop } from '../../domain/shop';
 
 /** What a token lets one device run. Installed programs read these names, so they never change. */
-export type Entitlement = {
+export type Claims = {
+  iss: string;
+  iat: number;
+  exp: number;
   /** The licence's id, which outlasts its key. */
   sub: string;
   deviceId: string;
@@ -19,14 +22,20 @@ export type Entitlement = {
   hardwareCdu: boolean;
 };
 
-export function entitlementOf(
+export function claimsOf(
+  shop: Shop,
   licence: LicenceRow,
   product: LicensedProduct,
   deviceId: string,
-  now: Date,
-): Entitlement {
+  { now, until }: { now: Date; until: Date },
+): Claims {
   const { commercialUse, hoursPerDay, hardwareCdu } = product.terms;
+  // A token keeps real time, even where the clock of licence dates runs ahead of it.
+  const issuedAt = Date.now();
   return {
+    iss: shop.shopUrl,
+    iat: Math.floor(issuedAt / 1000),
+    exp: Math.floor((issuedAt + until.getTime() - now.getTime()) / 1000),
     sub: licence.id,
     deviceId,
     product: product.key,
@@ -40,11 +49,4 @@ export function entitlementOf(
     hoursPerDay,
     hardwareCdu,
   };
-}
-
-/** How long a token given now works offline: never past the end of the licence or its course. */
-export function offlineUntil(licence: LicenceRow, product: LicensedProduct, now: Date): Date {
-  const longest = addDays(now, product.terms.offlineDays);
-  const end = validUntil(licence, now);
-  return end && end < longest ? end : longest;
 }

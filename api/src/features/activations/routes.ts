@@ -1,24 +1,17 @@
 import { z } from 'zod';
 import { freeDevice } from '../../domain/licences/devices';
 import { deviceSchema } from '../../domain/licences/schemas';
-import { inTurn } from '../../platform/database/take-turns';
-import { idSchema, plainTextSchema, timeSchema } from '../../platform/http/schemas';
+import { idSchema, timeSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { admitDevice } from './admit-device';
-import { checkUser, listDevices } from './devices';
+import { checkUser, freeOwnDevice, listDevices } from './devices';
+import { grantMinutes } from './grant-minutes';
 import { limitGuesses } from './limit-guesses';
+import { refuseKept } from './refusals';
+import { callSchema, usageRequestSchema, usageSchema } from './schemas';
 import { createSigner } from './signing-keys';
 import { addUpdatesRoute } from './updates';
 import { withLicence } from './with-licence';
-
-const callSchema = z.object({
-  key: plainTextSchema.min(1).max(200),
-  deviceId: z
-    .string()
-    .max(200)
-    .regex(/^[^\p{Cc}\p{Cs}]+$/u, 'Give an id without control characters'),
-  deviceName: plainTextSchema.max(200).optional(),
-});
 
 const admissions = [
   ['activate', '/api/activations', 'Activate a device, or give an activated one a new token'],
@@ -58,10 +51,24 @@ export const activationRoutes: Routes = (app, shop, options) => {
     response: { 204: z.undefined().describe('The device is not activated') },
     handler: async (request, reply) => {
       await withLicence(shop, request.body, guessesOf(request, reply), async ({ db, device }) => {
-        if (device) await freeDevice(db, device.licenceId, device.id, shop.now());
+        if (!device) return;
+        refuseKept(device, shop.now());
+        await freeDevice(db, device.licenceId, device.id, shop.now());
       });
       return reply.code(204).send();
     },
+  });
+
+  route(app, 'POST /api/usage', {
+    who: 'anyone',
+    config,
+    summary: 'Ask for minutes ahead, from the day’s allowance of the licence',
+    body: usageRequestSchema,
+    answer: usageSchema,
+    handler: (request, reply) =>
+      withLicence(shop, request.body, guessesOf(request, reply), (locked) =>
+        grantMinutes(shop, locked, request.body),
+      ),
   });
 
   route(app, 'GET /.well-known/jwks.json', {
@@ -90,7 +97,7 @@ export const deviceRoutes: Routes = (app, shop) => {
     handler: async (request) => {
       const { id } = request.params;
       await checkUser(shop, request, id);
-      return listDevices(shop.db, id);
+      return listDevices(shop, id);
     },
   });
 
@@ -108,9 +115,9 @@ export const deviceRoutes: Routes = (app, shop) => {
     handler: async (request) => {
       const { id, deviceId } = request.params;
       await checkUser(shop, request, id);
-      const until = await inTurn(shop.db, (db) => freeDevice(db, id, deviceId, shop.now()));
+      const until = await freeOwnDevice(shop, id, deviceId);
       const freed = until && { offlineUntil: until.toISOString() };
-      return { ...(await listDevices(shop.db, id)), freed };
+      return { ...(await listDevices(shop, id)), freed };
     },
   });
 };

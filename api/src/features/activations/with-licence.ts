@@ -1,3 +1,4 @@
+import { readDevices } from '../../domain/licences/devices';
 import { isGuessable } from '../../domain/licences/licence-key';
 import { selectLicences, type LicenceRow } from '../../domain/licences/licence-state';
 import { resolveKeys } from '../../domain/licences/resolve-keys';
@@ -17,7 +18,7 @@ export interface DeviceCall {
 export interface LockedLicence {
   db: Db;
   licence: LicenceRow;
-  deviceCount: number;
+  devices: Row<'devices'>[];
   /** The calling device, if it is activated. */
   device: Row<'devices'> | undefined;
 }
@@ -42,10 +43,10 @@ export function withLicence<Result>(
     const licence = await selectLicences(db)
       .where('licences.id', '=', found.id)
       .executeTakeFirstOrThrow();
-    const devices = await selectRows(db, 'devices', { licenceId: found.id }).execute();
+    const devices = await readDevices(db, [found.id], shop.now());
     const device = devices.find((one) => one.deviceId === deviceId);
     if (!device && isGuessable(key)) await guesses.refuseSearch();
-    return work({ db, licence, deviceCount: devices.length, device });
+    return work({ db, licence, devices, device });
   });
 }
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { describeDevice } from '../../domain/licences/devices';
+import { describeDevice, readDevices } from '../../domain/licences/devices';
 import { selectLicences } from '../../domain/licences/licence-state';
 import { readLicencePage, searchWithin } from '../../domain/licences/list-licences';
 import { selectRows } from '../../domain/schema/rows';
@@ -28,16 +28,17 @@ export async function listTheirLicences(
   const rows = await selectRows(shop.db, 'licences', { id: ids })
     .select(invoiceCancelled.as('invoiceCancelled'))
     .execute();
-  const devices = await selectRows(shop.db, 'devices', { licenceId: ids })
-    .orderBy('activatedAt')
-    .execute();
+  const now = shop.now();
+  const devices = await readDevices(shop.db, ids, now);
   const licences = page.licences.flatMap((licence) =>
     rows
       .filter(({ id }) => id === licence.id)
       .map(({ ownerId, holderId, orderId, source, restriction, invoiceCancelled }) => ({
         ...licence,
         ...{ ownerId, holderId, orderId, source, restriction, invoiceCancelled },
-        devices: devices.filter(({ licenceId }) => licenceId === licence.id).map(describeDevice),
+        devices: devices
+          .filter(({ licenceId }) => licenceId === licence.id)
+          .map((device) => describeDevice(device, now)),
       })),
   );
   return { licences, next: page.next };

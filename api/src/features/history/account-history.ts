@@ -33,6 +33,7 @@ const sentences: Record<string, (parts: Parts) => string> = {
   'key-replaced': ({ count, member }) => `Replaced ${count('key')} that ${member} could see`,
   'seat-assigned': ({ count, holder }) => `Assigned ${count('seat')}${holder('to')}`,
   'seat-released': ({ count, holder }) => `Released ${count('seat')}${holder('from')}`,
+  'device-activated-offline': ({ count }) => `Activated ${count('seat')} offline`,
   'device-freed': () => 'Freed a device',
   'seats-added': ({ text }) => `Raised a subscription to ${text('seats')} seats`,
   'switched-to-annual': () => 'Switched a subscription to annual',

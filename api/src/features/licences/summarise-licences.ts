@@ -4,6 +4,7 @@ import { firstCourseEnd, shareCourseEnd } from '../../domain/licences/course-end
 import { holdersFingerprint } from '../../domain/licences/holders';
 import { canExtend, willEnd } from '../../domain/licences/licence-state';
 import { selectOwned } from '../../domain/licences/list-licences';
+import { allowsOffline } from '../../domain/licences/offline-devices';
 import type { Shop } from '../../domain/shop';
 import { coverEndsAt, renews } from '../../domain/subscriptions/renewal-terms';
 
@@ -48,11 +49,15 @@ export async function summariseLicences(
     .orderBy('className')
     .execute();
   return {
-    products: products.map((row) => ({
-      ...row,
-      title: findProduct(shop.everSold, row.product)?.title ?? row.title,
-      firstEndsAt: row.firstEndsAt?.toISOString() ?? null,
-    })),
+    products: products.map((row) => {
+      const product = findProduct(shop.everSold, row.product);
+      return {
+        ...row,
+        title: product?.title ?? row.title,
+        firstEndsAt: row.firstEndsAt?.toISOString() ?? null,
+        offlineActivation: allowsOffline(product),
+      };
+    }),
     classes,
   };
 }

@@ -71,12 +71,18 @@ export function leftMail(shop: Shop, member: NamedMember): Mail {
   };
 }
 
-export function keysReplacedMail(shop: Shop, member: NamedMember, by: string): Mail {
+export function keysReplacedMail(
+  shop: Shop,
+  member: NamedMember,
+  by: string,
+  exceptions: string[],
+): Mail {
   return {
     to: member.accountEmail,
     subject: 'Keys of your account were replaced',
     paragraphs: [
       `${displayAddress(by)} has replaced the keys that ${displayAddress(member.email)} could see. Students are sent theirs. Every device needs its new key.`,
+      ...exceptions,
       { label: 'See the new keys', url: `${shop.shopUrl}/licenses` },
     ],
   };

@@ -4,6 +4,7 @@ import { readDownloads } from '../../domain/downloads/read-downloads';
 import { recordHistory } from '../../domain/history/record-history';
 import { groupKeys, keysMail } from '../../domain/licences/keys-mail';
 import { deviceCount } from '../../domain/licences/licence-state';
+import { countOfflineDevices, explainKeptPlaces } from '../../domain/licences/offline-devices';
 import { replaceKeys } from '../../domain/licences/replace-keys';
 import { queueMail } from '../../domain/mail/queue-mail';
 import type { Member } from '../../domain/members/members';
@@ -43,11 +44,12 @@ async function readSeen(db: Db, member: Member, now: Date): Promise<Seen[]> {
   return rows;
 }
 
-function summarise(seen: Seen[]): SeenKeys {
+async function summarise(db: Db, seen: Seen[], now: Date): Promise<SeenKeys> {
   const counts = {
     keys: seen.length,
     holders: seen.filter(({ holder }) => holder).length,
     devices: seen.reduce((sum, { devices }) => sum + devices, 0),
+    offlineDevices: await countOfflineDevices(db, seen, now),
     transfers: seen.filter(({ isOnOffer }) => isOnOffer).length,
   };
   return { ...counts, fingerprint: fingerprintOf(counts) };
@@ -55,7 +57,8 @@ function summarise(seen: Seen[]): SeenKeys {
 
 export async function previewSeenKeys(shop: Shop, asker: Asker, id: string): Promise<SeenKeys> {
   const member = await findMember(shop.db, shop.now(), asker, id, { least: 'admin' });
-  return summarise(await readSeen(shop.db, member, shop.now()));
+  const now = shop.now();
+  return summarise(shop.db, await readSeen(shop.db, member, now), now);
 }
 
 export function replaceSeenKeys(
@@ -69,7 +72,8 @@ export function replaceSeenKeys(
     const seen = await readSeen(tx, member, at);
     // A repeat after a lost reply finds none, and is no fault.
     if (seen.length === 0) return { replaced: 0 };
-    if (fingerprint !== undefined && fingerprint !== summarise(seen).fingerprint) {
+    const present = await summarise(tx, seen, at);
+    if (fingerprint !== undefined && fingerprint !== present.fingerprint) {
       const detail = 'The numbers have changed, so nothing was replaced. Please check them again.';
       throw conflict('plan-changed', detail);
     }
@@ -82,7 +86,8 @@ export function replaceSeenKeys(
       return holder ? keysMail(shop, holder, opening, groups) : [];
     });
     await queueMail(tx, shop, mails);
-    await queueMail(tx, shop, [keysReplacedMail(shop, member, asker.person.email)]);
+    const kept = explainKeptPlaces(present.offlineDevices);
+    await queueMail(tx, shop, [keysReplacedMail(shop, member, asker.person.email, kept)]);
     const { accountId: customerId, email } = member;
     const entry = { at, kind: 'key-replaced', customerId, detail: { email } };
     await recordHistory(

@@ -93,7 +93,7 @@ export const memberRoutes: Routes = (app, shop) => {
 
   route(app, 'POST /api/members/:id/replace-keys', {
     who: 'customer',
-    summary: 'Replace those keys, clear their devices, and mail the holders their new ones',
+    summary: 'Replace those keys, clear their online devices, and mail the holders their new ones',
     params,
     body: z.object({ fingerprint: z.string().max(100).optional() }).nullish(),
     answer: z.object({ replaced: z.number() }),

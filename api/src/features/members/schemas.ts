@@ -46,6 +46,7 @@ export const seenKeysSchema = z.object({
   keys: z.number().describe('How many of the keys that they could see are unchanged'),
   holders: z.number().describe('How many of those are held by students'),
   devices: z.number().describe('How many devices are activated with them'),
+  offlineDevices: z.number().describe('How many of those were activated offline, and stay'),
   transfers: z.number().describe('How many are on offer to someone'),
   fingerprint: z.string(),
 });

@@ -45,6 +45,12 @@ function plainLists({ id, email }: Customer, traces: Traces): Record<string, Raw
       from licences where holder_id = ${id} order by seq`,
     devices: sql`select * from devices
       where licence_id = ${anyOf([...traces.ownedIds, ...traces.heldIds])} order by activated_at`,
+    // What an earlier holder used is not theirs.
+    dailyUse: sql`select licence_id, ends_at, time_zone, minutes from usage_days
+      where licence_id = ${anyOf([...traces.ownedIds, ...traces.heldIds])} and not exists (
+        select from history where history.licence_id = usage_days.licence_id
+          and customer_id = ${id} and kind = 'seat-assigned' and at >= usage_days.ends_at
+      ) order by ends_at`,
     transfers: sql`select id, licence_id, status, expires_at,
       ${emailOf('fromId')} as from_email, ${emailOf('toId')} as to_email
       from transfers where ${id} in (from_id, to_id) order by expires_at`,

@@ -1,11 +1,12 @@
 import { limits } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { actingAs } from '../../domain/history/acting';
+import { deviceSchema } from '../../domain/licences/schemas';
 import type { Caller } from '../../domain/tokens/caller';
 import { emailSchema, idSchema, reasonSchema as reason } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { extendLicences } from './extend-licences';
-import { freeTheirDevice } from './free-device';
+import { freeTheirDevice, listTheirDevices } from './free-device';
 import { giveLicences } from './give-licences';
 import { resendKeys } from './mail-keys';
 import { previewChoice } from './preview-choice';
@@ -90,6 +91,14 @@ export const licenceChangeRoutes: Routes = (app, shop) => {
     body: z.object({ reference, reason }),
     answer: resendingSchema,
     handler: ({ caller, body }) => resendKeys(shop, body.reference, actingAs(caller, body.reason)),
+  });
+
+  route(app, 'POST /api/admin/licences/devices', {
+    who: 'support',
+    summary: 'The devices of the licence with a key',
+    body: z.object({ key: reference }),
+    answer: z.object({ devices: z.array(deviceSchema) }),
+    handler: async ({ body }) => ({ devices: await listTheirDevices(shop, body.key) }),
   });
 
   route(app, 'POST /api/admin/devices/free', {

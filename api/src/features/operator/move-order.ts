@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { customerAt, isPseudonym } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
 import type { Acting } from '../../domain/history/acting';
+import { countOfflineDevices, explainKeptPlaces } from '../../domain/licences/offline-devices';
 import { setOwner } from '../../domain/licences/owners';
 import { replaceKeys } from '../../domain/licences/replace-keys';
 import { queueMail } from '../../domain/mail/queue-mail';
@@ -68,7 +69,9 @@ export function moveOrder(
     const licences = await readLicences(tx, shop, hasId(ids));
     const usable = licences.filter(isInUse);
     if (usable.length > 0) {
-      await mailKeys(tx, shop, to, `Order ${id} is now yours, with new keys.`, usable);
+      const kept = explainKeptPlaces(await countOfflineDevices(tx, usable, shop.now()));
+      const opening = [`Order ${id} is now yours, with new keys.`, ...kept].join(' ');
+      await mailKeys(tx, shop, to, opening, usable);
       const paragraphs = [
         `We have moved order ${id} to another address. Its old keys no longer work.`,
       ];

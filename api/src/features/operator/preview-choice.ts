@@ -1,3 +1,4 @@
+import { countOfflineDevices } from '../../domain/licences/offline-devices';
 import type { Shop } from '../../domain/shop';
 import { fingerprintOf } from '../../platform/fingerprint';
 import { readChoice, type Choice } from './choose-licences';
@@ -21,6 +22,7 @@ export async function previewChoice(shop: Shop, request: Choice & Term): Promise
     renewing: open.filter(({ renews }) => renews).length,
     held: open.filter(({ holder }) => holder).length,
     devices: open.reduce((sum, { devices }) => sum + devices, 0),
+    offlineDevices: await countOfflineDevices(shop.db, open, shop.now()),
     extendedUntil: first && last ? { first, last } : null,
     fingerprint: fingerprintOf(chosen),
   };

@@ -40,6 +40,7 @@ export const choicePreviewSchema = z.object({
   renewing: z.number(),
   held: z.number(),
   devices: z.number(),
+  offlineDevices: z.number().describe('How many of those were activated offline'),
   extendedUntil: z.object({ first: timeSchema, last: timeSchema }).nullable(),
   fingerprint,
 });

@@ -3,6 +3,7 @@ import { emailOf } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
 import { vacateSeats } from '../../domain/licences/holders';
 import { intoAccount } from '../../domain/licences/keys-mail';
+import { countOfflineDevices, explainKeptPlaces } from '../../domain/licences/offline-devices';
 import { replaceKeys } from '../../domain/licences/replace-keys';
 import { queueMail, type Mail } from '../../domain/mail/queue-mail';
 import { selectRows } from '../../domain/schema/rows';
@@ -52,12 +53,14 @@ export async function endCourses(tx: Locked, shop: Shop, ownerId: string): Promi
   await vacateSeats(tx, shop, ids, { actor: 'shop', reason: 'The course ended' }, (title) => [
     `Your course has ended, and your seat of ${title} has gone back to ${displayAddress(owner)}. Its key no longer works.`,
   ]);
-  await queueMail(tx, shop, [{ to: owner, ...summarise(shop, seats) }]);
+  const offlineDevices = await countOfflineDevices(tx, seats, now);
+  await queueMail(tx, shop, [{ to: owner, ...summarise(shop, seats, offlineDevices) }]);
 }
 
 function summarise(
   shop: Shop,
   seats: { className: string | null; title: string }[],
+  offlineDevices: number,
 ): Omit<Mail, 'to'> {
   const counts = new Map<string, number>();
   for (const { className, title } of seats) {
@@ -70,7 +73,8 @@ function summarise(
   return {
     subject: `${ended} ended: ${inWords(seats.length)} released`,
     paragraphs: [
-      'The seats have new keys and no devices, and their students have been told.',
+      `The seats have new keys${offlineDevices > 0 ? '' : ' and no devices'}, and their students have been told.`,
+      ...explainKeptPlaces(offlineDevices),
       { facts: [...counts].map(([name, count]) => [name, inWords(count)]) },
       'You keep the seats for your next course, and their billing does not change.',
       ...intoAccount(shop, 'Assign seats', '/my/seats'),

@@ -24,6 +24,7 @@ export async function listHeldSeats(
     return {
       ...{ id, key, product, title, status, download, terms, deviceCount, courseEnd },
       hasVersions: licence.hasVersions,
+      useToday: licence.useToday,
       assignedBy: licence.ownerEmail,
       className: licence.holder?.className ?? null,
       validUntil: licence.validUntil?.toISOString() ?? licence.state.endsAt,

@@ -3,6 +3,7 @@ import { displayAddress } from '@aerodeck/shared-domain/readers';
 import type { Customer } from '../../domain/customers/customers';
 import { courseEndOf, formatCourseDay } from '../../domain/licences/course-ends';
 import type { LicenceRow } from '../../domain/licences/licence-state';
+import { countOfflineDevices } from '../../domain/licences/offline-devices';
 import type { Shop } from '../../domain/shop';
 import { readClass, readCourseEnd } from './read-class';
 import { readRoster } from './read-roster';
@@ -36,7 +37,8 @@ export async function previewRoster(
     }
     seen.add(email);
   }
-  const warnings = warningsFor(free.slice(0, students.length));
+  const given = free.slice(0, students.length);
+  const offlineDevices = await countOfflineDevices(shop.db, given, shop.now());
   const joins = await readClass(shop, owner.id, request.className);
   return {
     students,
@@ -46,7 +48,8 @@ export async function previewRoster(
     reading,
     freeSeats: free.length,
     joins,
-    ...warnings,
+    ...warningsFor(given),
+    ...(offlineDevices > 0 && { offlineDevices }),
   };
 }
 

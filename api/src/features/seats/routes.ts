@@ -50,7 +50,7 @@ export const seatRoutes: Routes = (app, shop) => {
   route(app, 'POST /api/seat-releases', {
     who: 'customer',
     access: 'instructor',
-    summary: 'Take seats back: their keys change and their devices are cleared',
+    summary: 'Take seats back: their keys change and their online devices are cleared',
     body: releaseRequestSchema,
     answer: z.object({ released: z.number() }),
     handler: ({ customer, body }) => releaseSeats(shop, customer, body),

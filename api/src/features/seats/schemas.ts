@@ -54,6 +54,10 @@ export const previewSchema = z.object({
   }),
   freeSeats: z.number().describe('With more students than this, assigning is refused'),
   seatsInUse: z.number().describe('How many of the seats to be given are activated on a device'),
+  offlineDevices: z
+    .number()
+    .optional()
+    .describe('How many of those devices were activated offline and keep their places, if any'),
   seatsEnding: z.number().describe('How many of the seats to be given will not be renewed'),
   firstEndsAt: timeSchema.nullable().describe('When the first of those ends'),
   joins: z
@@ -115,6 +119,7 @@ export const heldSeatPageSchema = z.object({
         hasVersions: true,
         terms: true,
         deviceCount: true,
+        useToday: true,
         courseEnd: true,
       })
       .extend({

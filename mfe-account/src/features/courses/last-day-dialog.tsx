@@ -2,6 +2,7 @@ import { ConfirmDialog, useChange } from '@aerodeck/module-kit/data';
 import type { LicenceSummary } from '@aerodeck/module-kit/domain';
 import { count, layout } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
+import { KeptPlaces } from '../offline/kept-places';
 import { describeClassEnd, formatCourseDay, ownTimeZone } from './course-day';
 import { askedEnd, LastDayFields, type TypedEnd } from './last-day-fields';
 
@@ -64,6 +65,7 @@ export function LastDayDialog({ of, onChanged, onClose }: LastDayDialogProps): R
             keys, and you can assign them again. Their billing does not change.
           </li>
           <li>A device learns of the day at its next licence check.</li>
+          <KeptPlaces />
         </ul>
       )}
     </ConfirmDialog>

@@ -49,6 +49,19 @@ export function DeviceRow({
       </li>
     );
   }
+  if (device.keptUntil) {
+    return (
+      <li>
+        <div>
+          <strong>{device.name}</strong>
+          <p className={layout.note}>
+            Activated offline. It keeps its place until {formatLastDay(device.keptUntil)}, and only
+            our support can free it sooner.
+          </p>
+        </div>
+      </li>
+    );
+  }
   return (
     <li>
       <div>

@@ -36,10 +36,12 @@ export function Devices({ licenceId: id }: { licenceId: string }): ReactNode {
                 This seat is held by <strong translate="no">{displayAddress(holder)}</strong>.
               </p>
             )}
-            <p className={layout.note}>
-              Free a device to make room for another; you do not need to have it with you. Its
-              program stops at its next licence check, until the key is entered again.
-            </p>
+            {rows.some(({ keptUntil }) => !keptUntil) && (
+              <p className={layout.note}>
+                Free a device to make room for another; you do not need to have it with you. Its
+                program stops at its next licence check, until the key is entered again.
+              </p>
+            )}
             <ul className={layout.rows}>
               {rows.map((device) => (
                 <DeviceRow

@@ -4,6 +4,7 @@ import { Facts, formatDate, layout, LicenceKey, useProductTitle } from '@aerodec
 import type { ReactNode } from 'react';
 import { formatCourseDay } from '../courses/course-day';
 import { explainState, stateFacts } from './describe-state';
+import { usageFacts } from './describe-use';
 import { LicenceActions } from './licence-actions';
 
 export function LicenceDetails({ licence }: { licence: Licence }): ReactNode {
@@ -15,6 +16,7 @@ export function LicenceDetails({ licence }: { licence: Licence }): ReactNode {
       <Facts
         facts={{
           ...stateFacts(licence),
+          ...usageFacts(licence),
           'Add-ons': licence.addOns.map(titleOf).join(', '),
           Bought: formatDate(licence.purchasedAt),
           Holder: licence.holder && displayAddress(licence.holder.email),

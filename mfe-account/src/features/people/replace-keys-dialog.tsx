@@ -39,7 +39,7 @@ export function ReplaceKeysDialog({ member, onDone, onClose }: MemberDialogProps
       onClose={onClose}
     >
       <Loaded query={preview} what="the keys">
-        {({ keys, holders, devices, transfers }) => (
+        {({ keys, holders, devices, offlineDevices, transfers }) => (
           <>
             <p>
               {who} has no access any more, but may have copied {count(keys, 'key')}. You can also
@@ -47,8 +47,17 @@ export function ReplaceKeysDialog({ member, onDone, onClose }: MemberDialogProps
             </p>
             <ul className={layout.bullets}>
               <li>The old keys stop working.</li>
-              {devices > 0 && (
-                <li>{count(devices, 'device')} must be activated again, with a new key.</li>
+              {devices > offlineDevices && (
+                <li>
+                  {count(devices - offlineDevices, 'device')} must be activated again, with a new
+                  key.
+                </li>
+              )}
+              {offlineDevices > 0 && (
+                <li>
+                  {count(offlineDevices, 'device was', 'devices were')} activated offline. Such a
+                  device goes on working, and keeps its place until its token ends.
+                </li>
               )}
               {holders > 0 && (
                 <li>{count(holders, 'student is', 'students are')} mailed a new key.</li>

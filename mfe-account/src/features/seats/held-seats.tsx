@@ -6,6 +6,7 @@ import { Card, Facts, formatLastDay, layout, LicenceKey, ShowMore } from '@aerod
 import type { ReactNode } from 'react';
 import { formatCourseDay } from '../courses/course-day';
 import { DevicesButton } from '../devices/devices-button';
+import { usageFacts } from '../licences/describe-use';
 import { LicenceHeading } from '../licences/licence-heading';
 import { useHeldSeats } from './use-held-seats';
 
@@ -49,6 +50,7 @@ function HeldSeatCard({ seat }: { seat: HeldSeat }): ReactNode {
         facts={{
           [seat.status === 'expired' ? 'Ended on' : 'Valid until']:
             seat.status !== 'revoked' && !endsWithCourse && formatLastDay(validUntil),
+          ...usageFacts(seat),
           'Assigned by': displayAddress(seat.assignedBy),
           Class: seat.className,
           'Last day of the course': courseEnd && formatCourseDay(courseEnd),

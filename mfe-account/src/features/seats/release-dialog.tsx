@@ -2,6 +2,7 @@ import { ConfirmDialog, useChange } from '@aerodeck/module-kit/data';
 import type { ReleaseRequest } from '@aerodeck/module-kit/domain';
 import { count, layout } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { KeptPlaces } from '../offline/kept-places';
 
 export interface SeatsToRelease {
   /** The holder, the class or the trainer. */
@@ -51,6 +52,7 @@ export function ReleaseDialog({
           back.
         </li>
         <li>A device that stays offline keeps working until its next licence check is due.</li>
+        <KeptPlaces />
         <li>You keep the seat to assign again, and its billing does not change.</li>
       </ul>
     </ConfirmDialog>

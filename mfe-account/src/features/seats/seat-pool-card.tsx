@@ -86,6 +86,11 @@ export function SeatPoolCard({ pool, onAssign, onRelease }: SeatPoolCardProps): 
             Renew seats
           </ButtonLink>
         )}
+        {pool.offlineActivation && covered > 0 && (
+          <ButtonLink to="/my/offline" variant="secondary" size="small">
+            Activate offline
+          </ButtonLink>
+        )}
         <ExportButton of={title} query={{ product }} />
         {assigned > 0 && (
           <Button

@@ -1,13 +1,14 @@
+import { Notice } from '@aerodeck/module-kit/ui';
 import { use, type ReactNode } from 'react';
 import { ActionButton } from '../../actions/action-button';
 import { ActionDialog } from '../../actions/action-dialog';
-import { formatDay, formatTime } from '../../history/format-time';
+import { formatDay, formatEnd, formatTime } from '../../history/format-time';
 import { Actions, PartRow } from '../../lists/rows';
 import type { Licence } from '../customer';
 import { Tell } from '../outcome';
 
 export function DeviceRow({ device }: { device: Licence['devices'][number] }): ReactNode {
-  const { id, name, activatedAt, lastSeenAt, offlineUntil } = device;
+  const { id, name, activatedAt, lastSeenAt, offlineUntil, keptUntil } = device;
   const tell = use(Tell);
   return (
     <PartRow>
@@ -15,7 +16,9 @@ export function DeviceRow({ device }: { device: Licence['devices'][number] }): R
         {name}
       </th>
       <td colSpan={3}>
-        Activated {formatDay(activatedAt)}, last seen {formatDay(lastSeenAt)}
+        {keptUntil
+          ? `Activated offline, and keeps its place until ${formatEnd(keptUntil)}`
+          : `Activated ${formatDay(activatedAt)}, last seen ${formatDay(lastSeenAt)}`}
       </td>
       <Actions>
         <ActionButton label="Free" about={name}>
@@ -32,10 +35,17 @@ export function DeviceRow({ device }: { device: Licence['devices'][number] }): R
               onClose={close}
             >
               <p>Its place goes back to the licence, so that another device can be activated.</p>
-              <p>
-                It was last seen on {formatTime(lastSeenAt)}. If it still runs, it works offline
-                until {formatDay(offlineUntil)} at the latest.
-              </p>
+              {keptUntil ? (
+                <Notice tone="warning" title="It was activated offline">
+                  Its token cannot be taken back, and works until {formatEnd(keptUntil)}. Unless the
+                  computer is gone or wiped, the licence then runs on one device more.
+                </Notice>
+              ) : (
+                <p>
+                  It was last seen on {formatTime(lastSeenAt)}. If it still runs, it works offline
+                  until {formatDay(offlineUntil)} at the latest.
+                </p>
+              )}
             </ActionDialog>
           )}
         </ActionButton>

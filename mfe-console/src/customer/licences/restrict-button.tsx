@@ -5,7 +5,7 @@ import { ActionButton } from '../../actions/action-button';
 import { ActionDialog } from '../../actions/action-dialog';
 import { Tell } from '../outcome';
 import { usePreview } from '../../actions/use-preview';
-import { labelFor, noneLeft, type Chosen, type Touched } from './chosen';
+import { describeOffline, labelFor, noneLeft, type Chosen, type Touched } from './chosen';
 
 type Body = Chosen['choice'] & { fingerprint?: string; reason: string };
 
@@ -17,9 +17,11 @@ const actions = {
     done: 'Suspended',
     changing: ({ licences, suspended }: Touched) => licences - suspended,
     needless: 'This is suspended already.',
-    consequences: (many: string, { devices, renewing }: Touched) => [
+    consequences: (many: string, { devices, offlineDevices, renewing }: Touched) => [
       `${many} will stop working until restored.`,
-      devices > 0 && `${count(devices, 'device')} can work offline for some days more.`,
+      devices > offlineDevices &&
+        `${count(devices - offlineDevices, 'device')} can work offline for some days more.`,
+      describeOffline(offlineDevices),
       renewing > 0 && 'Renewals are still charged.',
     ],
   },
@@ -42,9 +44,10 @@ const actions = {
     done: 'Revoked',
     changing: ({ licences }: Touched) => licences,
     needless: noneLeft,
-    consequences: (many: string, { devices, renewing, held }: Touched) => [
+    consequences: (many: string, { devices, offlineDevices, renewing, held }: Touched) => [
       `${many} will stop working for good. This cannot be undone.`,
-      devices > 0 && `${count(devices, 'device')} will be shut out.`,
+      devices > offlineDevices && `${count(devices - offlineDevices, 'device')} will be shut out.`,
+      describeOffline(offlineDevices),
       held > 0 && `${count(held, 'seat holder')} will lose their seat.`,
       renewing > 0 && `${count(renewing, 'renewal')} will stop.`,
       'No money is paid back. For that, refund the payment instead.',

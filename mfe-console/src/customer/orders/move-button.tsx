@@ -11,7 +11,7 @@ import { ActionButton } from '../../actions/action-button';
 import { ActionDialog } from '../../actions/action-dialog';
 import { usePreview } from '../../actions/use-preview';
 import { CustomerLink } from '../customer-link';
-import type { Chosen, Touched } from '../licences/chosen';
+import { describeOffline, type Chosen, type Touched } from '../licences/chosen';
 import { Tell } from '../outcome';
 import { Destination } from './destination';
 
@@ -86,7 +86,9 @@ function MoveDialog(props: MoveProps & { onClose(): void }): ReactNode {
   );
 }
 
-function Consequence({ licences, devices, held, from }: Touched & { from: string }): ReactNode {
+function Consequence(touched: Touched & { from: string }): ReactNode {
+  const { licences, offlineDevices, held, from } = touched;
+  const devices = touched.devices - offlineDevices;
   return (
     <ul className={layout.bullets}>
       <li>
@@ -100,6 +102,7 @@ function Consequence({ licences, devices, held, from }: Touched & { from: string
         </li>
       )}
       {devices > 0 && <li>{count(devices, 'device')} must be activated again.</li>}
+      {offlineDevices > 0 && <li>{describeOffline(offlineDevices)}</li>}
       {held > 0 && <li>{count(held, 'seat holder')} will lose their seat.</li>}
     </ul>
   );

@@ -63,7 +63,12 @@ function Consequence({ obstacle, licences, seats, subscriptions, orders }: Plan)
     <ul className={layout.bullets}>
       <li>Their address, mail and sign-in leave the shop. This cannot be undone.</li>
       {licences > 0 && <li>{count(licences, 'licence')} will be revoked, with no refund.</li>}
-      {seats > 0 && <li>{count(seats, 'seat')} will be released, with new keys and no devices.</li>}
+      {seats > 0 && (
+        <li>
+          {count(seats, 'seat')} will be released, with new keys. Only a device that was activated
+          offline keeps its place.
+        </li>
+      )}
       {subscriptions > 0 && <li>{count(subscriptions, 'subscription')} will stop.</li>}
       {orders > 0 && <li>{count(orders, 'order')} will stay for the books, without a name.</li>}
       <li>The reason that you give stays in the audit log, so leave their name out of it.</li>

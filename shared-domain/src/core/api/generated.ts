@@ -218,6 +218,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask for minutes ahead, from the day’s allowance of the licence */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        key: string;
+                        deviceId: string;
+                        /** @description New for each request, and the same when it is repeated */
+                        requestId: string;
+                        minutes: number;
+                        timeZone: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Minutes that the device may run. Fewer than asked, or 0, at the end */
+                            granted: number;
+                            /** @description Of the licence’s day. Null where there is no limit */
+                            remaining: number | null;
+                            /** Format: date-time */
+                            resetsAt: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/.well-known/jwks.json": {
         parameters: {
             query?: never;
@@ -1060,6 +1114,8 @@ export interface paths {
                                     commercialUse: boolean;
                                     hoursPerDay: number | null;
                                     hardwareCdu: boolean;
+                                    /** @description Left out, it is allowed for Classroom */
+                                    offlineActivation?: boolean;
                                 };
                             } | {
                                 key: string;
@@ -2351,6 +2407,8 @@ export interface paths {
                                  * @description Until then its last token works, even if freed
                                  */
                                 offlineUntil: string;
+                                /** @description It was activated offline, and only staff can free it before this */
+                                keptUntil: string | null;
                             }[];
                         };
                     };
@@ -2410,6 +2468,8 @@ export interface paths {
                                  * @description Until then its last token works, even if freed
                                  */
                                 offlineUntil: string;
+                                /** @description It was activated offline, and only staff can free it before this */
+                                keptUntil: string | null;
                             }[];
                             /** @description Null if it was free already */
                             freed: {
@@ -3004,6 +3064,14 @@ export interface paths {
                                     hardwareCdu: boolean;
                                 } | null;
                                 deviceCount: number;
+                                /** @description Null where there is no daily limit */
+                                useToday: {
+                                    /** @description Granted to all its devices */
+                                    minutes: number;
+                                    allowance: number;
+                                    /** @description Null until the day’s first use */
+                                    resetsAt: string | null;
+                                } | null;
                                 holder: {
                                     email: string;
                                     name: string | null;
@@ -3049,6 +3117,8 @@ export interface paths {
                                      * @description Until then its last token works, even if freed
                                      */
                                     offlineUntil: string;
+                                    /** @description It was activated offline, and only staff can free it before this */
+                                    keptUntil: string | null;
                                 }[];
                             }[];
                             next: string | null;
@@ -4326,6 +4396,8 @@ export interface paths {
                             renewing: number;
                             held: number;
                             devices: number;
+                            /** @description How many of those were activated offline */
+                            offlineDevices: number;
                             extendedUntil: {
                                 /** Format: date-time */
                                 first: string;
@@ -4680,6 +4752,65 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/licences/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The devices of the licence with a key */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        key: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            devices: {
+                                /** @description The shop’s own id, not the one that the device sends */
+                                id: string;
+                                name: string;
+                                /** Format: date-time */
+                                activatedAt: string;
+                                /** Format: date-time */
+                                lastSeenAt: string;
+                                /**
+                                 * Format: date-time
+                                 * @description Until then its last token works, even if freed
+                                 */
+                                offlineUntil: string;
+                                /** @description It was activated offline, and only staff can free it before this */
+                                keptUntil: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/devices/free": {
         parameters: {
             query?: never;
@@ -4881,6 +5012,14 @@ export interface paths {
                                     hardwareCdu: boolean;
                                 } | null;
                                 deviceCount: number;
+                                /** @description Null where there is no daily limit */
+                                useToday: {
+                                    /** @description Granted to all its devices */
+                                    minutes: number;
+                                    allowance: number;
+                                    /** @description Null until the day’s first use */
+                                    resetsAt: string | null;
+                                } | null;
                                 holder: {
                                     email: string;
                                     name: string | null;
@@ -5003,6 +5142,8 @@ export interface paths {
                                 ending: number;
                                 /** @description When the first of those ends */
                                 firstEndsAt: string | null;
+                                /** @description Whether the catalogue allows it */
+                                offlineActivation: boolean;
                                 /** @description Stands for who holds these seats. Send it with a release */
                                 fingerprint: string;
                             }[];
@@ -5385,6 +5526,8 @@ export interface paths {
                             holders: number;
                             /** @description How many devices are activated with them */
                             devices: number;
+                            /** @description How many of those were activated offline, and stay */
+                            offlineDevices: number;
                             /** @description How many are on offer to someone */
                             transfers: number;
                             fingerprint: string;
@@ -5410,7 +5553,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Replace those keys, clear their devices, and mail the holders their new ones */
+        /** Replace those keys, clear their online devices, and mail the holders their new ones */
         post: {
             parameters: {
                 query?: never;
@@ -5534,6 +5677,205 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/activations/offline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Activate a device that has no connection. It keeps its place until its token ends */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        key: string;
+                        deviceId: string;
+                        deviceName?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            token: string;
+                            /** Format: date-time */
+                            until: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/activations/offline/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read request files, and show what each would do */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        files: {
+                            name: string;
+                            /** @description Its bytes in base64 */
+                            content: string;
+                            /** @description The preview’s `until`. The file is refused if that has changed */
+                            shown?: string | null;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            files: {
+                                /** @description Of the request file */
+                                name: string;
+                                deviceName: string | null;
+                                refusal: {
+                                    code: string;
+                                    detail: string;
+                                } | null;
+                                activation: {
+                                    title: string;
+                                    keyEnding: string;
+                                    holder: string | null;
+                                    /**
+                                     * Format: date-time
+                                     * @description The end of its token
+                                     */
+                                    until: string;
+                                    /** @enum {string} */
+                                    endsWith: "paid-period" | "course" | "grace" | "unpaid-invoice";
+                                    /** @description The device was activated offline before, and has its place */
+                                    isRepeat: boolean;
+                                } | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/activations/offline/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Activate the devices of request files, and give their token files */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        files: {
+                            name: string;
+                            /** @description Its bytes in base64 */
+                            content: string;
+                            /** @description The preview’s `until`. The file is refused if that has changed */
+                            shown?: string | null;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            files: {
+                                /** @description Of the request file */
+                                name: string;
+                                deviceName: string | null;
+                                refusal: {
+                                    code: string;
+                                    detail: string;
+                                } | null;
+                                activation: {
+                                    title: string;
+                                    keyEnding: string;
+                                    holder: string | null;
+                                    /**
+                                     * Format: date-time
+                                     * @description The end of its token
+                                     */
+                                    until: string;
+                                    /** @enum {string} */
+                                    endsWith: "paid-period" | "course" | "grace" | "unpaid-invoice";
+                                    /** @description The device was activated offline before, and has its place */
+                                    isRepeat: boolean;
+                                } | null;
+                            }[];
+                            /** @description One token file, or a ZIP of several */
+                            download: {
+                                name: string;
+                                /** @description In base64 */
+                                content: string;
+                                tokens: number;
+                            } | null;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -6806,6 +7148,8 @@ export interface paths {
                             freeSeats: number;
                             /** @description How many of the seats to be given are activated on a device */
                             seatsInUse: number;
+                            /** @description How many of those devices were activated offline and keep their places, if any */
+                            offlineDevices?: number;
                             /** @description How many of the seats to be given will not be renewed */
                             seatsEnding: number;
                             /** @description When the first of those ends */
@@ -6909,7 +7253,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take seats back: their keys change and their devices are cleared */
+        /** Take seats back: their keys change and their online devices are cleared */
         post: {
             parameters: {
                 query?: never;
@@ -7175,6 +7519,14 @@ export interface paths {
                                     hardwareCdu: boolean;
                                 } | null;
                                 deviceCount: number;
+                                /** @description Null where there is no daily limit */
+                                useToday: {
+                                    /** @description Granted to all its devices */
+                                    minutes: number;
+                                    allowance: number;
+                                    /** @description Null until the day’s first use */
+                                    resetsAt: string | null;
+                                } | null;
                                 /** @description When its holder loses it */
                                 courseEnd: {
                                     /** @description An ISO day */

@@ -17,6 +17,7 @@ import { members } from './0015-members';
 import { courses } from './0016-courses';
 import { invoices } from './0017-invoices';
 import { downloads } from './0018-downloads';
+import { offlineAndHours } from './0019-offline-and-hours';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -38,4 +39,5 @@ export const migrations: Record<string, Migration> = {
   '0016-courses': courses,
   '0017-invoices': invoices,
   '0018-downloads': downloads,
+  '0019-offline-and-hours': offlineAndHours,
 };

@@ -1,0 +1,82 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { root, temporaryFolder } from '../support/command';
+import { expect, test, type Shop } from '../support/test';
+
+test.use({ baseURL: undefined });
+
+/** A computer with the example on it. */
+function computer() {
+  const folder = temporaryFolder();
+  const program = path.join(root, 'examples/activation/licence.js');
+  // It is about noon there, so that no day ends during a test.
+  const offset = new Date().getUTCHours() - 12;
+  const env = { ...process.env, TZ: `Etc/GMT${offset < 0 ? '' : '+'}${offset}` };
+  const run = (...args: string[]) =>
+    spawnSync(process.execPath, [program, ...args], { cwd: folder, env, encoding: 'utf8' });
+  return { folder, run, ask: (...args: string[]) => JSON.parse(run(...args).stdout) };
+}
+
+async function buy(shop: Shop, product: string) {
+  const owner = await shop.createUser();
+  const { keys } = await shop.buy(owner.email, [{ product, quantity: 1 }]);
+  return { token: owner.idToken, key: keys[0] };
+}
+
+test('the example activates from files, with no shop to reach', async ({ startShop }) => {
+  const shop = await startShop();
+  const { token, key } = await buy(shop, 'win-fms-trainer-b738-classroom-annual');
+  const [first, second, third] = [computer(), computer(), computer()];
+  const stick = temporaryFolder();
+  const on = (name: string) => path.join(stick, name);
+  writeFileSync(on('keys.json'), JSON.stringify(await shop.api('/.well-known/jwks.json')));
+
+  mkdirSync(on('tokens'));
+  for (const [index, one] of [first, second].entries()) {
+    const name = `${index}.json`;
+    expect(one.run('request', key, on(name)).status).toBe(0);
+    const body = { files: [{ name, content: readFileSync(on(name), 'base64') }] };
+    const { download } = await shop.api('/api/activations/offline/files', { token, body });
+    writeFileSync(on(`tokens/${download.name}`), download.content, 'base64');
+  }
+
+  await test.step('staff list the devices, and free one', async () => {
+    const [{ id, keptUntil }] = JSON.parse(
+      (await shop.cli('licences', 'devices', key, '--json')).stdout,
+    );
+    expect(keptUntil).not.toBeNull();
+    const free = () => shop.cli('licences', 'free-device', id, '--why', 'Stolen');
+    expect([(await free()).status, (await free()).status]).toEqual([0, 1]);
+  });
+  await shop.stop();
+
+  for (const { ask } of [first, second]) {
+    const claims = ask('import', on('tokens'), on('keys.json'));
+    expect(claims).toMatchObject({ offline: true, hardwareCdu: true });
+    expect(claims.exp - claims.iat).toBeGreaterThan(364 * 86_400);
+  }
+  expect(third.run('import', on('tokens'), on('keys.json')).stderr).toContain('no token for this');
+  expect(first.run('import', on('0.json')).stderr).toContain('not signed by the shop');
+  expect(first.run('refresh').status).toBe(1);
+  expect(first.ask('verify').offline).toBe(true);
+  expect(first.ask('use', '60')).toEqual({ granted: 60, remaining: null });
+});
+
+test('the example shares the hours, counts alone in an outage, and reports that', async ({
+  startShop,
+}) => {
+  const shop = await startShop();
+  const { key } = await buy(shop, 'win-fms-trainer-b738-personal-annual');
+  const [desk, laptop] = [computer(), computer()];
+  for (const { run } of [desk, laptop]) run('activate', shop.url, key);
+  expect(desk.ask('use', '60')).toMatchObject({ granted: 60, remaining: 180 });
+  expect(laptop.ask('use', '60')).toMatchObject({ granted: 60, remaining: 120 });
+
+  await shop.stop();
+  expect(laptop.ask('use', '50')).toMatchObject({ granted: 50, remaining: 70, offline: true });
+  await shop.restart();
+  expect(laptop.ask('use', '60')).toMatchObject({ granted: 60, remaining: 10 });
+  expect(desk.ask('use', '60')).toMatchObject({ granted: 10, remaining: 0 });
+  expect(desk.run('use')).toMatchObject({ status: 1, stderr: expect.stringContaining('used up') });
+});
