@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { root, temporaryFolder } from '../support/command';
 import { expect, test, type Shop } from '../support/test';
@@ -79,4 +80,29 @@ test('the example shares the hours, counts alone in an outage, and reports that'
   expect(laptop.ask('use', '60')).toMatchObject({ granted: 60, remaining: 10 });
   expect(desk.ask('use', '60')).toMatchObject({ granted: 10, remaining: 0 });
   expect(desk.run('use')).toMatchObject({ status: 1, stderr: expect.stringContaining('used up') });
+});
+
+test('the example resumes a download, and keeps none that is damaged', async ({ startShop }) => {
+  const shop = await startShop();
+  const product = 'aerodeck-suite-b737-annual';
+  const { key } = await buy(shop, product);
+  const { folder, run, ask } = computer();
+  const at = (name: string) => path.join(folder, name);
+  run('activate', shop.url, key);
+  expect(run('download', 'setup.exe').stderr).toContain('no version');
+
+  const build = randomBytes(300_000);
+  writeFileSync(at('build.exe'), build);
+  await shop.cli('downloads', 'publish', at('build.exe'), '--product', product, '--name', '2.1');
+  const { latest } = ask('updates');
+  expect(latest).toMatchObject({ version: '2.1', size: build.length });
+
+  const part = at(`setup.exe.${latest.sha256.slice(0, 12)}.part`);
+  writeFileSync(part, Buffer.alloc(1000));
+  expect(run('download', 'setup.exe').stderr).toContain('damaged');
+  expect([existsSync(part), existsSync(at('setup.exe'))]).toEqual([false, false]);
+
+  writeFileSync(part, build.subarray(0, 100_000));
+  expect(run('download', 'setup.exe').stdout).toContain('Resuming after 100000 bytes');
+  expect(readFileSync(at('setup.exe')).equals(build)).toBe(true);
 });
