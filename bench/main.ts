@@ -1,6 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { postgresUrl } from '../e2e/support/database';
 import { benchmarkConsole } from './console';
+import { benchmarkDownloads } from './downloads';
 import { benchmarkImport } from './import';
 import { benchmarkLargeCustomer } from './large-customer';
 import { benchmarkPages, benchmarkServer } from './shop';
@@ -11,6 +12,7 @@ const benchmarks = {
   import: benchmarkImport,
   large: benchmarkLargeCustomer,
   console: benchmarkConsole,
+  downloads: benchmarkDownloads,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 

@@ -3,7 +3,12 @@ import { expect, newEmail, test } from '../support/test';
 
 const trainer = { product: 'win-fms-trainer-a322-personal-monthly', quantity: 1 };
 
-test('the demo customer owns a Suite and five seats', async ({ page, shop }) => {
+test('the demo customer owns a Suite and five seats, with sample builds', async ({
+  page,
+  startShop,
+}) => {
+  // The builds would change the download links of the other tests.
+  const shop = await startShop();
   await page.goto(shop.sandboxUrl);
   await page.getByRole('button', { name: 'Make a demo customer' }).click();
   const details = page.getByRole('article').filter({ hasText: 'Your demo customer' }).first();
@@ -13,6 +18,8 @@ test('the demo customer owns a Suite and five seats', async ({ page, shop }) => 
   await expect
     .poll(async () => (await shop.api('/api/licences', { token })).licences)
     .toHaveLength(6);
+  const [{ download }] = (await shop.api('/api/licences', { token })).licences;
+  expect(await (await fetch(download.url)).text()).toContain('Sample build 1.1.0');
 });
 
 test('an open inbox shows mail as it arrives', async ({ page, shop }) => {

@@ -17,6 +17,7 @@ export default prerender([
       '/my/orders',
       '/my/security',
       '/my/keys',
+      '/my/download',
       '/my/people',
       '/my/history',
     ],

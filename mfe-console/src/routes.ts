@@ -32,6 +32,12 @@ export const routes: ConsoleRoute[] = [
     Page: lazy(() => import('./licences/licences')),
   },
   {
+    path: 'versions',
+    role: 'owner',
+    label: 'Versions',
+    Page: lazy(() => import('./versions/versions')),
+  },
+  {
     path: 'releases',
     role: 'owner',
     label: 'Releases',

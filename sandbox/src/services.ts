@@ -26,4 +26,6 @@ export interface Services {
   paddle: Paddle;
   identity: Identity;
   demoOwner: DemoOwner;
+  /** Does nothing without the shop's `ADMIN_TOKEN`. */
+  addSampleBuilds(services: Services): Promise<void>;
 }

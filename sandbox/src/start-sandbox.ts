@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { openDemoOwner } from './demo/demo-owner';
+import { sampleBuilds } from './demo/sample-builds';
 import { FaultSwitch, type Faults } from './faults';
 import { createIdentity, type Identity } from './identity';
 import { openInbox } from './mail/inbox';
@@ -54,7 +55,8 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     const paddle = startPaddle({ dataDir, url, shopUrl, sendMail, observer, fault: faults.paddle });
     started.push(paddle);
     const demoOwner = openDemoOwner(dataDir, adminToken);
-    const server = await createServer({ shopUrl, inbox, faults, paddle, identity, demoOwner }, url);
+    const demo = { demoOwner, addSampleBuilds: sampleBuilds(adminToken) };
+    const server = await createServer({ shopUrl, inbox, faults, paddle, identity, ...demo }, url);
     started.push(server);
     address = await server.listen({ port, host: '127.0.0.1' });
     return {

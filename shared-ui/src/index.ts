@@ -14,6 +14,7 @@ export { Facts } from './facts';
 export { Field, Select, TextArea } from './field';
 export { FileField } from './file-field';
 export { decimalsOf, formatAmount } from './format-amount';
+export { formatReleaseDay, formatSize } from './format-build';
 export { formatDate, formatLastDay } from './format-date';
 export { Each, useView, When } from './gaps';
 export { explainInvoice, InvoiceBadge, InvoiceFacts, invoiceName, isUnpaid } from './invoice';

@@ -13,6 +13,7 @@ import { Overview } from '../features/overview/overview';
 import { People } from '../features/people/people';
 import { Seats } from '../features/seats/seats';
 import { RenewSeats } from '../features/support/renew-seats';
+import { DownloadPage } from '../features/versions/download-page';
 
 function Home(): ReactNode {
   return useIsInstructor() ? <Seats /> : <Overview />;
@@ -92,6 +93,7 @@ export default function MyPage(): ReactNode {
       <Route path="history" element={history} />
       <Route path="security" element={security} />
       <Route path="keys" element={<LostKeys />} />
+      <Route path="download" element={<DownloadPage />} />
       <Route path="*" element={<NotFound />} />
     </Routes>
   );

@@ -9,14 +9,15 @@ export async function askShop(
 ): Promise<unknown> {
   if (!shopUrl) throw new Refusal(409, 'no_shop', 'The sandbox was started without a shop.');
   const [method, path = ''] = route.split(' ');
+  const isFile = body instanceof Uint8Array;
   const response = await fetch(new URL(path, shopUrl), {
     method,
     signal: AbortSignal.timeout(20_000),
     headers: {
-      ...(body && { 'content-type': 'application/json' }),
+      ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
     },
-    body: JSON.stringify(body),
+    body: isFile ? new Uint8Array(body) : JSON.stringify(body),
   }).catch(() => undefined);
   if (response?.ok) return response.json();
   const reason = response ? `answered ${response.status}` : 'did not answer';

@@ -14,6 +14,9 @@ export async function createDemoCustomer(services: Services): Promise<SignIn> {
   const classroom = trainers.find(({ key }) => key.endsWith('classroom-annual'));
   const trainer = classroom ?? trainers[0];
   const buyer = new Buyer(services, email);
+  // Only a shop that runs on this sandbox accepts its sign-in, so no other gets the samples.
+  await buyer.ask('GET /api/licences');
+  await services.addSampleBuilds(services);
   if (suite) await buyer.buy({ product: suite.key, quantity: 1 });
   if (trainer) await buyer.buy({ product: trainer.key, quantity: classroom ? 5 : 1 });
   await identity.createUser({ email, password });

@@ -70,7 +70,8 @@ export function overviewPage(services: Services): Html {
   const mail = html`${mailList(inbox.list(), 3, shopUrl, 3)}
     <p><a href="/inbox">All mail</a></p>`;
   const demo = html`<p class="muted">
-      Buys a Suite and five trainer seats, then shows an address and a password to sign in with.
+      Adds small sample builds, buys a Suite and five trainer seats, then shows an address and a
+      password to sign in with.
     </p>
     ${action('Make a demo customer', '/demo-customer')}
     <p><a href="/users">All users</a></p>`;

@@ -2,6 +2,7 @@ import type { DeviceList } from '@aerodeck/shared-domain';
 import type { FastifyRequest } from 'fastify';
 import { emailOf } from '../../domain/customers/customers';
 import { describeDevice, freeDevice, readDevices } from '../../domain/licences/devices';
+import { isUserOf } from '../../domain/licences/users';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { inTurn } from '../../platform/database/take-turns';
@@ -11,13 +12,11 @@ import { refuseKept } from './refusals';
 /** The holder and the account that owns it may both see and free a licence's devices. */
 export async function checkUser(
   { db }: Shop,
-  { customer, person, role }: Pick<FastifyRequest, 'customer' | 'person' | 'role'>,
+  asker: Pick<FastifyRequest, 'customer' | 'person' | 'role'>,
   licenceId: string,
 ): Promise<void> {
   const licence = await selectRows(db, 'licences', { id: licenceId }).executeTakeFirst();
-  const isManaged =
-    licence?.ownerId === customer.id && (role !== 'instructor' || licence.kind === 'trainer');
-  if (!isManaged && licence?.holderId !== person.id) throw notFound('licence');
+  if (!licence || !isUserOf(licence, asker)) throw notFound('licence');
 }
 
 export async function listDevices({ db, now }: Shop, licenceId: string): Promise<DeviceList> {

@@ -3,6 +3,7 @@ import { ButtonLink, layout, useProductTitle } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { DevicesButton } from '../devices/devices-button';
 import { TransferButton } from '../transfers/transfer-button';
+import { VersionsButton } from '../versions/versions-button';
 
 const look = { variant: 'secondary', size: 'small' } as const;
 
@@ -12,6 +13,7 @@ export function LicenceActions({ licence }: { licence: Licence }): ReactNode {
   const purchase = `/buy-suite-nc-support-extension?licence=${licence.id}`;
   return (
     <div className={layout.actions}>
+      <VersionsButton licence={licence} />
       <DevicesButton licence={licence} />
       {licence.kind === 'trainer' && licence.state.canExtend && (
         <ButtonLink to={`/my/renew?licence=${licence.id}`} {...look}>

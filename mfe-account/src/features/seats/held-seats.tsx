@@ -8,6 +8,7 @@ import { formatCourseDay } from '../courses/course-day';
 import { DevicesButton } from '../devices/devices-button';
 import { usageFacts } from '../licences/describe-use';
 import { LicenceHeading } from '../licences/licence-heading';
+import { VersionsButton } from '../versions/versions-button';
 import { useHeldSeats } from './use-held-seats';
 
 /** The seats that others have assigned to the customer. Most have none, and see nothing. */
@@ -61,7 +62,8 @@ function HeldSeatCard({ seat }: { seat: HeldSeat }): ReactNode {
           After the course, the seat goes back and this key stops working.
         </p>
       )}
-      <div>
+      <div className={layout.actions}>
+        <VersionsButton licence={seat} />
         <DevicesButton licence={seat} />
       </div>
     </Card>
