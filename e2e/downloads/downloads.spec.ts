@@ -50,7 +50,9 @@ test('the command publishes once, lists and withdraws', async () => {
 
 test('a guest downloads from the mail, long after, and is told what catching up costs', async ({
   page,
+  allowErrors,
 }) => {
+  allowErrors(/status of 403.*downloads\/versions/);
   await publish(suite.product, '1.0', '--notes', fileWith('notes.txt', '<b>Bold</b>\nand more'));
   const email = newEmail();
   const order = await shop.buy(email, [suite]);

@@ -82,6 +82,7 @@ export function UploadDialog(props: { programs: Program[] } & DialogEnds): React
           ref={form}
           noValidate
           className={layout.stack}
+          onChange={() => setLack(null)}
           onSubmit={(event) => event.preventDefault()}
         >
           <UploadFields programs={programs} />
