@@ -1,5 +1,6 @@
 import { expect, newEmail, test } from '../support/test';
 import { assignClass, changeLastDay, dayIn, expectCourseEnded, previewClass } from './course-steps';
+import { acceptInvitation } from './member-steps';
 import {
   button,
   confirm,
@@ -118,6 +119,26 @@ test('students who join a class are shown its last day, and cannot bring another
   await expect(dialog).toContainText(`Their last day is ${inWords(lastDay)}`);
   await confirm(page, 'Assign 1 seat');
   await expect(page.getByText(`2 seats · Last day ${inWords(lastDay)}`)).toBeVisible();
+});
+
+test('an instructor starts a course, and has the overview without prices', async ({
+  page,
+  shop,
+}) => {
+  const [school, instructor] = [await shop.createUser(), await shop.createUser()];
+  await shop.buy(school.email, [seats(2, 'annual')]);
+  const body = { email: instructor.email, role: 'instructor' };
+  await shop.api('/api/members', { token: school.idToken, body });
+  await openAs(page, '/my', instructor);
+  await acceptInvitation(page);
+  await page.getByRole('link', { name: 'Manage seats' }).click();
+  const [student, lastDay] = [newEmail(), await dayIn(shop, 20)];
+  await assignClass(page, { className: 'Evening', students: [student], lastDay });
+  await openSection(page, 'Overview');
+  await expect(page.getByRole('region', { name: 'Coming up' })).toContainText('Evening ends on');
+  await expect(page.getByRole('region', { name: 'Never activated' })).toContainText(student);
+  await expect(page.getByRole('main')).not.toContainText('€');
+  await expectUsable(page);
 });
 
 test('a hobbyist with a trainer sees nothing of a school', async ({ page, shop }) => {

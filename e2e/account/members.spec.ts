@@ -50,7 +50,7 @@ test('a hobbyist has one quiet way in, and an invited instructor signs up to sea
   await signUp(page, shop, email);
   await expect(page.getByText('You are invited to Sky School')).toBeVisible();
   await acceptInvitation(page);
-  await expect(sections(page)).toHaveText(['Seats', 'Security']);
+  await expect(sections(page)).toHaveText(['Overview', 'Seats', 'Security']);
   await page.getByRole('link', { name: 'Open the seats' }).click();
   await expect(page.getByText('0 of 2 seats assigned')).toBeVisible();
   await expectUsable(page);

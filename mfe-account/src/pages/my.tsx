@@ -10,11 +10,12 @@ import { LostKeys } from '../features/lost-keys/lost-keys';
 import { OrderList } from '../features/orders/order-list';
 import { Overview } from '../features/overview/overview';
 import { People } from '../features/people/people';
+import { SchoolOverview } from '../features/school/school-overview';
 import { Seats } from '../features/seats/seats';
 import { RenewSeats } from '../features/support/renew-seats';
 
 function Home(): ReactNode {
-  return useIsInstructor() ? <Seats /> : <Overview />;
+  return useIsInstructor() ? <SchoolOverview /> : <Overview />;
 }
 
 const overview = (

@@ -33,6 +33,8 @@ const sentences: Record<string, (parts: Parts) => string> = {
   'key-replaced': ({ count, member }) => `Replaced ${count('key')} that ${member} could see`,
   'seat-assigned': ({ count, holder }) => `Assigned ${count('seat')}${holder('to')}`,
   'seat-released': ({ count, holder }) => `Released ${count('seat')}${holder('from')}`,
+  'seat-end-set': ({ text }) => `Set the last day of ${text('className') || 'a class'}`,
+  'seat-end-removed': ({ text }) => `Removed the last day of ${text('className') || 'a class'}`,
   'device-freed': () => 'Freed a device',
   'seats-added': ({ text }) => `Raised a subscription to ${text('seats')} seats`,
   'switched-to-annual': () => 'Switched a subscription to annual',

@@ -52,9 +52,9 @@ export function changeCourseEnd(
     await queueMail(tx, shop, [...mails.values()]);
     const entry = {
       at: now,
-      kind: end ? 'course-end-set' : 'course-end-removed',
+      kind: end ? 'seat-end-set' : 'seat-end-removed',
       actor: 'customer',
-      detail: end ? { lastDay: end.lastDay, timeZone: end.timeZone } : {},
+      detail: { className, lastDay: end?.lastDay, timeZone: end?.timeZone },
     } as const;
     await recordHistory(
       tx,

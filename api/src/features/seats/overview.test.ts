@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { products } from '../../testing/test-customer';
 import { TestDevice } from '../../testing/test-device';
+import { addMember } from '../../testing/test-members';
 import { endIn, heldSeat, TestSchool } from '../../testing/test-school';
 import { useShop } from '../../testing/test-shop';
 
@@ -62,4 +63,23 @@ test('only an activation since the student got the seat counts, even if its devi
   await school.owner.ask('POST /api/seat-releases', { product: annual });
   await school.assign([second]);
   expect(await waiting()).toEqual([second.email]);
+});
+
+test('an instructor runs a course and reads the overview, and the history says who did what', async () => {
+  const school = await TestSchool.open(t, 2);
+  const { person, inAccount } = await addMember(t, school.owner, 'instructor');
+  const asInstructor = new TestSchool(inAccount);
+  await asInstructor.assign(2, { className: 'Spring' });
+  await asInstructor.setEnd('Spring', endIn(t, 3));
+  const overview = await inAccount.ask('GET /api/seat-overview');
+  expect(overview.courses).toMatchObject([{ className: 'Spring', seats: 2 }]);
+  expect(JSON.stringify(overview)).not.toMatch(/amount|price/i);
+
+  await t.advance(5);
+  await t.runJobs();
+  const { entries } = await school.owner.ask('GET /api/account-history');
+  expect(entries.slice(0, 2)).toMatchObject([
+    { who: t.shop.brand.name, what: 'Released 2 seats' },
+    { who: person.email, what: 'Set the last day of Spring' },
+  ]);
 });

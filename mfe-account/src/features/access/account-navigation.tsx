@@ -16,7 +16,7 @@ const sections = {
   '/my/security': 'Security',
 };
 
-const forInstructors = ['/my/seats', '/my/security'];
+const forInstructors = ['/my', '/my/seats', '/my/security'];
 /** Someone who shares their account with nobody has no use for these. */
 const whenShared = ['/my/people', '/my/history'];
 
