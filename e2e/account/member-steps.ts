@@ -2,8 +2,13 @@ import { expect, type Page } from '@playwright/test';
 import { button, confirm } from './steps';
 
 /** As the owner or an admin, who is signed in. */
-export async function invite(page: Page, email: string, role: 'Admin' | 'Instructor') {
-  await page.goto('/my/people');
+export async function invite(
+  page: Page,
+  email: string,
+  role: 'Admin' | 'Instructor',
+  shopUrl = '',
+) {
+  await page.goto(`${shopUrl}/my/people`);
   await button(page, 'Invite someone').click();
   await page.getByRole('dialog').getByLabel('E-mail address').fill(email);
   await page.getByRole('radio', { name: new RegExp(`^${role}`) }).check();

@@ -53,6 +53,7 @@ test("no route gives a customer's things to anyone else", async ({ shop }) => {
   const secrets = [
     ...licences.flatMap(({ id, key }) => [id, key]),
     ...[order.id, order.token, order.transactionId, school.subscriptionId, school.transfer.id],
+    ...[school.invoiced.id, school.invoiced.transactionId, school.quotation.id],
     ...[owner.email, school.classmate, school.recipient.email, school.device.name],
   ];
   const holdersOwn = [heldSeat.id, heldSeat.key, owner.email];
@@ -92,6 +93,7 @@ test("no route gives a customer's things to anyone else", async ({ shop }) => {
   const tokens = {
     owner: owner.idToken,
     order: order.token,
+    invoiced: school.invoiced.token,
     holder: school.holder.idToken,
     recipient: school.recipient.idToken,
     key: undefined,

@@ -1,4 +1,5 @@
 import type { Arguments } from './operations';
+import { invoice } from '../schools/steps';
 import { products, type School } from './school';
 
 /** Routes that anyone may call, and that name nothing of a customer's. */
@@ -8,6 +9,9 @@ export const publicRoutes = [
   'GET /api/openapi.json',
   'GET /api/pages/{name}',
   'GET /api/products',
+  // A quote's id is its secret.
+  'GET /api/quotations/{id}',
+  'GET /api/quotations/{id}/pdf',
   'POST /api/key-requests',
   'POST /api/quotes',
 ];
@@ -18,7 +22,7 @@ export interface Attempt extends Arguments {
   /** It would end a signed-in stranger's own sign-in, which the walk still needs. */
   signsOut?: boolean;
   /** Whom it works for, when that is not the owner's id token. */
-  rightful?: 'order' | 'recipient' | 'holder' | 'key' | 'paddle';
+  rightful?: 'order' | 'invoiced' | 'recipient' | 'holder' | 'key' | 'paddle';
 }
 
 /**
@@ -26,7 +30,7 @@ export interface Attempt extends Arguments {
  * address. They are in an order in which each works for its rightful caller.
  */
 export function attemptsOn(school: School, email = school.owner.email): Record<string, Attempt> {
-  const { order, suite, otherSeat, subscriptionId, className } = school;
+  const { order, invoiced, suite, otherSeat, subscriptionId, className } = school;
   const subscription = { path: [subscriptionId] };
   const seats = { product: products.trainer, seats: 3 };
   const addOn = { product: products.addOn, licenceIds: [suite.id] };
@@ -41,6 +45,13 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     'GET /api/orders/{id}': { path: [order.id], rightful: 'order' },
     'POST /api/orders/{id}/cancel': { path: [order.id], rightful: 'order' },
     'GET /api/invoices/{id}': { path: [order.transactionId] },
+    'GET /api/orders/{id}/invoice': { path: [invoiced.id], rightful: 'invoiced' },
+    'GET /api/invoices': own,
+    'POST /api/invoices/{id}/correct': { path: [invoiced.transactionId], body: invoice },
+    'POST /api/invoices/{id}/cancel': { path: [invoiced.transactionId] },
+    'GET /api/quotations': own,
+    'POST /api/quotations': { body: { email, lines: [addOn], company: invoice.company } },
+    'POST /api/quotations/{id}/orders': { path: [school.quotation.id], body: { invoice } },
     'POST /api/webhooks/paddle': {
       rightful: 'paddle',
       body: {
@@ -75,6 +86,7 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     'POST /api/subscriptions/{id}/stop': { ...subscription, body: { licenceIds: [suite.id] } },
     'POST /api/subscriptions/{id}/resume': { ...subscription, body: { licenceIds: [suite.id] } },
     'POST /api/subscriptions/{id}/card-update': subscription,
+    'PUT /api/subscriptions/{id}/purchase-order': { ...subscription, body: { purchaseOrder: '1' } },
     'POST /api/subscriptions/{id}/seat-preview': { ...subscription, body: seats },
     'PUT /api/subscriptions/{id}/seats': { ...subscription, body: { ...seats, dueNow: 0 } },
     'POST /api/subscriptions/{id}/annual-preview': subscription,

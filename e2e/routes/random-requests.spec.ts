@@ -26,7 +26,8 @@ function knownValues(school: School, { path }: Operation) {
   const emails = [school.owner.email, school.holder.email, school.recipient.email];
   const ids = Object.entries({
     orders: [school.order.id],
-    invoices: [school.order.transactionId],
+    invoices: [school.order.transactionId, school.invoiced.transactionId],
+    quotations: [school.quotation.id],
     subscriptions: [school.subscriptionId],
     transfers: [school.transfer.id],
     members: [school.invitation.id],
@@ -46,6 +47,7 @@ function knownValues(school: School, { path }: Operation) {
     [/^reference$/, [...keys, ...emails, school.order.id, school.subscriptionId]],
     [/^(email|to)$/, emails],
     [/^text$/, [emails.join('\n'), ...emails]],
+    [/^country$/, ['DE']],
     [/^product$/, [...Object.values(products), 'suite-nc-support-extension-b737-annual']],
     [/^modules?$/, ['account', 'no-such-module']],
     [/^version$/, ['1.0.0']],

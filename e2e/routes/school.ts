@@ -1,3 +1,4 @@
+import { invoice } from '../schools/steps';
 import { newEmail, type ShopClient } from '../support/shop-client';
 
 export const products = {
@@ -7,8 +8,8 @@ export const products = {
 };
 
 /**
- * A customer with one of everything: a Suite, a Suite on offer, an open invitation, and trainer
- * seats, two of them held by a class.
+ * A customer with one of everything: a Suite, a Suite on offer, an open invitation, a quote, an
+ * unpaid invoice, and trainer seats, two of them held by a class.
  */
 export async function createSchool(shop: ShopClient) {
   const owner = await shop.createUser(newEmail('owner'));
@@ -22,6 +23,11 @@ export async function createSchool(shop: ShopClient) {
     { product: products.suite, quantity: 2 },
     { product: products.trainer, quantity: 3 },
   ]);
+  const another = { email: owner.email, lines: [{ product: products.suite, quantity: 1 }] };
+  const quotation = await asOwner('/api/quotations', { ...another, company: invoice.company });
+  const invoiced = await asOwner('/api/orders', { ...another, invoice });
+  // This reads the invoice's number from Paddle, so that the owner's view no longer changes.
+  await shop.api(`/api/orders/${invoiced.id}`, invoiced);
   const students = [{ email: holder.email }, { email: classmate }];
   await asOwner('/api/seat-assignments', { product: products.trainer, students, className });
 
@@ -44,6 +50,7 @@ export async function createSchool(shop: ShopClient) {
   return {
     ...{ owner, holder, recipient, classmate, className, asOwner },
     ...{ order, licences, suite, heldSeat, otherSeat, transfer, invitation, device, customerId },
+    ...{ quotation, invoiced },
     subscriptionId: String(suite.subscriptionId),
   };
 }

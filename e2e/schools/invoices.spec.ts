@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { button, confirm, expectUsable, licenceKeys, openAs, seats, suite } from '../account/steps';
 import { cartItems, heading, openCardForm, storeCart } from '../catalogue/steps';
 import { confirm as confirmAsStaff, openConsole } from '../console/steps';
+import { joinAccount } from '../routes/school';
 import { payByCard, signIn } from '../support/pages';
 import { expect, newEmail, test } from '../support/test';
 import { classroom, fillInvoice, invoice, placeOrder } from './steps';
@@ -151,4 +152,20 @@ test('staff release the keys of an invoice, find it when it is overdue, and canc
   await expect(page.getByRole('region', { name: 'Licences' })).toContainText('Invoice cancelled');
   await expect(page.getByRole('region', { name: 'Subscriptions' })).toContainText('Ended');
   await expectUsable(page);
+});
+
+test('an admin chooses the school for an invoice, and then buys for it by card', async ({
+  page,
+  shop,
+}) => {
+  const [owner, admin] = [await shop.createUser(), await shop.createUser()];
+  await joinAccount(shop, owner, admin, 'admin');
+  await storeCart(page, [classroom(2), seats(1)]);
+  await openAs(page, '/sign-in?next=/pay?as=invoice', admin);
+  await page.getByLabel('Licences belong to').selectOption(owner.email);
+  await fillInvoice(page, 'PO-9');
+  await placeOrder(page).click();
+  await expect(page.getByRole('main')).toContainText(`bank details to ${owner.email}`);
+  await page.getByRole('link', { name: 'Pay for the rest' }).click();
+  await expect(page.getByLabel('E-mail address')).toHaveValue(owner.email);
 });

@@ -1,3 +1,4 @@
+import { accountHeaders } from '@aerodeck/shared-domain/account';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
 
 /** The options of a request as whoever is signed in, for their own account or for another. */
@@ -5,5 +6,5 @@ export async function signedAs(
   accountId: string | undefined,
 ): Promise<{ token: string | undefined; headers: Record<string, string> }> {
   const token = await useSessionStore.getState().getIdToken();
-  return { token, headers: accountId ? { 'aerodeck-account': accountId } : {} };
+  return { token, headers: accountHeaders(accountId) };
 }

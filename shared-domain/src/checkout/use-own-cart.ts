@@ -1,10 +1,12 @@
 import type { Catalogue } from '@aerodeck/shared-domain';
+import { useChosenAccountId } from '@aerodeck/shared-domain/account';
 import { toCartLine, type CartLine } from '@aerodeck/shared-domain/cart';
 import { useHost, type Host } from '@aerodeck/shared-domain/contract';
 import { useSessionStore } from '@aerodeck/shared-domain/session';
 import { useEffect, useState } from 'react';
 import { ApiError, request } from '../request';
 import { priceCart, type Payment } from './price-cart';
+import { signedAs } from './signed-as';
 
 /** A line that stays in the cart, and is left out of the payment. */
 export interface BarredLine {
@@ -31,7 +33,8 @@ export function useOwnCart(catalogue: Catalogue, lines: readonly CartLine[]): Ow
   const { unavailable } = priceCart(catalogue, lines);
   const onSale = lines.filter((line) => !unavailable.includes(line));
   const named = JSON.stringify(onSale.filter(({ licenceIds }) => licenceIds));
-  const question = `${email} ${named}`;
+  const accountId = useChosenAccountId();
+  const question = `${email} ${accountId} ${named}`;
   const [answer, setAnswer] = useState<{ question: string; quotes: Map<string, Requote> }>();
 
   useEffect(() => {
@@ -40,11 +43,11 @@ export function useOwnCart(catalogue: Catalogue, lines: readonly CartLine[]): Ow
     if (status !== 'authenticated') return;
     let current = true;
     const asked = (JSON.parse(named) as CartLine[]).map(
-      async (line) => [line.id, await quoteAgain(host, line)] as const,
+      async (line) => [line.id, await quoteAgain(host, line, accountId)] as const,
     );
     void Promise.all(asked).then((all) => current && setAnswer({ question, quotes: new Map(all) }));
     return () => void (current = false);
-  }, [host, status, named, question]);
+  }, [host, status, named, accountId, question]);
 
   const checked = onSale.map((line): Requote => {
     if (!line.licenceIds) return { line };
@@ -63,11 +66,11 @@ export function useOwnCart(catalogue: Catalogue, lines: readonly CartLine[]): Ow
 
 type Requote = Partial<BarredLine> & { line: CartLine };
 
-async function quoteAgain(host: Host, line: CartLine): Promise<Requote> {
+async function quoteAgain(host: Host, line: CartLine, accountId?: string): Promise<Requote> {
   try {
     const quote = await request(host, 'POST /api/licence-quotes', {
       body: { product: line.product, licenceIds: line.licenceIds ?? [] },
-      token: await useSessionStore.getState().getIdToken(),
+      ...(await signedAs(accountId)),
     });
     return { line: toCartLine(quote.line) };
   } catch (error) {

@@ -112,6 +112,14 @@ export async function handOverOrder(tx: Locked, id: string, customerId: string):
   await updateRows(tx, 'orders', [id], { customerId, token: makeToken(), idempotencyKey: null });
 }
 
+/** Whoever placed an order by invoice has its token, which would show them the keys still to come. */
+export async function replaceInvoiceTokens(tx: Locked, customerId: string): Promise<void> {
+  await sql`update orders set token = gen_random_uuid()
+    where customer_id = ${customerId} and status = 'pending' and invoice_to is not null`.execute(
+    tx,
+  );
+}
+
 export async function reassignOrders(tx: Locked, from: string, to: string): Promise<void> {
   await tx.updateTable('orders').set({ customerId: to }).where('customerId', '=', from).execute();
 }

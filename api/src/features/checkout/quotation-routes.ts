@@ -15,7 +15,7 @@ import {
 import { readQuotations, type QuotationRow } from '../../domain/orders/quotations';
 import type { Shop } from '../../domain/shop';
 import { bearerToken } from '../../platform/http/bearer';
-import { notFound } from '../../platform/http/problem';
+import { notFound, ProblemError } from '../../platform/http/problem';
 import { idSchema, knownEmailSchema, plainTextSchema } from '../../platform/http/schemas';
 import { route } from '../feature';
 import { httpLimits } from '../limits';
@@ -120,7 +120,10 @@ export function quotationRoutes(app: FastifyInstance, shop: Shop, rations: Ratio
     },
     handler: async (request, reply) => {
       const [quotation, { body }] = [await find(request.params.id), request];
-      if (body.invoice) await checkBuyer(request, quotation.email, true);
+      if (body.invoice && (await request.authenticate()).id !== quotation.customerId) {
+        const detail = 'Only the account that this quote is for can have it invoiced.';
+        throw new ProblemError(403, 'not-the-owner', detail);
+      }
       const admit = (): Promise<void> => rations.admit(request);
       const { token, ...order } = await orderQuotation(shop, quotation, body, admit);
       return reply.code(201).send(body.invoice ? { ...order, token } : order);

@@ -257,3 +257,19 @@ test('a customer with an unpaid invoice is not erased, and afterwards no detail 
     expect([table, JSON.stringify(rows).includes('Forgettable')]).toEqual([table, false]);
   }
 });
+
+test('an admin orders for the school, and once removed does not see the keys that come', async () => {
+  const [owner, admin] = [await t.customer(), await t.customer()];
+  const { id } = await owner.ask('POST /api/members', { email: admin.email, role: 'admin' });
+  await admin.ask(`POST /api/members/${id}/accept`);
+  const [{ id: accountId }] = (await owner.ask('GET /api/accounts')).accounts;
+  const { body: order } = await t.call('POST /api/orders', {
+    body: { email: owner.email, lines: [tenSeats], invoice: school },
+    token: admin.token,
+    headers: { 'aerodeck-account': accountId },
+  });
+  await owner.ask(`DELETE /api/members/${id}`);
+  await owner.pay(order);
+  expect(await owner.licences()).toHaveLength(10);
+  await expect(admin.readOrder(order)).rejects.toThrow('404');
+});

@@ -5,6 +5,7 @@ import { queueMail } from '../../domain/mail/queue-mail';
 import { setAccountName } from '../../domain/members/account-names';
 import { forgetMember, updateMember } from '../../domain/members/members';
 import type { MemberRole } from '../../domain/members/roles';
+import { replaceInvoiceTokens } from '../../domain/orders/store-orders';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { outOfDate } from '../../platform/http/problem';
@@ -17,6 +18,7 @@ export function changeRole(shop: Shop, asker: Asker, id: string, role: MemberRol
     if (member.role === role) return;
     // Of the two roles, either the old or the new one is admin.
     await updateMember(tx, id, { role, wasAdmin: true });
+    if (member.role === 'admin') await replaceInvoiceTokens(tx, member.accountId);
     await queueMail(tx, shop, [roleMail({ ...member, role })]);
     await recordMemberChange(tx, shop, 'member-role-changed', { ...member, role });
   });
@@ -32,6 +34,7 @@ export function removeMember(shop: Shop, person: Customer, id: string): Promise<
       await recordMemberChange(tx, shop, kind, member);
     } else if (member.state === 'joined') {
       await updateMember(tx, id, { state: 'left', since: shop.now(), offeredAt: null });
+      if (member.role === 'admin') await replaceInvoiceTokens(tx, member.accountId);
       await queueMail(tx, shop, [isSelf ? leftMail(shop, member) : removedMail(member)]);
       await recordMemberChange(tx, shop, isSelf ? 'member-left' : 'member-removed', member);
     }

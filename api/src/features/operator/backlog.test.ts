@@ -19,11 +19,12 @@ async function inbox(name, query = '') {
 const inInbox = async (list, id) => (await inbox(list))?.items.find((item) => item.id === id);
 const of = ({ email }) => ({ email, customerId: expect.any(String) });
 
-test('every list has a remedy, which refuses what is not on the list', async () => {
+test('every list but that of overdue invoices has a remedy, which refuses what is not on the list', async () => {
   expect([...listNames].sort()).toEqual(Object.keys(backlogLists).sort());
   for (const list of listNames) {
     const action = list === 'stuck-subscriptions' ? 'retry' : 'dismiss';
-    expect(await refusal(action, list, 'nonsense')).toBe('not-found');
+    const code = list === 'overdue-invoices' ? 'bad-action' : 'not-found';
+    expect(await refusal(action, list, 'nonsense')).toBe(code);
   }
   expect(await refusal('retry', 'held-orders', 'nonsense')).toBe('bad-action');
 });

@@ -30,10 +30,6 @@ export function ChangeSeatsDialog({
   const [seats, setSeats] = useState(Math.max(1, quantity));
   const settled = useSettled(seats) === seats;
   const changed = seats !== quantity && seats <= limits.quantity;
-  const preview = useSeatPreview(
-    subscription.id,
-    changed && settled ? { product, seats } : undefined,
-  );
   const change = useChange(
     (request, body: SeatChangeRequest) =>
       request('PUT /api/subscriptions/{id}/seats', {
@@ -51,6 +47,8 @@ export function ChangeSeatsDialog({
       onClose();
     },
   );
+  const wanted = changed && settled ? { product, seats } : undefined;
+  const preview = useSeatPreview(subscription.id, wanted, change.isPending || change.isSuccess);
   const shown = preview.data;
   const due = shown?.dueNowWithTax;
 

@@ -6,6 +6,8 @@ import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query'
 export function useSeatPreview(
   id: string,
   body: SeatRequest | undefined,
+  /** Once the change is on its way, asking again would only be refused. */
+  isSent: boolean,
 ): UseQueryResult<SeatPreview> {
   const request = useRequest();
   return useQuery({
@@ -18,6 +20,7 @@ export function useSeatPreview(
             signal,
           })
       : skipToken,
+    enabled: !isSent,
     gcTime: 0,
     // An open dialog must not come to mean something else just as its button is pressed.
     refetchOnWindowFocus: false,

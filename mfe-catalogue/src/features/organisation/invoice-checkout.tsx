@@ -1,7 +1,6 @@
 import { useHost, useSession, useSettings } from '@aerodeck/module-kit';
 import { signedAs } from '@aerodeck/module-kit/checkout';
 import type { InvoiceRequest, IssuedInvoice } from '@aerodeck/module-kit/domain';
-import { displayAddress } from '@aerodeck/module-kit/readers';
 import { request } from '@aerodeck/module-kit/request';
 import {
   ButtonLink,
@@ -17,10 +16,13 @@ import {
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Buyer } from '../pay/use-buyer';
+import { BuyerField } from './buyer-field';
 import { InvoiceForm } from './invoice-form';
 
 interface InvoiceCheckoutProps {
   buyer: Buyer | undefined;
+  /** The accounts to choose from, where there is a choice. */
+  all?: Buyer[];
   renews: boolean;
   suggested?: Partial<InvoiceRequest>;
   onOrder(invoice: InvoiceRequest, buyer: Buyer): Promise<void>;
@@ -59,11 +61,11 @@ export function InvoiceCheckout({ buyer, ...form }: InvoiceCheckoutProps): React
     );
   }
   if (!buyer) return <Loading label="Checking your sign-in…" />;
-  return <Details key={buyer.email} buyer={buyer} {...form} />;
+  return <Details buyer={buyer} {...form} />;
 }
 
 function Details(props: InvoiceCheckoutProps & { buyer: Buyer }): ReactNode {
-  const { buyer, renews, suggested, onOrder } = props;
+  const { buyer, all = [], renews, suggested, onOrder } = props;
   const host = useHost();
   const support = useSettings()?.supportUrl;
   const [earlier, setEarlier] = useState<IssuedInvoice[]>([]);
@@ -71,18 +73,18 @@ function Details(props: InvoiceCheckoutProps & { buyer: Buyer }): ReactNode {
   const { accountId } = buyer;
   // Read again after a failure, as an order whose answer was lost shows up here.
   useEffect(() => {
+    let current = true;
     signedAs(accountId)
       .then((signed) => request(host, 'GET /api/invoices', signed))
-      .then(({ invoices }) => setEarlier(invoices))
-      .catch(() => undefined);
+      .catch(() => ({ invoices: [] }))
+      .then(({ invoices }) => current && setEarlier(invoices));
+    return () => void (current = false);
   }, [host, accountId, failures]);
   const unpaid = earlier.filter(isUnpaid).length;
 
   return (
     <>
-      <p>
-        Licences belong to <strong translate="no">{displayAddress(buyer.email)}</strong>
-      </p>
+      <BuyerField buyer={buyer} all={all} />
       {unpaid > 0 && (
         <Notice>
           You have <Link to="/my/orders">{count(unpaid, 'unpaid invoice')}</Link> already. This

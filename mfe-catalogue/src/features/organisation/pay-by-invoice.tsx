@@ -12,7 +12,7 @@ import { ApiError } from '@aerodeck/module-kit/request';
 import { Card, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { LegalLinks } from '../pay/legal-links';
-import { useBuyer, type Buyer } from '../pay/use-buyer';
+import type { Buyer } from '../pay/use-buyer';
 import { Amount, Amounts, Rule, SmallPrint } from '../summary/amounts';
 import { LineAmounts } from '../summary/line-amounts';
 import { SummaryLayout } from '../summary/summary-layout';
@@ -22,13 +22,16 @@ import { BackToCard, isMonthly } from './other-ways';
 interface PayByInvoiceProps {
   payments: Payment[];
   handOff?: HandOff;
+  buyer: Buyer | undefined;
+  /** All the accounts that they may buy for. */
+  all: Buyer[];
   onCommit(committed: boolean): void;
 }
 
 /** Invoices the annual and one-time lines. Monthly ones are left for a card. */
-export function PayByInvoice({ payments, handOff, onCommit }: PayByInvoiceProps): ReactNode {
+export function PayByInvoice(props: PayByInvoiceProps): ReactNode {
+  const { payments, handOff, buyer, all, onCommit } = props;
   const host = useHost();
-  const buyer = useBuyer();
   const entries = payments.flatMap((payment) => payment.entries);
   const rest = entries.filter(isMonthly).map(({ line: { id, ...line } }) => line);
   const invoiced = entries.filter((entry) => !isMonthly(entry)).map(({ line }) => line);
@@ -78,7 +81,7 @@ export function PayByInvoice({ payments, handOff, onCommit }: PayByInvoiceProps)
   return (
     <SummaryLayout summaryFirst summary={summary}>
       <Card>
-        <InvoiceCheckout buyer={buyer} renews={renewal !== null} onOrder={order} />
+        <InvoiceCheckout buyer={buyer} all={all} renews={renewal !== null} onOrder={order} />
       </Card>
       <BackToCard />
       <LegalLinks />

@@ -1,4 +1,5 @@
 import { useHost } from '@aerodeck/module-kit';
+import { chooseAccount } from '@aerodeck/module-kit/account';
 import { orderPath, recordInvoiced, signedAs } from '@aerodeck/module-kit/checkout';
 import type { InvoiceRequest, Quotation } from '@aerodeck/module-kit/domain';
 import { sameAddress } from '@aerodeck/module-kit/readers';
@@ -17,7 +18,8 @@ export function QuoteByInvoice({
 }): ReactNode {
   const { id, email, company, taxNumber, parts } = quotation;
   const host = useHost();
-  const buyer = useBuyer();
+  const { buyer: signedIn, all } = useBuyer({ wantsAll: true });
+  const buyer = all.find((one) => sameAddress(one.email, email));
 
   async function order(invoice: InvoiceRequest, { accountId }: Buyer): Promise<void> {
     const { token = '', ...placed } = await request(host, 'POST /api/quotations/{id}/orders', {
@@ -25,11 +27,12 @@ export function QuoteByInvoice({
       body: { part: index, invoice },
       ...(await signedAs(accountId)),
     });
+    chooseAccount(accountId);
     recordInvoiced({ ...placed, token }, email, parts[index]?.lines ?? []);
     host.navigate(orderPath({ ...placed, token }), { replace: true });
   }
 
-  if (buyer && !sameAddress(buyer.email, email)) {
+  if (signedIn && !buyer) {
     return (
       <Notice tone="warning" title="This quote is for another account">
         Only <span translate="no">{email}</span>, or an admin of that account, can have it invoiced.

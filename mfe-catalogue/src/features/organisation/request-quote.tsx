@@ -15,9 +15,10 @@ import {
   sameAddress,
 } from '@aerodeck/module-kit/readers';
 import { request } from '@aerodeck/module-kit/request';
+import { useSessionStore } from '@aerodeck/module-kit/session';
 import { Button, Card, Field, layout, Notice, TextArea, TextField } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
-import { useBuyer } from '../pay/use-buyer';
+import type { Buyer } from '../pay/use-buyer';
 import { Amount, Amounts, Rule, SmallPrint } from '../summary/amounts';
 import { LineAmounts } from '../summary/line-amounts';
 import { SummaryLayout } from '../summary/summary-layout';
@@ -31,9 +32,14 @@ function addressLines(text: string): string[] {
   return [...lines.slice(0, 5), lines.slice(5).join(', ')];
 }
 
-export function RequestQuote({ payments }: { payments: Payment[] }): ReactNode {
+interface RequestQuoteProps {
+  payments: Payment[];
+  buyer: Buyer | undefined;
+}
+
+export function RequestQuote({ payments, buyer }: RequestQuoteProps): ReactNode {
   const host = useHost();
-  const buyer = useBuyer();
+  const isVerified = useSessionStore(({ emailVerified }) => emailVerified);
   const [key] = useState(randomId);
   const [lines, total] = [orderLines(payments), grandTotal(payments)];
   const owner = displayAddress(buyer?.email ?? '');
@@ -44,7 +50,7 @@ export function RequestQuote({ payments }: { payments: Payment[] }): ReactNode {
       email: !(owner && email === owner) && !readAddress(email) && addressAdvice,
     }),
     async ({ address, ...values }) => {
-      const isOwn = buyer && sameAddress(values.email, buyer.email);
+      const isOwn = buyer && isVerified && sameAddress(values.email, buyer.email);
       const signed = isOwn ? await signedAs(buyer.accountId) : undefined;
       const { id } = await request(host, 'POST /api/quotations', {
         body: { ...values, address: addressLines(address), lines, total },

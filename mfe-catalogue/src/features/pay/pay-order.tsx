@@ -9,7 +9,6 @@ import {
   type HandOff,
   type Payment,
 } from '@aerodeck/module-kit/checkout';
-import { useSessionStore } from '@aerodeck/module-kit/session';
 import { Button, Card, Link, Loading, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { Rule } from '../summary/amounts';
@@ -20,6 +19,7 @@ import { LegalLinks } from './legal-links';
 import { PaddleCheckout, type Charge } from './paddle-checkout';
 import styles from './pay.module.css';
 import { PaymentSummary } from './payment-summary';
+import type { Buyer } from './use-buyer';
 import { usePaymentSteps } from './use-payment-steps';
 
 interface PayOrderProps {
@@ -27,6 +27,7 @@ interface PayOrderProps {
   /** The lines that a second payment will take. */
   rest: Line[];
   handOff?: HandOff;
+  buyer: Buyer | undefined;
   /** Told when the buyer commits to these lines, and when they step back. */
   onCommit(committed: boolean): void;
   /** Stands below the form. */
@@ -34,11 +35,18 @@ interface PayOrderProps {
 }
 
 /** One payment: the buyer's address, then the card. */
-export function PayOrder({ payment, rest, handOff, onCommit, children }: PayOrderProps): ReactNode {
+export function PayOrder({
+  payment,
+  rest,
+  handOff,
+  buyer,
+  onCommit,
+  children,
+}: PayOrderProps): ReactNode {
   const lines = orderLines([payment]);
-  const sessionEmail = useSessionStore((session) => session.email);
-  const owner = needsOwner(lines) ? sessionEmail : undefined;
-  const { step, order, stepBack } = usePaymentSteps({ lines, rest, handOff }, owner, onCommit);
+  const owner = needsOwner(lines) ? buyer?.email : undefined;
+  const wanted = { lines, rest, handOff, accountId: buyer?.accountId };
+  const { step, order, stepBack } = usePaymentSteps(wanted, owner, onCommit);
   const [given, setGiven] = useState(
     () => (findUnpaid(lines, handOff) ?? findFirstPayment(lines))?.email,
   );
@@ -82,7 +90,7 @@ export function PayOrder({ payment, rest, handOff, onCommit, children }: PayOrde
         )}
         {(step.name === 'address' || step.name === 'ordering') && (
           <EmailForm
-            suggested={owner ?? given ?? sessionEmail ?? ''}
+            suggested={owner ?? given ?? buyer?.email ?? ''}
             fixed={Boolean(owner)}
             focus={step.name === 'address' && Boolean(step.changing)}
             busy={step.name === 'ordering'}

@@ -7,7 +7,7 @@ import {
   type HandOff,
   type Payment,
 } from '@aerodeck/module-kit/checkout';
-import { Notice, Price } from '@aerodeck/module-kit/ui';
+import { Loading, Notice, Price } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { OtherWays } from '../organisation/other-ways';
@@ -15,6 +15,7 @@ import { PayByInvoice } from '../organisation/pay-by-invoice';
 import { RequestQuote } from '../organisation/request-quote';
 import { OwnerOnly } from './owner-only';
 import { PayOrder } from './pay-order';
+import { useBuyer } from './use-buyer';
 
 interface PayPaymentsProps {
   payments: Payment[];
@@ -26,18 +27,20 @@ interface PayPaymentsProps {
 export function PayPayments({ payments, handOff, onCommit }: PayPaymentsProps): ReactNode {
   const [payment, second] = payments;
   const way = useSearchParams()[0].get('as');
+  const { buyer, all, isLoading } = useBuyer({ wantsAll: way === 'invoice' });
   if (!payment) return null;
-  if (way === 'invoice') return <PayByInvoice {...{ payments, handOff, onCommit }} />;
+  if (isLoading) return <Loading />;
+  if (way === 'invoice') return <PayByInvoice {...{ payments, handOff, buyer, all, onCommit }} />;
   if (way === 'quote') {
-    const all = orderLines(payments);
-    const form = <RequestQuote payments={payments} />;
-    if (!handOff || !needsOwner(all)) return form;
-    return <OwnerOnly next={payPath(handOff, all).replace('#', '?as=quote#')}>{form}</OwnerOnly>;
+    const quoted = orderLines(payments);
+    const form = <RequestQuote payments={payments} buyer={buyer} />;
+    if (!handOff || !needsOwner(quoted)) return form;
+    return <OwnerOnly next={payPath(handOff, quoted).replace('#', '?as=quote#')}>{form}</OwnerOnly>;
   }
   const lines = orderLines([payment]);
   const rest = orderLines(payments.slice(1));
   const form = (
-    <PayOrder payment={payment} rest={rest} handOff={handOff} onCommit={onCommit}>
+    <PayOrder {...{ payment, rest, handOff, buyer, onCommit }}>
       <OtherWays payments={payments} />
     </PayOrder>
   );

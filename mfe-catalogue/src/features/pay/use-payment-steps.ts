@@ -25,7 +25,7 @@ interface PaymentSteps {
 
 /** From the address to the card form and on to the confirmation, whichever tab pays the order. */
 export function usePaymentSteps(
-  wanted: Pick<Purchase, 'lines' | 'rest' | 'handOff'>,
+  wanted: Pick<Purchase, 'lines' | 'rest' | 'handOff' | 'accountId'>,
   owner: string | undefined,
   onCommit: (committed: boolean) => void,
 ): PaymentSteps {
