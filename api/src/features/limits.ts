@@ -3,8 +3,7 @@ export const httpLimits = {
   bodyBytes: 1024 * 1024,
   requestsPerMinute: 12_000,
   ordersPerMinute: 600,
-  /** For each route that makes, prints or orders a quote. */
-  quotationsPerMinute: 60,
+  quotePdfsPerMinute: 60,
   /** For each route that changes a subscription, because each spends Paddle's own allowance. */
   changesPerMinute: 120,
   /** For each route that reads a roster or sends mail to an address that the customer names. */

@@ -22,8 +22,17 @@ interface TestInvoice {
 export async function invoiceFor(t: TestShop, lines = [tenSeats]): Promise<TestInvoice> {
   const owner = await t.customer();
   const order = await owner.orderByInvoice(lines);
+  // A customer whose event is being applied gets their notices on the next run, so the webhooks
+  // of the last call, and then those of the jobs' own calls, are waited for.
+  async function catchUp(): Promise<void> {
+    for (const job of ['subscriptions', 'notices'] as const) {
+      await t.control('webhooks', { mode: 'normal' });
+      await t.shop.jobs.run('recovery');
+      await t.shop.jobs.run(job);
+    }
+  }
   async function latest(): Promise<IssuedInvoice> {
-    await t.runJobs();
+    await catchUp();
     return (await owner.invoices())[0] as IssuedInvoice;
   }
   const subscriptionId = (await latest()).subscriptionId ?? '';
@@ -32,7 +41,7 @@ export async function invoiceFor(t: TestShop, lines = [tenSeats]): Promise<TestI
     ...{ owner, order, id: order.transactionId, subscriptionId, latest },
     async pay(id) {
       await t.control(`transactions/${id}/pay`);
-      await t.runJobs();
+      await catchUp();
     },
     async addSeats(seats) {
       const wanted = { product: products.annualTrainer, seats };

@@ -32,7 +32,7 @@ interface Rations {
 }
 
 const params = z.object({ id: idSchema });
-const config = { rateLimit: { max: httpLimits.quotationsPerMinute, timeWindow: 60_000 } };
+const config = { rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 } };
 
 export function quotationRoutes(app: FastifyInstance, shop: Shop, rations: Rations): void {
   async function find(id: string): Promise<QuotationRow> {
@@ -92,7 +92,7 @@ export function quotationRoutes(app: FastifyInstance, shop: Shop, rations: Ratio
 
   route(app, 'GET /api/quotations/:id/pdf', {
     who: 'anyone',
-    config,
+    config: { rateLimit: { max: httpLimits.quotePdfsPerMinute, timeWindow: 60_000 } },
     summary: 'A quote as a document',
     params,
     response: { 200: { content: { 'application/pdf': { schema: z.string() } } } },

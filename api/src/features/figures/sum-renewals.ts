@@ -24,7 +24,11 @@ export async function recurringRevenue(
     with words as (
       select subscription_id, at, occurred_at, yearly, lag(yearly, 1, 0::bigint) over in_order as was
       from renewal_amounts
-      where at < ${end} and subscription_id in (select id from subscriptions where owner_id is not null)
+      where at < ${end} and subscription_id in (
+        select id from subscriptions where owner_id is not null and not exists (
+          select from invoices where invoices.order_id = subscriptions.order_id and invoices.status <> 'paid'
+        )
+      )
       window in_order as (partition by subscription_id order by at, occurred_at)
     ), changes as (
       select at, yearly, was, lead(at) over in_order is null as is_last

@@ -181,6 +181,20 @@ test('cancelling revokes released keys, unless staff had not seen them released'
   expect(await staff.refusal(`invoices/${id}/release`, {})).toBe('out-of-date');
 });
 
+test('a subscription is recurring revenue only once its first invoice is paid', async () => {
+  async function mrr() {
+    const day = t.shop.now().toISOString().slice(0, 10);
+    const token = t.options.adminToken;
+    return (await t.call(`GET /api/admin/sales?from=${day}&to=${day}`, { token })).body.mrr;
+  }
+  const before = await mrr();
+  const { id, pay } = await invoiceFor(t, [{ product: products.suite, quantity: 1 }]);
+  await staff.ask(`invoices/${id}/release`, {});
+  expect(await mrr()).toBe(before);
+  await pay(id);
+  expect(await mrr()).toBe(before + 1000);
+});
+
 test('an order whose invoice was partly credited is held', async () => {
   const { owner, order, id, pay } = await invoiceFor(t);
   const [line] = (await t.paddle(`GET /transactions/${id}`)).details.line_items;

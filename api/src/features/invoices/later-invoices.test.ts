@@ -1,3 +1,4 @@
+import { addMonths } from '@aerodeck/shared-domain';
 import { expect, test } from '@jest/globals';
 import { addDays } from '../../platform/time';
 import { products } from '../../testing/test-customer';
@@ -92,7 +93,7 @@ test('seats that end while their invoice is open lose no day', async () => {
   await wait(10);
   await pay(order.transactionId);
   const [{ paidUntil: renewed }] = await owner.licences();
-  expect(renewed.slice(4)).toBe(paidUntil.slice(4));
+  expect(renewed).toBe(addMonths(new Date(paidUntil), 12).toISOString());
 });
 
 test('more seats are invoiced, wait for the payment, and trouble nobody meanwhile', async () => {
