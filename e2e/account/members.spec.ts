@@ -53,6 +53,9 @@ test('a hobbyist has one quiet way in, and an invited instructor signs up to sea
   await expect(sections(page)).toHaveText(['Overview', 'Seats', 'Security']);
   await page.getByRole('link', { name: 'Open the seats' }).click();
   await expect(page.getByText('0 of 2 seats assigned')).toBeVisible();
+  await openSection(page, 'Overview');
+  await expect(page.getByRole('region', { name: 'Seats' })).toContainText('FMS Trainer');
+  await expect(page.getByRole('main')).not.toContainText('€');
   await expectUsable(page);
 });
 

@@ -95,7 +95,10 @@ test('the shop’s own code proves an address that the provider does not vouch f
   shop,
   allowErrors,
 }) => {
-  allowErrors(/status of 400.*(address-proofs|\/cognito)/, /status of 401.*\/api\/address/);
+  allowErrors(
+    /status of 400.*(address-proofs|\/cognito)/,
+    /status of 401.*\/api\/(address|accounts)/,
+  );
   const email = newEmail();
   const { keys } = await shop.buy(email, [{ product: suite, quantity: 1 }]);
   async function signInUnverified() {

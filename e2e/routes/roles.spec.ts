@@ -6,7 +6,7 @@ import { createSchool, joinAccount } from './school';
 test.use({ baseURL: undefined });
 
 /** What instructors may call. Any other route that is opened to them fails the walk. */
-const forInstructors = /\/api\/(seats?\b|courses?\b|school\b|licence-summary|licences($|\/))/;
+const forInstructors = /\/api\/(seats?\b|course-|licence-summary|licences($|\/))/;
 
 /** How each caller is refused by the routes of each access. Otherwise they are let in. */
 const outsider = { owner: 'not-a-member', admin: 'not-a-member', instructor: 'not-a-member' };
@@ -68,7 +68,8 @@ for (const [caller, refused] of Object.entries(refusals)) {
     for (const operation of operations) {
       const { name } = operation;
       const [attempt, access] = [attempts[name], accessOf(operation)];
-      expect(attempt, `${name} is in attempts.ts`).toBeDefined();
+      expect.soft(attempt, `${name} is in attempts.ts`).toBeDefined();
+      if (!attempt) continue;
       const headers = { ...attempt.headers, 'aerodeck-account': school.customerId };
       const { status, text } = await call(shop, operation, { ...attempt, headers }, idToken);
       const label = `${name}: ${status} ${text.slice(0, 200)}`;

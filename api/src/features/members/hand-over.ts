@@ -63,7 +63,7 @@ export function takeOver(shop: Shop, person: Customer, id: string): Promise<{ ac
     }
     if (await hasBelongings(tx, person.id, at)) {
       const detail =
-        'Your address has licences, orders, transfers or members of its own, which would be mixed with this account’s. Ask the owner to invite another address of yours, and to hand the account over to that.';
+        'Your address has licences, orders, quotes, transfers or members of its own, which would be mixed with this account’s. Ask the owner to invite another address of yours, and to hand the account over to that.';
       throw conflict('has-own-account', detail);
     }
 

@@ -94,7 +94,13 @@ test('an instructor sees the seats, without their billing, until made an admin',
 
 test('the seats that the owner holds at another school are not the account’s', async () => {
   const [owner, other] = [await t.customer(), await school()];
-  await other.ask('POST /api/seat-assignments', { product, students: [{ email: owner.email }] });
+  await other.ask('POST /api/seat-assignments', {
+    product,
+    students: [{ email: owner.email }],
+    className: 'Evening',
+  });
+  const end = { lastDay: `${t.shop.now().getUTCFullYear() + 1}-06-01`, timeZone: 'UTC' };
+  await other.ask('POST /api/course-ends', { className: 'Evening', end });
   const [seat] = (await owner.ask('GET /api/held-seats')).seats;
   const { inAccount } = await addMember(t, owner, 'admin');
   expect((await inAccount.ask('GET /api/held-seats')).seats).toEqual([]);

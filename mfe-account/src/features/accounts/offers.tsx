@@ -41,7 +41,7 @@ export function Offers(): ReactNode {
       {invitations.map((invitation) => (
         <Notice
           key={invitation.id}
-          title={`You are invited to ${nameOf(invitation)}`}
+          title={`You are invited to ${invitation.name === invitation.email ? 'an account' : invitation.name}`}
           action={answers(
             'Accept invitation',
             () => accept.mutate(invitation),
