@@ -86,7 +86,7 @@ export function attemptsOn(school: School, email = school.owner.email): Record<s
     'POST /api/subscriptions/{id}/stop': { ...subscription, body: { licenceIds: [suite.id] } },
     'POST /api/subscriptions/{id}/resume': { ...subscription, body: { licenceIds: [suite.id] } },
     'POST /api/subscriptions/{id}/card-update': subscription,
-    'PUT /api/subscriptions/{id}/purchase-order': { ...subscription, body: { purchaseOrder: '1' } },
+    'PUT /api/subscriptions/{id}/invoicing': { ...subscription, body: { purchaseOrder: '1' } },
     'POST /api/subscriptions/{id}/seat-preview': { ...subscription, body: seats },
     'PUT /api/subscriptions/{id}/seats': { ...subscription, body: { ...seats, dueNow: 0 } },
     'POST /api/subscriptions/{id}/annual-preview': subscription,

@@ -72,7 +72,7 @@ test('a school’s year, from a quote to its renewal by invoice', async ({ page,
 
   await test.step('the renewal is invoiced with a new purchase order, and paid', async () => {
     await go('/subscriptions');
-    await button(page, 'Set purchase order').click();
+    await button(page, 'Invoice settings').click();
     await page.getByLabel('Purchase order number').fill('PO-2028');
     await confirm(page, 'Save');
     await shop.advanceClock(60);

@@ -6,6 +6,7 @@ import { forgetOldCodes } from '../domain/customers/address-codes';
 import { sendDueMail } from '../domain/mail/send-mail';
 import { sampleBrand, type Shop } from '../domain/shop';
 import { expireOrders } from '../features/checkout/check-order';
+import { lapseInvoices } from '../features/invoices/lapse-invoices';
 import { answerKeyRequests } from '../features/key-requests/answer-key-requests';
 import { forgetOldModuleLoads } from '../features/module-loads/module-loads';
 import { noticeJob } from '../features/notices/send-notices';
@@ -54,6 +55,7 @@ export function createShop(options: ApiOptions, everSold = options.catalogue): S
         },
         orders: { everyMs: 10_000, work: (closing) => expireOrders(shop, closing) },
         courses: { everyMs: 2000, work: (closing) => endDueCourses(shop, closing) },
+        invoices: { everyMs: 30_000, work: (closing) => lapseInvoices(shop, closing) },
         notices: { everyMs: 5000, work: (closing) => sendNotices(shop, closing) },
         keyRequests: { everyMs: 2000, work: (closing) => answerKeyRequests(shop, closing) },
         mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },

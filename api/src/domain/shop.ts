@@ -36,6 +36,7 @@ export interface Shop {
     | 'recovery'
     | 'subscriptions'
     | 'orders'
+    | 'invoices'
     | 'courses'
     | 'notices'
     | 'keyRequests'

@@ -123,8 +123,6 @@ export class Announcements {
       }
       // Paddle takes no change of items while an invoice is overdue.
       if (status === 'past-due') return;
-      // Seats count towards the next payment once they are the customer's.
-      if (invoicing.unpaid.some((one) => one.reason === 'change' && !one.keysReleasedAt)) return;
     }
     const overdue = invoicing ? undefined : unpaid[0];
     const path = `GET /subscriptions/${id}?include=next_transaction`;

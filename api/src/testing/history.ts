@@ -180,12 +180,15 @@ export class History {
   }
 
   async #wait(days: number): Promise<void> {
+    // The shop changes what Paddle will invoice next, so it must be running as time passes.
+    if (this.#byInvoice) await this.#catchUp();
     for (let left = days; left > 0; left -= 80) {
       const advanceDays = Math.min(left, 80);
       if (this.#daysUnheard + advanceDays > 85) await this.#catchUp();
       this.#daysUnheard += advanceDays;
       // The odd minutes keep every step clear of the half hour before a renewal.
       await this.t.control('clock', { advanceDays: advanceDays + 0.03 });
+      if (this.#byInvoice) await this.#catchUp();
     }
   }
 

@@ -25,7 +25,7 @@ export async function invoiceFor(t: TestShop, lines = [tenSeats]): Promise<TestI
   // A customer whose event is being applied gets their notices on the next run, so the webhooks
   // of the last call, and then those of the jobs' own calls, are waited for.
   async function catchUp(): Promise<void> {
-    for (const job of ['subscriptions', 'notices'] as const) {
+    for (const job of ['invoices', 'subscriptions', 'notices'] as const) {
       await t.control('webhooks', { mode: 'normal' });
       await t.shop.jobs.run('recovery');
       await t.shop.jobs.run(job);

@@ -153,6 +153,7 @@ export class TestShop {
   async runJobs(): Promise<void> {
     for (const job of [
       'recovery',
+      'invoices',
       'subscriptions',
       'orders',
       'courses',

@@ -1,8 +1,6 @@
 import { findProduct, formatPrice } from '@aerodeck/shared-domain';
 import { emailOf } from '../domain/customers/customers';
 import { recordHistory } from '../domain/history/record-history';
-import { asPayment, type InvoiceRow } from '../domain/invoices/read-invoices';
-import { markReleased } from '../domain/invoices/store-invoices';
 import { issueLicences } from '../domain/licences/issue-licences';
 import { keysMail } from '../domain/licences/keys-mail';
 import { queueMail } from '../domain/mail/queue-mail';
@@ -124,13 +122,5 @@ export async function applySeatPayment(
   });
   await endChange(tx, { table: 'seatChanges', id: change.id }, 'done', payment.id);
   await requestSync(tx, [change.subscriptionId]);
-  return undefined;
-}
-
-/** Adds the seats of an unpaid invoice. False if it is for anything else. */
-export async function releaseSeats(tx: Locked, shop: Shop, invoice: InvoiceRow): Promise<boolean> {
-  if (invoice.origin !== 'subscription_update') return false;
-  const problem = await applySeatPayment(tx, shop, await asPayment(tx, invoice, shop.now()));
-  if (!problem) await markReleased(tx, invoice.id, shop.now());
-  return !problem;
+  return payment.paidAt < change.periodEndsAt ? undefined : 'It was paid after its term had ended.';
 }

@@ -3,6 +3,7 @@ import { recordHistory } from '../domain/history/record-history';
 import { asPayment, findInvoice, type InvoiceRow } from '../domain/invoices/read-invoices';
 import { storeInvoice } from '../domain/invoices/store-invoices';
 import { deriveLicences } from '../domain/licences/derive-licences';
+import { queueMail } from '../domain/mail/queue-mail';
 import { findOrderBy, type OrderRow } from '../domain/orders/order';
 import { markCancelled } from '../domain/orders/store-orders';
 import { selectRows } from '../domain/schema/rows';
@@ -27,6 +28,9 @@ export async function applyInvoice(tx: Locked, shop: Shop, told: PaddleInvoice):
   await noteChanges(tx, before, invoice);
   if (status === 'paid') await applyPayment(tx, shop, payment);
   else if (invoice.status === 'cancelled') await undo(tx, shop, invoice, order, before);
+  else if (!before && invoice.origin === 'subscription_update' && invoice.subscriptionId) {
+    await requestSync(tx, [invoice.subscriptionId]);
+  }
 }
 
 /** The same for the answer to a call, so that the pages show it before its webhook comes. */
@@ -60,6 +64,7 @@ async function undo(
   await deriveLicences(tx, licenceIds);
   await unlinkRevoked(tx, licenceIds, now);
   await endLinks(tx, sql`line_id = ${anyOf(lineIds)}`, now);
+  if (before?.status !== 'cancelled') await tellFinance(tx, shop, invoice);
   if (!subscriptionId) return;
 
   // Only the first time: after that, a pending change is another one.
@@ -67,10 +72,25 @@ async function undo(
   const change = await findPendingChange(tx, subscriptionId);
   if (change && wasAwaited && invoice.origin === 'subscription_update') {
     await endChange(tx, change, 'refused');
-    await applyWaitingPayments(tx, shop, subscriptionId);
   }
-  // Paddle leaves the subscription running, with the items that were not paid for.
+  await applyWaitingPayments(tx, shop, subscriptionId);
+  // Paddle leaves the subscription running.
   await requestSync(tx, [subscriptionId]);
+}
+
+/** Paddle sent them the invoice, and they may be about to pay it. */
+async function tellFinance(
+  tx: Locked,
+  shop: Shop,
+  { to, invoiceNumber }: InvoiceRow,
+): Promise<void> {
+  if (!to?.financeEmail || !invoiceNumber) return;
+  const paragraphs = [
+    `Invoice ${invoiceNumber} to ${to.company} is cancelled. Please do not pay it.`,
+  ];
+  await queueMail(tx, shop, [
+    { to: to.financeEmail, subject: 'An invoice is cancelled', paragraphs },
+  ]);
 }
 
 function noteChanges(tx: Locked, before: InvoiceRow | undefined, now: InvoiceRow): Promise<void> {

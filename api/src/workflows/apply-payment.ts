@@ -1,5 +1,5 @@
 import { recordHistory } from '../domain/history/record-history';
-import { findInvoice, findUnpaidInvoice } from '../domain/invoices/read-invoices';
+import { findInvoice } from '../domain/invoices/read-invoices';
 import { queueMail } from '../domain/mail/queue-mail';
 import { findOrderBy, type OrderRow } from '../domain/orders/order';
 import { markOrder } from '../domain/orders/store-orders';
@@ -11,7 +11,7 @@ import { findPendingChange } from '../domain/subscriptions/charged-changes';
 import { claimSubscription } from '../domain/subscriptions/record-subscription';
 import { requestSync } from '../domain/subscriptions/sync-queue';
 import type { PaddlePayment } from '../vendors/paddle/entities';
-import { applySeatPayment, releaseSeats } from './add-seats';
+import { applySeatPayment } from './add-seats';
 import { applyAdjustments } from './apply-adjustments';
 import { applyAnnualSwitch } from './apply-annual-switch';
 import { applyRenewal } from './apply-renewal';
@@ -83,11 +83,7 @@ export async function applyWaitingPayments(tx: Locked, shop: Shop, id: string): 
     const payment = await readPayment(tx, paymentId);
     if (!payment) continue;
     const isRenewal = payment.origin === 'subscription_recurring';
-    if (isRenewal && (await findPendingChange(tx, id))) {
-      // The renewal has paid for the seats of an open invoice too, so they wait no longer.
-      const invoice = await findUnpaidInvoice(tx, id, 'subscription_update');
-      if (!invoice || !(await releaseSeats(tx, shop, invoice))) return;
-    }
+    if (isRenewal && (await findPendingChange(tx, id))) return;
     const problem = isRenewal
       ? await applyRenewal(tx, payment)
       : await applyChange(tx, shop, payment);

@@ -11,23 +11,23 @@ import { takeInvoice } from './apply-invoice';
 export async function cancelInvoice(
   shop: Shop,
   invoice: InvoiceRow,
-  staff?: Acting,
+  by: Acting | { actor: 'shop' | 'customer'; reason?: string } = { actor: 'customer' },
 ): Promise<'cancelled' | 'paid'> {
   const { id, customerId, firstOrderId: orderId, subscriptionId } = invoice;
   const { invoices } = shop.paddle;
   let atPaddle = await invoices.read(id);
   if (atPaddle?.status === 'open' || atPaddle?.status === 'overdue') {
-    if (invoice.releasedAt && !staff) {
+    if (invoice.releasedAt && by.actor === 'customer') {
       const detail = 'You have the keys of this invoice, so please contact support to cancel it.';
       throw conflict('keys-released', detail);
     }
     try {
-      await invoices.cancel(atPaddle, staff?.reason ?? 'Cancelled by the customer');
+      await invoices.cancel(atPaddle, by.reason ?? 'Cancelled by the customer');
       const entry = { at: shop.now(), kind: 'invoice-withdrawn', customerId, orderId };
       await recordHistory(shop.db, [
         {
           ...entry,
-          ...(staff ?? { actor: 'customer' }),
+          ...by,
           subscriptionId,
           detail: { paymentId: id },
         },

@@ -11,7 +11,9 @@ export async function readReceipt(shop: Shop, order: OrderRow): Promise<Receipt 
   const payment = await readPayment(shop.db, order.transactionId ?? '');
   if (payment?.currency !== 'EUR') return null;
   const { net, total, lines, subscriptionId } = payment;
-  const withVat = lines.reduce((sum, line) => sum + line.total, 0);
+  const billed = lines.reduce((sum, line) => sum + line.total, 0);
+  // A VAT number that is added to an open invoice takes its VAT off as a credit.
+  const withVat = order.invoiceTo?.taxNumber && total === net ? net : billed;
   const [subscription] = subscriptionId
     ? await listSubscriptions(shop, order.customerId, subscriptionId)
     : [];

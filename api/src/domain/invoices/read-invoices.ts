@@ -43,14 +43,14 @@ export async function findInvoice(db: Db, id: string | null): Promise<InvoiceRow
   return (await readInvoices(db, sql`invoices.id = ${id}`))[0];
 }
 
-/** The oldest, if it has several. */
-export async function findUnpaidInvoice(
-  db: Db,
-  subscriptionId: string,
-  origin?: string,
-): Promise<InvoiceRow | undefined> {
-  const unpaid = sql`invoices.subscription_id = ${subscriptionId} and ${isUnpaid}`;
-  return (await readInvoices(db, unpaid)).findLast((one) => !origin || one.origin === origin);
+export function unpaidInvoicesOf(db: Db, subscriptionId: string): Promise<InvoiceRow[]> {
+  return readInvoices(db, sql`invoices.subscription_id = ${subscriptionId} and ${isUnpaid}`);
+}
+
+/** Whether a subscription's pending seats have been invoiced, and wait for that payment. */
+export async function awaitsInvoice(db: Db, subscriptionId: string): Promise<boolean> {
+  const unpaid = await unpaidInvoicesOf(db, subscriptionId);
+  return unpaid.some(({ origin, releasedAt }) => origin === 'subscription_update' && !releasedAt);
 }
 
 /** The payment that an invoice will be, for granting what it buys ahead of the money. */

@@ -8,6 +8,10 @@ import { readItems } from './read-items';
 import { nextPaymentAt } from './renewal-terms';
 import { whyEnded } from './why-ended';
 
+const financeAddress = sql<string | null>`(
+  select invoice_to ->> 'financeEmail' from orders where orders.id = subscriptions.order_id
+)`;
+
 /** The newest first, and those that Paddle has cancelled last. */
 export async function listSubscriptions(
   shop: Shop,
@@ -17,7 +21,7 @@ export async function listSubscriptions(
   let query = shop.db.selectFrom('subscriptions').selectAll().where('ownerId', '=', ownerId);
   if (onlyId) query = query.where('id', '=', onlyId);
   const rows = await query
-    .select(nextPaymentAt.as('dueAt'))
+    .select([nextPaymentAt.as('dueAt'), financeAddress.as('financeEmail')])
     .orderBy((eb) => eb('status', '=', 'cancelled'))
     .orderBy('startedAt', 'desc')
     .execute();
@@ -31,29 +35,32 @@ export async function listSubscriptions(
   const invoices = invoiced.length > 0 ? await readInvoices(shop.db, owed) : [];
 
   const over: string[] = [];
-  const subscriptions = rows.flatMap(({ id, status, dueAt, ...row }) => {
-    const all = items.filter(({ subscriptionId }) => subscriptionId === id);
-    // An order that was refunded while on hold never had anything to renew.
-    if (all.length === 0) return [];
-    const present = all.filter(({ item }) => item.quantity + item.stopped > 0);
-    if (status === 'cancelled' || present.length === 0) over.push(id);
-    const unpaid = invoices.filter((one) => one.subscriptionId === id).map(describeInvoice);
-    const amount =
-      unpaid.findLast(({ reason }) => reason === 'renewal')?.net ??
-      all.reduce((sum, group) => sum + group.amount, 0);
-    // With nothing left to renew, it is as good as ending before the job has told Paddle.
-    const end = row.endsAt ?? (all.some(({ item }) => item.quantity > 0) ? null : row.periodEndsAt);
-    return {
-      id,
-      status: status === 'active' && end ? ('ending' as const) : status,
-      interval: row.interval,
-      startedAt: row.startedAt.toISOString(),
-      nextPayment: !end && dueAt ? { date: dueAt.toISOString(), amount } : null,
-      endsAt: end?.toISOString() ?? null,
-      invoicing: row.byInvoice ? { purchaseOrder: row.purchaseOrder, unpaid } : null,
-      items: (present.length > 0 ? present : all).map(({ item }) => item),
-    };
-  });
+  const subscriptions = rows.flatMap(
+    ({ id, status, dueAt, purchaseOrder, financeEmail, ...row }) => {
+      const all = items.filter(({ subscriptionId }) => subscriptionId === id);
+      // An order that was refunded while on hold never had anything to renew.
+      if (all.length === 0) return [];
+      const present = all.filter(({ item }) => item.quantity + item.stopped > 0);
+      if (status === 'cancelled' || present.length === 0) over.push(id);
+      const unpaid = invoices.filter((one) => one.subscriptionId === id).map(describeInvoice);
+      const amount =
+        unpaid.findLast(({ reason }) => reason === 'renewal')?.net ??
+        all.reduce((sum, group) => sum + group.amount, 0);
+      // With nothing left to renew, it is as good as ending before the job has told Paddle.
+      const end =
+        row.endsAt ?? (all.some(({ item }) => item.quantity > 0) ? null : row.periodEndsAt);
+      return {
+        id,
+        status: status === 'active' && end ? ('ending' as const) : status,
+        interval: row.interval,
+        startedAt: row.startedAt.toISOString(),
+        nextPayment: !end && dueAt ? { date: dueAt.toISOString(), amount } : null,
+        endsAt: end?.toISOString() ?? null,
+        invoicing: row.byInvoice ? { purchaseOrder, financeEmail, unpaid } : null,
+        items: (present.length > 0 ? present : all).map(({ item }) => item),
+      };
+    },
+  );
 
   const endings = await whyEnded(shop.db, over);
   return subscriptions.map((one) => ({ ...one, ended: endings.get(one.id) ?? null }));

@@ -33,6 +33,7 @@ export const subscriptionSchema = z.object({
   invoicing: z
     .object({
       purchaseOrder: z.string().nullable().describe('Printed on its next invoices'),
+      financeEmail: z.string().nullable().describe('Gets a copy of them'),
       unpaid: z.array(issuedInvoiceSchema).describe('Nothing can be changed while there is one'),
     })
     .nullable()

@@ -16,6 +16,8 @@ import {
   selectLicences,
   type LicenceRow,
 } from '../../domain/licences/licence-state';
+import { isInvoiced } from '../../domain/orders/order';
+import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
 import { badRequest, conflict, notFound } from '../../platform/http/problem';
@@ -46,6 +48,8 @@ export async function countLicenceLine(
   const now = shop.now();
   for (const licence of licences) checkFits(shop.everSold, product, licence, now);
 
+  await checkNotInvoiced(shop, email, product, licenceIds);
+
   const months = licences.reduce((sum, { paidUntil }) => sum + monthsLapsed(paidUntil, now), 0);
   const line = {
     product: product.key,
@@ -54,6 +58,25 @@ export async function countLicenceLine(
     licenceIds,
   };
   return { line, product, licences };
+}
+
+/** Both invoices would be owed, and only one could be delivered. */
+async function checkNotInvoiced(
+  { db }: Shop,
+  email: string,
+  { kind, key }: Product,
+  licenceIds: string[],
+): Promise<void> {
+  const pending = selectRows(db, 'orders', { status: 'pending' }).where(isInvoiced);
+  const orders = await pending.where('customerId', '=', idAt(email)).execute();
+  const wanted = new Set(licenceIds);
+  const isTaken = orders
+    .flatMap(({ lines }) => lines)
+    .filter((line) => (kind === 'add-on' ? line.product === key : line.kind === kind))
+    .some(({ targets }) => targets.some(({ id }) => wanted.has(id)));
+  if (!isTaken) return;
+  const detail = 'You have an unpaid invoice for this already. Pay or cancel it under My orders.';
+  throw conflict('already-invoiced', detail);
 }
 
 function checkFits(catalogue: Catalogue, product: Product, licence: LicenceRow, now: Date): void {

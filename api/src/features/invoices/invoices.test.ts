@@ -49,12 +49,17 @@ test('an invoice waits beyond a day, and its payment brings keys whose term bega
   ]);
 });
 
-test('the finance address gets Paddle’s invoice, and never a key', async () => {
+test('the finance address gets Paddle’s invoices and word of a cancellation, and never a key', async () => {
   const [owner, financeEmail] = [await t.customer(), 'accounts@example.org'];
   await owner.pay(await owner.orderByInvoice([tenSeats], { financeEmail }));
+  const { transactionId } = await owner.orderByInvoice([tenSeats], { financeEmail });
+  await owner.ask(`POST /api/invoices/${transactionId}/cancel`);
   await t.runJobs();
   const { body } = await send(t.sandbox.url, `GET /control/mail?to=${financeEmail}`);
-  expect(body.map(({ subject }) => subject)).toEqual([expect.stringMatching(/^Paddle: invoice/)]);
+  expect(body.map(({ subject }) => subject)).toEqual([
+    ...Array(2).fill(expect.stringMatching(/^Paddle: invoice/)),
+    'An invoice is cancelled',
+  ]);
 });
 
 test('only the signed-in buyer gets an invoice, for no monthly line, with sound details', async () => {
@@ -212,7 +217,7 @@ test('an order whose invoice was partly credited is held', async () => {
 const correction = { company: 'Aeroklub', address: school.address, taxNumber: 'PL1234567890' };
 
 test('a correction with a VAT number takes the VAT off, once, and off later invoices', async () => {
-  const { owner, id, pay, statuses, addSeats, latest } = await invoiceFor(t);
+  const { owner, order, id, pay, statuses, addSeats, latest } = await invoiceFor(t);
   const bad = { ...correction, taxNumber: 'none' };
   expect((await owner.call(`POST /api/invoices/${id}/correct`, bad)).body.code).toBe(
     'bad-tax-number',
@@ -228,6 +233,7 @@ test('a correction with a VAT number takes the VAT off, once, and off later invo
   expect(again.body.code).toBe('cannot-correct');
   await pay(id);
   expect(await statuses()).toEqual(ten('active'));
+  expect((await owner.readOrder(order)).receipt).toMatchObject({ vat: 0, credit: 0 });
   await addSeats(12);
   const later = await latest();
   expect(later).toMatchObject({ reason: 'change', total: later.net });

@@ -1,6 +1,7 @@
 import { addMonths } from '@aerodeck/shared-domain';
 import { expect, test } from '@jest/globals';
 import { addDays } from '../../platform/time';
+import { send } from '../../testing/send';
 import { products } from '../../testing/test-customer';
 import { TestDevice } from '../../testing/test-device';
 import { invoiceFor } from '../../testing/test-invoice';
@@ -28,12 +29,15 @@ test('a renewal is invoiced with the new purchase order, and seats work through 
   const path = `/api/subscriptions/${subscriptionId}`;
   await wait(-20);
   expect((await owner.mail()).at(-1).text).toMatch(/we will invoice €[\s\S]*PO-4711/);
-  await owner.ask(`PUT ${path}/purchase-order`, { purchaseOrder: 'PO-5000' });
+  const settings = { purchaseOrder: 'PO-5000', financeEmail: 'bursar@example.org' };
+  expect((await owner.ask(`PUT ${path}/invoicing`, settings)).invoicing).toMatchObject(settings);
   expect((await owner.call(`POST ${path}/card-update`)).body.code).toBe('by-invoice');
 
   await wait(25);
   const renewal = await latest();
   expect(renewal).toMatchObject({ reason: 'renewal', status: 'open', purchaseOrder: 'PO-5000' });
+  const copies = await send(t.sandbox.url, `GET /control/mail?to=${settings.financeEmail}`);
+  expect(copies.body).toMatchObject([{ subject: `Paddle: invoice ${renewal.number}` }]);
   const endsAt = addDays(new Date(paidUntil), 44).toISOString();
   const nextPayment = { date: renewal.dueAt, overdue: false };
   expect(await state()).toMatchObject({ covers: 'use-and-updates', endsAt, nextPayment });
@@ -80,6 +84,8 @@ test('cancelling a renewal ends the subscription, and some seats can be renewed 
 
   const licenceIds = (await owner.licences()).slice(0, 4).map(({ id }) => id);
   const order = await owner.orderByInvoice([{ product: products.annualTrainer, licenceIds }]);
+  const again = [{ product: products.annualTrainer, licenceIds: licenceIds.slice(3) }];
+  await expect(owner.orderByInvoice(again)).rejects.toThrow('already-invoiced');
   await pay(order.transactionId);
   expect(await statuses()).toEqual([...times(4, 'active'), ...times(6, 'expired')]);
 });
@@ -123,6 +129,7 @@ test.each([
   const { addSeats, latest, statuses, atPaddle } = await paidYear();
   await addSeats(14);
   const { id } = await latest();
+  expect((await atPaddle()).quantity).toBe(10);
   if (release) await staff.ask(`invoices/${id}/release`, {});
   await t.advance(days);
   await staff.ask(`invoices/${id}/cancel`, {});
@@ -142,13 +149,43 @@ test('released seats are not issued again by their payment', async () => {
   expect(await t.backlog('doubtful-payments')).toEqual([]);
 });
 
-test('a paid renewal does not wait for an unpaid invoice for seats', async () => {
+test('seats that are unpaid at the renewal are not billed by it, and their invoice lapses', async () => {
   const { owner, addSeats, wait, latest, pay } = await paidYear();
   await wait(-10);
   await addSeats(14);
+  await latest();
+  const [{ nextPayment }] = await owner.subscriptions();
   await wait(2);
   const renewal = await latest();
+  expect(await owner.invoices()).toMatchObject([
+    { reason: 'renewal', net: nextPayment.amount },
+    { reason: 'change', status: 'cancelled' },
+    { reason: 'purchase' },
+  ]);
   await pay(renewal.id);
   const ends = (await owner.licences()).map(({ paidUntil }) => paidUntil);
-  expect(ends).toEqual(times(14, renewal.term.endsAt));
+  expect(ends).toEqual(times(10, renewal.term.endsAt));
+  expect(await t.backlog('doubtful-payments')).toEqual([]);
+});
+
+test('a purchase that gave no keys lapses 90 days after it was due', async () => {
+  const [unpaid, released] = [await invoiceFor(t), await invoiceFor(t)];
+  await staff.ask(`invoices/${released.id}/release`, {});
+  await t.advance(119);
+  expect((await unpaid.latest()).status).toBe('overdue');
+  await t.advance(2);
+  expect((await unpaid.latest()).status).toBe('cancelled');
+  expect((await unpaid.atPaddle()).status).toBe('canceled');
+  expect((await released.latest()).status).toBe('overdue');
+});
+
+test('a renewal that was paid for an order that never was is listed for staff', async () => {
+  const { subscriptionId, latest } = await invoiceFor(t);
+  await t.advance(370);
+  const [{ id }] = await t.paddle(
+    `GET /transactions?subscription_id=${subscriptionId}&status=billed`,
+  );
+  await t.control(`transactions/${id}/pay`);
+  await latest();
+  expect(await t.backlog('doubtful-payments')).toMatchObject([{ id }]);
 });

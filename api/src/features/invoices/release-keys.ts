@@ -10,7 +10,7 @@ import type { Shop } from '../../domain/shop';
 import { claimSubscription } from '../../domain/subscriptions/record-subscription';
 import { conflict, notFound, outOfDate } from '../../platform/http/problem';
 import { formatDay } from '../../platform/time';
-import { releaseSeats } from '../../workflows/add-seats';
+import { applySeatPayment } from '../../workflows/add-seats';
 import { takeInvoice } from '../../workflows/apply-invoice';
 import { grantOrder } from '../../workflows/grant-order';
 import { withPaymentLock } from '../../workflows/lock-payment';
@@ -28,6 +28,9 @@ export async function releaseKeys(shop: Shop, known: InvoiceRow, by: Acting): Pr
     const { status, customerId, firstOrderId: orderId, subscriptionId } = invoice;
     if (status === 'paid' || status === 'cancelled') throw outOfDate(`The invoice is ${status}.`);
     if (invoice.releasedAt) return;
+    if (invoice.periodEndsAt && invoice.periodEndsAt <= shop.now()) {
+      throw conflict('cannot-release', 'The term of this invoice has ended.');
+    }
 
     const order = await findOrderBy(tx, 'transactionId', id);
     if (order) await releaseOrder(tx, shop, order, invoice);
@@ -56,4 +59,12 @@ async function releaseOrder(
     `Here is your order ${order.id}, ahead of the payment. ` +
     `Its invoice is still to be paid, and the due date is ${formatDay(invoice.dueAt)}.`;
   await queueMail(tx, shop, [keysMail(shop, order.email, opening, groups)]);
+}
+
+/** Adds the seats of an unpaid invoice. False if it is for anything else. */
+async function releaseSeats(tx: Locked, shop: Shop, invoice: InvoiceRow): Promise<boolean> {
+  if (invoice.origin !== 'subscription_update') return false;
+  const problem = await applySeatPayment(tx, shop, await asPayment(tx, invoice, shop.now()));
+  if (!problem) await markReleased(tx, invoice.id, shop.now());
+  return !problem;
 }

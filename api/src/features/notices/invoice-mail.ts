@@ -11,7 +11,7 @@ const purposes = { purchase: 'your order', renewal: 'your renewal', change: 'you
 const afterCancelling = {
   purchase: 'The order is cancelled, and leaves no subscription.',
   renewal: 'The subscription has ended. Your licences keep the time that was paid for.',
-  change: 'The subscription goes on without these seats.',
+  change: 'The subscription does not get these seats.',
 };
 
 /** Paddle mails the document itself. This says what its state means for the licences. */
@@ -24,7 +24,9 @@ export const invoiceNews: Writer = async (shop, { subjectId, ownerId }) => {
   if (status === 'cancelled') {
     const paragraphs = [
       `The ${name} is cancelled, and there is nothing to pay. ${afterCancelling[reason]}`,
-      ...(keysReleasedAt ? ['What we had given you ahead of the payment no longer works.'] : []),
+      ...(keysReleasedAt
+        ? ['What we gave you ahead of it is taken back, unless a renewal has been paid for it.']
+        : []),
       button,
     ];
     return { subject: 'Your invoice is cancelled', paragraphs };

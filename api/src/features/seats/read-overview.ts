@@ -5,7 +5,11 @@ import { neverActivated } from '../../domain/licences/holders';
 import { willEnd } from '../../domain/licences/licence-state';
 import { selectOwned } from '../../domain/licences/list-licences';
 import type { Shop } from '../../domain/shop';
-import { coverEndsAt, nextPaymentAt } from '../../domain/subscriptions/renewal-terms';
+import {
+  coverEndsAt,
+  nextPaymentAt,
+  unpaidRenewalAt,
+} from '../../domain/subscriptions/renewal-terms';
 
 /** Each of an import's seats can have a date of its own. */
 const mostDates = 50;
@@ -43,7 +47,7 @@ export async function readOverview(shop: Shop, ownerId: string): Promise<SeatOve
   const terms = await ofProducts
     .select([
       sql<SeatOverview['terms'][number]['next']>`case
-        when ${willEnd} then 'end' when subscriptions.status = 'past-due' then 'overdue' else 'renewal'
+        when ${willEnd} then 'end' when ${unpaidRenewalAt} <= ${shop.now()} then 'overdue' else 'renewal'
       end`.as('next'),
       sql<Date>`coalesce(case when not ${willEnd} then ${nextPaymentAt} end, ${endsAt})`.as('at'),
     ])

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findUnpaidInvoice } from '../../domain/invoices/read-invoices';
+import { awaitsInvoice } from '../../domain/invoices/read-invoices';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import {
@@ -45,7 +45,7 @@ export async function chargeOnce(
 /** Gives the payment, or its invoice, a few seconds to be reported, while the owner waits. */
 export async function awaitPayment(shop: Shop, id: string): Promise<'done' | 'pending'> {
   for (let tries = 0; await findPendingChange(shop.db, id); tries++) {
-    if (tries === 3 || (await findUnpaidInvoice(shop.db, id))) return 'pending';
+    if (tries === 3 || (await awaitsInvoice(shop.db, id))) return 'pending';
     await sleep(tries * 1000);
     await waitAtMost(2000, shop.jobs.catchUp('recovery'));
   }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { recordHistory } from '../../domain/history/record-history';
-import { findUnpaidInvoice } from '../../domain/invoices/read-invoices';
+import { unpaidInvoicesOf } from '../../domain/invoices/read-invoices';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { findPendingChange } from '../../domain/subscriptions/charged-changes';
@@ -66,7 +66,7 @@ export async function checkChangeable(
 
 /** An invoice is made out for good, so the subscription must stay what it bills. */
 export async function checkNoInvoice(shop: Shop, id: string): Promise<void> {
-  if (await findUnpaidInvoice(shop.db, id)) throw refuse('invoice-unpaid');
+  if ((await unpaidInvoicesOf(shop.db, id)).length > 0) throw refuse('invoice-unpaid');
 }
 
 /**

@@ -4,7 +4,7 @@ import { selectRows } from '../../domain/schema/rows';
 import { listSubscriptions, readSubscription } from '../../domain/subscriptions/list-subscriptions';
 import { subscriptionSchema } from '../../domain/subscriptions/schemas';
 import { notFound } from '../../platform/http/problem';
-import { paddleIdSchema } from '../../platform/http/schemas';
+import { emailSchema, paddleIdSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
 import { previewRenewal, resumeRenewal, stopRenewal } from './change-renewal';
@@ -22,7 +22,7 @@ import {
   seatPreviewSchema,
   seatRequestSchema,
 } from './schemas';
-import { setPurchaseOrder } from './set-purchase-order';
+import { setInvoicing } from './set-invoicing';
 import { previewAnnual, switchToAnnual } from './switch-to-annual';
 
 const params = z.object({ id: paddleIdSchema });
@@ -84,15 +84,18 @@ export const subscriptionRoutes: Routes = (app, shop) => {
     }),
   });
 
-  route(app, 'PUT /api/subscriptions/:id/purchase-order', {
+  route(app, 'PUT /api/subscriptions/:id/invoicing', {
     who: 'customer',
     config,
-    summary: 'Set the purchase order number for its next invoices, or with an empty one remove it',
+    summary: 'Set the purchase order and the finance address of its next invoices. Empty removes',
     params,
-    body: z.object({ purchaseOrder: purchaseOrderSchema }),
+    body: z.object({
+      purchaseOrder: purchaseOrderSchema,
+      financeEmail: z.literal('').or(emailSchema).optional(),
+    }),
     answer: subscriptionSchema,
     handler: async ({ customer, params: { id }, body }) => {
-      await setPurchaseOrder(shop, customer.id, id, body.purchaseOrder);
+      await setInvoicing(shop, id, body);
       return readSubscription(shop, customer.id, id);
     },
   });

@@ -1,5 +1,5 @@
 import { emailOf } from '../../domain/customers/customers';
-import { findUnpaidInvoice } from '../../domain/invoices/read-invoices';
+import { awaitsInvoice } from '../../domain/invoices/read-invoices';
 import { intoAccount } from '../../domain/licences/keys-mail';
 import { queueMail, type Mail } from '../../domain/mail/queue-mail';
 import { selectRows, type Row } from '../../domain/schema/rows';
@@ -49,10 +49,8 @@ async function sync(shop: Shop, id: string, stoppedForHold: boolean): Promise<vo
       return void (await storeAnswer(shop, shop.paddle.cancel(atPaddle, false)));
     }
   }
-  // Invoiced seats stay among the items. Paying or cancelling their invoice asks for another run.
-  const isAwaited = await findUnpaidInvoice(shop.db, id, 'subscription_update');
-  if (isAwaited && !isAwaited.releasedAt) return;
-  await resolvePendingChange(shop, atPaddle);
+  // Invoiced seats come off the items until they are the customer's, or a renewal would bill them.
+  if (!(await awaitsInvoice(shop.db, id))) await resolvePendingChange(shop, atPaddle);
   if (await isHeld(shop.db, id)) {
     if (!atPaddle.endsAt) await setStoppedForHold(shop.db, id, true);
     return renewOnly(shop, atPaddle, []);

@@ -2,6 +2,7 @@ import type { CountryCode } from '@paddle/paddle-node-sdk';
 import type { Connection } from './connection';
 import { customerAt } from './customer-at';
 import { subscriptionSchema, type PaddleSubscription } from './entities';
+import { PaddleRefusal } from './errors';
 import { readInvoice, type PaddleInvoice } from './invoice';
 
 export const paymentTermDays = 30;
@@ -97,6 +98,15 @@ export class InvoiceGateway {
     await this.#paddle.read((sdk) => sdk.customers.update(customerId, { name }));
     await this.#paddle.read((sdk) => sdk.businesses.update(customerId, businessId, business));
     await this.#paddle.read((sdk) => sdk.addresses.update(customerId, addressId, place));
+  }
+
+  /** Who else gets a subscription's invoices. Empty for nobody. */
+  async setContact(id: string, email: string): Promise<void> {
+    const { customerId, businessId } = await this.#paddle.read((sdk) => sdk.subscriptions.get(id));
+    if (!businessId)
+      throw new PaddleRefusal('subscription_without_business', 'It has no contacts.');
+    const contacts = email ? [{ email }] : [];
+    await this.#paddle.read((sdk) => sdk.businesses.update(customerId, businessId, { contacts }));
   }
 
   /** For a subscription's invoices from now on. */

@@ -24,6 +24,8 @@ export function InvoiceRow({ invoice, issued }: InvoiceRowProps): ReactNode {
         <p className={layout.note}>
           {formatAmount(invoice.total, invoice.currency)} with VAT
           {invoice.refunded > 0 && `, ${formatAmount(invoice.refunded, invoice.currency)} refunded`}
+          {invoice.refundPending > 0 &&
+            `, a refund of ${formatAmount(invoice.refundPending, invoice.currency)} is being approved`}
           {invoice.disputed && ', disputed with your bank'}
           {invoice.number && ` · ${invoice.number}`}
           {issued?.purchaseOrder && ` · ${issued.purchaseOrder}`}

@@ -57,6 +57,7 @@ export function SeatConsequence({
         <p className={layout.note}>
           {newSeats > 0 &&
             `You get ${count(newSeats, 'new key')}${isInvoiced ? ' when the invoice is paid' : ''}. `}
+          {isInvoiced && `If it is still unpaid on ${date}, it is cancelled. `}
           {resumedSeats > 0 &&
             `${count(resumedSeats, 'stopped seat')} will renew again, at no charge today. `}
         </p>

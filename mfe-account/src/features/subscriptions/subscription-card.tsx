@@ -1,8 +1,9 @@
 import type { Subscription } from '@aerodeck/module-kit/domain';
+import { displayAddress } from '@aerodeck/module-kit/readers';
 import { Button, Card, Facts, formatDate, layout, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
 import { InvoiceNotice } from '../invoices/invoice-notice';
-import { PurchaseOrderButton } from '../invoices/purchase-order-button';
+import { InvoicingButton } from '../invoices/invoicing-button';
 import { AnnualDialog } from './annual-dialog';
 import { countLicences, outlook } from './describe-subscription';
 import { RenewalDialog } from './renewal-dialog';
@@ -41,6 +42,7 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
             (subscription.interval === 'annual' ? 'Every year' : 'Every month') +
               (invoicing ? ', by invoice' : ''),
           'Purchase order': !ended && invoicing?.purchaseOrder,
+          'Copies go to': !ended && displayAddress(invoicing?.financeEmail ?? ''),
           Since: formatDate(subscription.startedAt),
         }}
       />
@@ -58,9 +60,7 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
           </ul>
           {outcome && unpaid.length === 0 && <Notice tone="success">{outcome}</Notice>}
           <div className={layout.actions}>
-            {invoicing && status !== 'past-due' && (
-              <PurchaseOrderButton subscriptionId={id} current={invoicing.purchaseOrder} />
-            )}
+            {invoicing && <InvoicingButton id={id} invoicing={invoicing} />}
             {status !== 'paused' && !invoicing && (
               <UpdateCardButton subscriptionId={id} overdue={status === 'past-due'} />
             )}

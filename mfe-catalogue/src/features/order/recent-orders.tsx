@@ -53,7 +53,7 @@ export function RecentOrders({ of }: { of?: CartLine }): ReactNode {
         <Notice tone="success">
           {of
             ? 'You have just bought this. Checkout would buy it again.'
-            : 'You have just paid for an order.'}{' '}
+            : `You have just ${recent?.invoiced ? 'been invoiced' : 'paid'} for an order.`}{' '}
           {recent ? (
             <Link to={orderPath(recent.order)}>See your order</Link>
           ) : (

@@ -88,8 +88,11 @@ export function QuotePart(props: QuotePartProps): ReactNode {
       {card.refusal && isPayable && <Notice tone="danger">{card.refusal}</Notice>}
       {isPaying && (
         <>
-          {renewal && status === 'open' && (
-            <SmallPrint>Renewals are charged to this card, until they are cancelled.</SmallPrint>
+          {status === 'open' && (
+            <SmallPrint>
+              Enter your organisation and VAT number here too, to have them on the invoice.
+              {renewal && ' Renewals are charged to this card, until they are cancelled.'}
+            </SmallPrint>
           )}
           <PaddleCheckout transactionId={isPaying} onCharge={setCharge} onPaid={onPaid} />
         </>

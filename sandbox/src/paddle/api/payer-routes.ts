@@ -23,15 +23,15 @@ const addressChanges = z.strictObject({
   region: text(200),
 });
 
-const business = z.strictObject({
+const businessChanges = z.strictObject({
   name: z.string().min(1).max(1024),
-  tax_identifier: text(1024).default(null),
-  contacts: z
-    .array(z.strictObject({ email: emailAddress, name: z.string().default('') }))
-    .max(100)
-    .default([]),
+  tax_identifier: text(1024),
+  contacts: z.array(z.strictObject({ email: emailAddress, name: z.string().default('') })).max(100),
 });
-const businessChanges = z.strictObject({ name: business.shape.name, tax_identifier: text(1024) });
+const business = businessChanges.extend({
+  tax_identifier: text(1024).default(null),
+  contacts: businessChanges.shape.contacts.default([]),
+});
 
 /** A business's VAT number decides the tax of its subscriptions from then on. */
 function taxAnew(billing: Billing, { id, tax_identifier }: Business): void {

@@ -2971,6 +2971,8 @@ export interface paths {
                                 invoicing: {
                                     /** @description Printed on its next invoices */
                                     purchaseOrder: string | null;
+                                    /** @description Gets a copy of them */
+                                    financeEmail: string | null;
                                     /** @description Nothing can be changed while there is one */
                                     unpaid: {
                                         id: string;
@@ -7155,6 +7157,8 @@ export interface paths {
                                 invoicing: {
                                     /** @description Printed on its next invoices */
                                     purchaseOrder: string | null;
+                                    /** @description Gets a copy of them */
+                                    financeEmail: string | null;
                                     /** @description Nothing can be changed while there is one */
                                     unpaid: {
                                         id: string;
@@ -7401,6 +7405,8 @@ export interface paths {
                             invoicing: {
                                 /** @description Printed on its next invoices */
                                 purchaseOrder: string | null;
+                                /** @description Gets a copy of them */
+                                financeEmail: string | null;
                                 /** @description Nothing can be changed while there is one */
                                 unpaid: {
                                     id: string;
@@ -7559,6 +7565,8 @@ export interface paths {
                             invoicing: {
                                 /** @description Printed on its next invoices */
                                 purchaseOrder: string | null;
+                                /** @description Gets a copy of them */
+                                financeEmail: string | null;
                                 /** @description Nothing can be changed while there is one */
                                 unpaid: {
                                     id: string;
@@ -7692,7 +7700,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/subscriptions/{id}/purchase-order": {
+    "/api/subscriptions/{id}/invoicing": {
         parameters: {
             query?: never;
             header?: never;
@@ -7700,7 +7708,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Set the purchase order number for its next invoices, or with an empty one remove it */
+        /** Set the purchase order and the finance address of its next invoices. Empty removes */
         put: {
             parameters: {
                 query?: never;
@@ -7714,6 +7722,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         purchaseOrder: string;
+                        financeEmail?: "" | string;
                     };
                 };
             };
@@ -7754,6 +7763,8 @@ export interface paths {
                             invoicing: {
                                 /** @description Printed on its next invoices */
                                 purchaseOrder: string | null;
+                                /** @description Gets a copy of them */
+                                financeEmail: string | null;
                                 /** @description Nothing can be changed while there is one */
                                 unpaid: {
                                     id: string;
@@ -8002,6 +8013,8 @@ export interface paths {
                                 invoicing: {
                                     /** @description Printed on its next invoices */
                                     purchaseOrder: string | null;
+                                    /** @description Gets a copy of them */
+                                    financeEmail: string | null;
                                     /** @description Nothing can be changed while there is one */
                                     unpaid: {
                                         id: string;
@@ -8230,6 +8243,8 @@ export interface paths {
                                 invoicing: {
                                     /** @description Printed on its next invoices */
                                     purchaseOrder: string | null;
+                                    /** @description Gets a copy of them */
+                                    financeEmail: string | null;
                                     /** @description Nothing can be changed while there is one */
                                     unpaid: {
                                         id: string;

@@ -40,6 +40,7 @@ const statements = [
     updated_at timestamptz not null
   )`,
   'create index on invoices (order_id)',
+  "create index on invoices (due_at) where status in ('open', 'overdue')",
   'create index on invoices (subscription_id)',
   'create index on invoices (lower(invoice_number))',
   'create index on invoices (lower(purchase_order))',
