@@ -40,6 +40,7 @@ export interface Shop {
     | 'recovery'
     | 'subscriptions'
     | 'orders'
+    | 'invoices'
     | 'courses'
     | 'notices'
     | 'keyRequests'

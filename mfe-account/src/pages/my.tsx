@@ -11,12 +11,13 @@ import { OfflineActivation } from '../features/offline/offline-activation';
 import { OrderList } from '../features/orders/order-list';
 import { Overview } from '../features/overview/overview';
 import { People } from '../features/people/people';
+import { SchoolOverview } from '../features/school/school-overview';
 import { Seats } from '../features/seats/seats';
 import { RenewSeats } from '../features/support/renew-seats';
 import { DownloadPage } from '../features/versions/download-page';
 
 function Home(): ReactNode {
-  return useIsInstructor() ? <Seats /> : <Overview />;
+  return useIsInstructor() ? <SchoolOverview /> : <Overview />;
 }
 
 const overview = (

@@ -49,12 +49,17 @@ test('an invoice waits beyond a day, and its payment brings keys whose term bega
   ]);
 });
 
-test('the finance address gets Paddle’s invoice, and never a key', async () => {
+test('the finance address gets Paddle’s invoices and word of a cancellation, and never a key', async () => {
   const [owner, financeEmail] = [await t.customer(), 'accounts@example.org'];
   await owner.pay(await owner.orderByInvoice([tenSeats], { financeEmail }));
+  const { transactionId } = await owner.orderByInvoice([tenSeats], { financeEmail });
+  await owner.ask(`POST /api/invoices/${transactionId}/cancel`);
   await t.runJobs();
   const { body } = await send(t.sandbox.url, `GET /control/mail?to=${financeEmail}`);
-  expect(body.map(({ subject }) => subject)).toEqual([expect.stringMatching(/^Paddle: invoice/)]);
+  expect(body.map(({ subject }) => subject)).toEqual([
+    ...Array(2).fill(expect.stringMatching(/^Paddle: invoice/)),
+    'An invoice is cancelled',
+  ]);
 });
 
 test('only the signed-in buyer gets an invoice, for no monthly line, with sound details', async () => {
@@ -181,6 +186,20 @@ test('cancelling revokes released keys, unless staff had not seen them released'
   expect(await staff.refusal(`invoices/${id}/release`, {})).toBe('out-of-date');
 });
 
+test('a subscription is recurring revenue only once its first invoice is paid', async () => {
+  async function mrr() {
+    const day = t.shop.now().toISOString().slice(0, 10);
+    const token = t.options.adminToken;
+    return (await t.call(`GET /api/admin/sales?from=${day}&to=${day}`, { token })).body.mrr;
+  }
+  const before = await mrr();
+  const { id, pay } = await invoiceFor(t, [{ product: products.suite, quantity: 1 }]);
+  await staff.ask(`invoices/${id}/release`, {});
+  expect(await mrr()).toBe(before);
+  await pay(id);
+  expect(await mrr()).toBe(before + 1000);
+});
+
 test('an order whose invoice was partly credited is held', async () => {
   const { owner, order, id, pay } = await invoiceFor(t);
   const [line] = (await t.paddle(`GET /transactions/${id}`)).details.line_items;
@@ -198,7 +217,7 @@ test('an order whose invoice was partly credited is held', async () => {
 const correction = { company: 'Aeroklub', address: school.address, taxNumber: 'PL1234567890' };
 
 test('a correction with a VAT number takes the VAT off, once, and off later invoices', async () => {
-  const { owner, id, pay, statuses, addSeats, latest } = await invoiceFor(t);
+  const { owner, order, id, pay, statuses, addSeats, latest } = await invoiceFor(t);
   const bad = { ...correction, taxNumber: 'none' };
   expect((await owner.call(`POST /api/invoices/${id}/correct`, bad)).body.code).toBe(
     'bad-tax-number',
@@ -214,6 +233,7 @@ test('a correction with a VAT number takes the VAT off, once, and off later invo
   expect(again.body.code).toBe('cannot-correct');
   await pay(id);
   expect(await statuses()).toEqual(ten('active'));
+  expect((await owner.readOrder(order)).receipt).toMatchObject({ vat: 0, credit: 0 });
   await addSeats(12);
   const later = await latest();
   expect(later).toMatchObject({ reason: 'change', total: later.net });
@@ -256,4 +276,20 @@ test('a customer with an unpaid invoice is not erased, and afterwards no detail 
     const rows = await t.shop.db.selectFrom(table).selectAll().execute();
     expect([table, JSON.stringify(rows).includes('Forgettable')]).toEqual([table, false]);
   }
+});
+
+test('an admin orders for the school, and once removed does not see the keys that come', async () => {
+  const [owner, admin] = [await t.customer(), await t.customer()];
+  const { id } = await owner.ask('POST /api/members', { email: admin.email, role: 'admin' });
+  await admin.ask(`POST /api/members/${id}/accept`);
+  const [{ id: accountId }] = (await owner.ask('GET /api/accounts')).accounts;
+  const { body: order } = await t.call('POST /api/orders', {
+    body: { email: owner.email, lines: [tenSeats], invoice: school },
+    token: admin.token,
+    headers: { 'aerodeck-account': accountId },
+  });
+  await owner.ask(`DELETE /api/members/${id}`);
+  await owner.pay(order);
+  expect(await owner.licences()).toHaveLength(10);
+  await expect(admin.readOrder(order)).rejects.toThrow('404');
 });

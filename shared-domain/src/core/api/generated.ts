@@ -3341,6 +3341,8 @@ export interface paths {
                                 invoicing: {
                                     /** @description Printed on its next invoices */
                                     purchaseOrder: string | null;
+                                    /** @description Gets a copy of them */
+                                    financeEmail: string | null;
                                     /** @description Nothing can be changed while there is one */
                                     unpaid: {
                                         id: string;
@@ -7840,6 +7842,8 @@ export interface paths {
                                 invoicing: {
                                     /** @description Printed on its next invoices */
                                     purchaseOrder: string | null;
+                                    /** @description Gets a copy of them */
+                                    financeEmail: string | null;
                                     /** @description Nothing can be changed while there is one */
                                     unpaid: {
                                         id: string;
@@ -8086,6 +8090,8 @@ export interface paths {
                             invoicing: {
                                 /** @description Printed on its next invoices */
                                 purchaseOrder: string | null;
+                                /** @description Gets a copy of them */
+                                financeEmail: string | null;
                                 /** @description Nothing can be changed while there is one */
                                 unpaid: {
                                     id: string;
@@ -8244,6 +8250,8 @@ export interface paths {
                             invoicing: {
                                 /** @description Printed on its next invoices */
                                 purchaseOrder: string | null;
+                                /** @description Gets a copy of them */
+                                financeEmail: string | null;
                                 /** @description Nothing can be changed while there is one */
                                 unpaid: {
                                     id: string;
@@ -8377,7 +8385,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/subscriptions/{id}/purchase-order": {
+    "/api/subscriptions/{id}/invoicing": {
         parameters: {
             query?: never;
             header?: never;
@@ -8385,7 +8393,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Set the purchase order number for its next invoices, or with an empty one remove it */
+        /** Set the purchase order and the finance address of its next invoices. Empty removes */
         put: {
             parameters: {
                 query?: never;
@@ -8399,6 +8407,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         purchaseOrder: string;
+                        financeEmail?: "" | string;
                     };
                 };
             };
@@ -8439,6 +8448,8 @@ export interface paths {
                             invoicing: {
                                 /** @description Printed on its next invoices */
                                 purchaseOrder: string | null;
+                                /** @description Gets a copy of them */
+                                financeEmail: string | null;
                                 /** @description Nothing can be changed while there is one */
                                 unpaid: {
                                     id: string;
@@ -8687,6 +8698,8 @@ export interface paths {
                                 invoicing: {
                                     /** @description Printed on its next invoices */
                                     purchaseOrder: string | null;
+                                    /** @description Gets a copy of them */
+                                    financeEmail: string | null;
                                     /** @description Nothing can be changed while there is one */
                                     unpaid: {
                                         id: string;
@@ -8915,6 +8928,8 @@ export interface paths {
                                 invoicing: {
                                     /** @description Printed on its next invoices */
                                     purchaseOrder: string | null;
+                                    /** @description Gets a copy of them */
+                                    financeEmail: string | null;
                                     /** @description Nothing can be changed while there is one */
                                     unpaid: {
                                         id: string;
