@@ -1,4 +1,4 @@
-import { type Assignment, type AssignmentRequest, type CourseEnd } from '@aerodeck/shared-domain';
+import type { Assignment, AssignmentRequest, CourseEnd } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { customersAt, type Customer } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';

@@ -1,4 +1,4 @@
-import { type Transfer } from '@aerodeck/shared-domain';
+import type { Transfer } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
 import type { Downloads } from '../../domain/downloads/read-downloads';
 import { intoAccount, keysMail } from '../../domain/licences/keys-mail';
