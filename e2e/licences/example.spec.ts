@@ -3,17 +3,17 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { root, temporaryFolder } from '../support/command';
-import { expect, test, type Shop } from '../support/test';
+import { expect, newEmail, test, type Shop } from '../support/test';
 
 test.use({ baseURL: undefined });
 
 /** A computer with the example on it. */
-function computer() {
+function computer(zone?: string) {
   const folder = temporaryFolder();
   const program = path.join(root, 'examples/activation/licence.js');
   // It is about noon there, so that no day ends during a test.
   const offset = new Date().getUTCHours() - 12;
-  const env = { ...process.env, TZ: `Etc/GMT${offset < 0 ? '' : '+'}${offset}` };
+  const env = { ...process.env, TZ: zone ?? `Etc/GMT${offset < 0 ? '' : '+'}${offset}` };
   const run = (...args: string[]) =>
     spawnSync(process.execPath, [program, ...args], { cwd: folder, env, encoding: 'utf8' });
   return { folder, run, ask: (...args: string[]) => JSON.parse(run(...args).stdout) };
@@ -105,4 +105,38 @@ test('the example resumes a download, and keeps none that is damaged', async ({ 
   writeFileSync(part, build.subarray(0, 100_000));
   expect(run('download', 'setup.exe').stdout).toContain('Resuming after 100000 bytes');
   expect(readFileSync(at('setup.exe')).equals(build)).toBe(true);
+});
+
+test('the example reports its hours from a zone with no name, to the licence that it has', async ({
+  shop,
+}) => {
+  const { run, ask, folder } = computer('UTC0');
+  const [first, second] = await Promise.all(
+    [1, 2].map(() => buy(shop, 'win-fms-trainer-b738-personal-annual')),
+  );
+  run('activate', shop.url, first.key);
+  expect(ask('use', '60')).toEqual({ granted: 60, remaining: 180, resetsAt: expect.any(String) });
+  const file = path.join(folder, 'licence.json');
+  const state = JSON.parse(readFileSync(file, 'utf8'));
+  state.day.unreported.push({ requestId: 'in-an-outage', minutes: 60 });
+  writeFileSync(file, JSON.stringify(state));
+  run('activate', shop.url, second.key);
+  expect(ask('use', '10')).toMatchObject({ remaining: 230 });
+});
+
+test('the example keeps an offline token when its seat gets a new key', async ({ shop }) => {
+  const product = 'win-fms-trainer-b738-classroom-annual';
+  const [{ token, key }, { run, ask, folder }] = [await buy(shop, product), computer()];
+  const on = (name: string) => path.join(folder, name);
+  run('request', key, 'request.json');
+  const files = [{ name: 'request.json', content: readFileSync(on('request.json'), 'base64') }];
+  const { download } = await shop.api('/api/activations/offline/files', { token, body: { files } });
+  writeFileSync(on('lab.token'), download.content, 'base64');
+  writeFileSync(on('keys.json'), JSON.stringify(await shop.api('/.well-known/jwks.json')));
+  run('import', 'lab.token', 'keys.json');
+
+  const students = [{ email: newEmail('student') }];
+  await shop.api('/api/seat-assignments', { token, body: { product, students } });
+  expect(run('updates').stderr).toContain('unknown-key');
+  expect(ask('verify').offline).toBe(true);
 });

@@ -9,7 +9,8 @@ export async function use(asked = '15') {
   if (!Number.isInteger(minutes) || minutes < 1 || minutes > 60) {
     throw new Error('Ask for 1 to 60 minutes.');
   }
-  const { hoursPerDay } = check(state);
+  const { hoursPerDay, sub: licence } = check(state);
+  if (state.licence !== licence) save({ licence, day: undefined });
   const answer =
     hoursPerDay === null
       ? { granted: minutes, remaining: null }
@@ -43,7 +44,8 @@ async function takeMinutes(minutes, allowance) {
 }
 
 function ask(request) {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  // Some systems have no name for their zone.
+  const { timeZone = 'UTC' } = Intl.DateTimeFormat().resolvedOptions();
   return call('/api/usage', { deviceId: state.deviceId, timeZone, ...request });
 }
 

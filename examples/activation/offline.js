@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { device, verify } from './activation.js';
 import { save, state } from './state.js';
-import { check, deviceOf } from './token.js';
+import { check, claimsOf } from './token.js';
 
 export function writeRequest(key, file) {
   // Saved first, because the token is for this id and no other.
@@ -38,7 +38,7 @@ function readOwnTokens(folder) {
   return readdirSync(folder)
     .filter((name) => name.endsWith('.token'))
     .map((name) => readText(join(folder, name)))
-    .filter((token) => deviceOf(token) === state.deviceId);
+    .filter((token) => claimsOf(token).deviceId === state.deviceId);
 }
 
 const readText = (file) => readFileSync(file, 'utf8').trim();

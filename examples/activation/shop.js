@@ -1,4 +1,5 @@
 import { save, state } from './state.js';
+import { claimsOf } from './token.js';
 
 /** The shop has said no. Any other failure means that the device is offline. */
 export class Refusal extends Error {}
@@ -17,8 +18,11 @@ export async function call(path, fields, { shop, key } = state) {
     .json()
     .catch(() => ({}));
   const message = code ? `${detail} (${code})` : detail;
-  // Only a refusal ends the licence. Through an outage, the token that we have goes on working.
+  if (response.status === 400) throw new Refusal(message);
+  // Only these end the licence. Through an outage, the token that we have goes on working.
   if (!/^(unknown-key|licence-\w+|device-not-activated)$/.test(code)) throw new Error(message);
-  if (key === state.key) save({ token: undefined });
+  // A device that was activated offline keeps its place when its seat gets a new key.
+  const isKept = code === 'unknown-key' && claimsOf(state.token).offline;
+  if (key === state.key && !isKept) save({ token: undefined });
   throw new Refusal(message);
 }

@@ -8,8 +8,8 @@ function decode(part = '') {
   }
 }
 
-/** Says which device a token is for, and proves nothing. */
-export const deviceOf = (token) => decode(token.split('.')[1]).deviceId;
+/** What a token says, which proves nothing. */
+export const claimsOf = (token = '') => decode(token.split('.')[1]);
 
 /** Gives the token's claims, or throws. Needs no network. */
 export function check({ token, publicKeys, deviceId }) {

@@ -38,6 +38,7 @@ async function fetchRest(url, part, have) {
   try {
     await pipeline(response.body, createWriteStream(part, { flags: resumes ? 'a' : 'w' }));
   } catch (cause) {
+    if (cause.syscall === 'open') throw cause;
     throw new Error(`The download stopped: ${cause.message}. Run this again to resume.`, { cause });
   }
 }
