@@ -2,6 +2,7 @@ import { formatPrice } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
 import { count, formatAmount, formatLastDay, layout, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { describeOffline } from '../customer/licences/chosen';
 import type { Preview } from './use-refund-preview';
 
 type Changes = NonNullable<Preview['consequence']>;
@@ -41,9 +42,10 @@ export function Consequence({ preview }: { preview: Preview }): ReactNode {
       </Notice>
     );
   }
-  const { amount, licences, renewals, closesOrder, listed } = consequence;
+  const { amount, licences, offlineDevices, renewals, closesOrder, listed } = consequence;
   const sentences = [
     ...(licences.length > 0 ? licences.map(describeLicences) : ['No licence changes.']),
+    describeOffline(offlineDevices),
     ...renewals.map(describeRenewal),
     closesOrder && 'The order is marked as refunded.',
     listed && 'The refund goes in the inbox, for you to decide whether a licence should change.',

@@ -20,7 +20,7 @@ export function UploadFields({ programs }: { programs: Program[] }): ReactNode {
         label="Release date"
         name="released"
         type="date"
-        hint="A UTC day, or today if left empty. Customers do not see the version before then."
+        hint="A UTC day, or today if left empty. Customers do not see the version before then. A lapsed Suite gets only what was released in its time, so upload older builds too."
       />
       <Field label="Notes, as plain text">
         <TextArea name="notes" rows={4} />

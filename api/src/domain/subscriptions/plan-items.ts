@@ -1,4 +1,5 @@
 import { findProduct, tierFor, type Catalogue } from '@aerodeck/shared-domain';
+import { sql } from 'kysely';
 import type { PaddleItem } from '../../vendors/paddle/gateway';
 import type { Db } from '../schema/tables';
 import type { PriceBook } from '../shop';
@@ -9,6 +10,7 @@ export interface Member extends SeatPrice {
   licenceId: string;
   kind: 'suite' | 'trainer';
   holderId: string | null;
+  hasDevice: boolean;
   renewing: boolean;
   paidUp: boolean;
   formerPriceIds: string[];
@@ -37,6 +39,9 @@ export function readMembers(db: Db, subscriptionId: string): Promise<Member[]> {
     .select(['licenceId', 'product', 'kind', 'holderId'])
     .select(['priceId', 'formerPriceIds', 'unitAmount', isPaidUp.as('paidUp')])
     .select((eb) => eb('state', '=', 'renewing').$castTo<boolean>().as('renewing'))
+    .select(
+      sql<boolean>`exists (select from devices where licence_id = licences.id)`.as('hasDevice'),
+    )
     .where('subscriptionId', '=', subscriptionId)
     .where(isInSubscription)
     .orderBy('licences.seq')

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { courseEndOf } from '../../domain/licences/course-ends';
 import { timeSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
@@ -91,6 +92,7 @@ function describe(
       holder: licence.holderEmail,
       until: until.toISOString(),
       endsWith,
+      courseEnd: courseEndOf(licence),
       isRepeat: keptUntil !== null,
     };
     return { name, deviceName: outcome.name, refusal: null, activation };

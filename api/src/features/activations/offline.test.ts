@@ -78,6 +78,8 @@ describe('a token', () => {
     await assign(1, { className: 'Spring', end: endIn(t, 50) });
     const { key, courseEnd } = await seat();
     expect((await offline(owner, key, 'a')).body.until).toBe(courseEnd.endsAt);
+    const preview = await staff.ask(`payments/${purchase.transactionId}/refund-preview`, {});
+    expect(preview.consequence.offlineDevices).toBe(1);
     await t.control(`transactions/${purchase.transactionId}/refund`);
     await t.runJobs();
     expect((await offline(owner, key, 'a')).body.code).toBe('licence-revoked');

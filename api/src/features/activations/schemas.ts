@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { courseEndSchema } from '../../domain/licences/schemas';
 import { plainTextSchema, timeSchema } from '../../platform/http/schemas';
 import { isTimeZone } from '../../platform/time';
 
@@ -60,6 +61,7 @@ const outcomeSchema = z.object({
       holder: z.string().nullable(),
       until: timeSchema.describe('The end of its token'),
       endsWith: z.enum(['paid-period', 'course', 'grace', 'unpaid-invoice']),
+      courseEnd: courseEndSchema.nullable().describe('Of the seat’s course, if it has one'),
       isRepeat: z.boolean().describe('The device was activated offline before, and has its place'),
     })
     .nullable(),

@@ -136,7 +136,7 @@ test('a revoked licence gets nothing, also by the links that it had', async () =
 
   expect(await updates(licence.key)).toMatchObject({ status: 403, code: 'licence-revoked' });
   expect(await get(url)).toBe('403 licence-revoked');
-  expect(await get(licence.download.url)).toBe('403 not-covered');
+  expect(await get(licence.download.url)).toBe('403 licence-revoked');
   for (const list of [await versions(), (await byPass(pass)).body]) {
     expect(list).toMatchObject({ barred: 'revoked', versions: [], catchUp: [], download: null });
   }

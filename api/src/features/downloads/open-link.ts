@@ -38,7 +38,7 @@ export async function openFileLink(
     throw new ProblemError(403, 'link-expired', detail);
   }
   const bar = barOn(licence, now);
-  if (bar) throw new ProblemError(403, `licence-${bar}`, `This licence is ${bar}.`);
+  if (bar) throw refuseBarred(bar);
   const released = selectReleased(shop.db, now).where('id', '=', id);
   const version = await released.selectAll().executeTakeFirst();
   if (!version) throw new ProblemError(404, 'version-withdrawn', 'This version was withdrawn.');
@@ -46,4 +46,8 @@ export async function openFileLink(
     throw new ProblemError(403, 'not-covered', 'This licence does not cover this version.');
   }
   return { version, secondsLeft };
+}
+
+export function refuseBarred(bar: string): ProblemError {
+  return new ProblemError(403, `licence-${bar}`, `This licence is ${bar}.`);
 }

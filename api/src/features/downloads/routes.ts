@@ -6,7 +6,7 @@ import { notFound, ProblemError } from '../../platform/http/problem';
 import { idSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { listVersions } from './list-versions';
-import { deadLink, findLicence, openFileLink, openPass } from './open-link';
+import { deadLink, findLicence, openFileLink, openPass, refuseBarred } from './open-link';
 import { passSchema, versionListSchema } from './schemas';
 
 const redirect = (to: string): object => ({ 302: z.undefined().describe(`To ${to}`) });
@@ -49,6 +49,7 @@ export const downloadRoutes: Routes = (app, shop) => {
       if (file) return reply.redirect(file);
       if (headers.accept?.includes('text/html')) return reply.redirect(downloadPage(shop, pass));
       if (!list) throw deadLink();
+      if (list.barred) throw refuseBarred(list.barred);
       throw new ProblemError(403, 'not-covered', 'This licence covers no version.');
     },
   });

@@ -55,6 +55,7 @@ test('a whole refund does what its preview said, once Paddle approves it', async
     amount: Number(details.totals.total),
     licences: [{ count: 1, revoked: true, stopsRenewing: true }],
     renewals: [{ before: 12_000, after: 0, interval: 'annual' }],
+    offlineDevices: 0,
     closesOrder: true,
     listed: false,
   });

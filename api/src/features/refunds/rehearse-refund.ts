@@ -1,5 +1,6 @@
 import { findProduct } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
+import { countOfflineDevices } from '../../domain/licences/offline-devices';
 import { licenceState, selectLicences, type LicenceRow } from '../../domain/licences/licence-state';
 import { findOrderBy } from '../../domain/orders/order';
 import { givenAwayFrom, type GivenAway } from '../../domain/payments/given-away';
@@ -52,9 +53,11 @@ export async function rehearseRefund(
   const { matched } = await selectRows(tx, 'adjustments', { id }).executeTakeFirstOrThrow();
   await sql`rollback to savepoint rehearsal`.execute(tx);
 
+  const shortened = after.filter((is, index) => is.paidUntil < (before[index] ?? is).paidUntil);
   return {
     amount,
     licences: compareLicences(shop, before, after, await givenAwayFrom(tx, paymentId)),
+    offlineDevices: await countOfflineDevices(tx, shortened, shop.now()),
     renewals,
     closesOrder: order?.status === 'refunded',
     listed: !matched,

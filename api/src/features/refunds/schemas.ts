@@ -50,6 +50,7 @@ const consequenceSchema = z.object({
       }),
     )
     .describe('What the subscriptions of those licences charge, in euro cents excluding VAT'),
+  offlineDevices: z.int().describe('Activated offline on licences that lose time. They run on'),
   closesOrder: z.boolean(),
   listed: z.boolean().describe('Whether it will be listed under unmatched-refunds'),
 });

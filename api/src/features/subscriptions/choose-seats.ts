@@ -24,9 +24,10 @@ export function chooseResumed(stopped: Member[], count: number): Member[] {
   return stopped.toSorted((a, b) => held(b) - held(a)).slice(0, count);
 }
 
-/** The order in which seats stop unless the owner chooses: unassigned first, then newest first. */
+/** The order in which seats stop unless the owner chooses: unassigned, unactivated, newest. */
 export function inStoppingOrder(current: Member[]): Member[] {
-  return current.toReversed().sort((a, b) => held(a) - held(b));
+  const inUse = (seat: Member): number => 2 * held(seat) + Number(seat.hasDevice);
+  return current.toReversed().sort((a, b) => inUse(a) - inUse(b));
 }
 
 export function chooseRemoved(current: Member[], count: number, named?: string[]): Set<Member> {

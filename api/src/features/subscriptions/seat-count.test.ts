@@ -1,6 +1,7 @@
 import type { SeatPreview } from '@aerodeck/shared-domain';
 import { expect, test } from '@jest/globals';
 import { products } from '../../testing/test-customer';
+import { TestDevice } from '../../testing/test-device';
 import { useShop } from '../../testing/test-shop';
 import { subscribeTo } from '../../testing/test-subscription';
 
@@ -97,4 +98,12 @@ test('a preview from before a renewal is refused', async () => {
   const stale = await preview(1);
   await shop.advance(32);
   expect((await confirm(stale)).body.code).toBe('plan-changed');
+});
+
+test('a seat that is on a device stops after an older one that is not', async () => {
+  const { owner, setSeats } = await subscribeTo(shop, 3);
+  const [, , newest] = await owner.licences();
+  await new TestDevice(shop, newest.key).activate();
+  await setSeats(2);
+  expect((await owner.licences()).map(({ renews }) => renews)).toEqual([true, false, true]);
 });

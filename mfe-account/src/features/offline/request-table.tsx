@@ -2,6 +2,7 @@ import type { AnswerOf } from '@aerodeck/module-kit/domain';
 import { displayAddress } from '@aerodeck/module-kit/readers';
 import { Badge, formatLastDay, layout, Table } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { formatCourseDay } from '../courses/course-day';
 import styles from './offline.module.css';
 
 export type Outcome = AnswerOf<'POST /api/activations/offline/preview'>['files'][number];
@@ -48,7 +49,7 @@ export function RequestTable({ outcomes, isDone }: RequestTableProps): ReactNode
   );
 }
 
-function Seat({ title, keyEnding, holder, until, endsWith }: Activation): ReactNode {
+function Seat({ title, keyEnding, holder, until, endsWith, courseEnd }: Activation): ReactNode {
   return (
     <>
       <td data-label="Seat">
@@ -59,7 +60,7 @@ function Seat({ title, keyEnding, holder, until, endsWith }: Activation): ReactN
         </p>
       </td>
       <td data-label="Works until">
-        {formatLastDay(until)}
+        {endsWith === 'course' && courseEnd ? formatCourseDay(courseEnd) : formatLastDay(until)}
         <p className={layout.note}>{reasons[endsWith]}</p>
       </td>
     </>

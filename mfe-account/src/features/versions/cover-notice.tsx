@@ -41,6 +41,9 @@ export function CoverNotice({ list }: { list: Versions }): ReactNode {
     <Notice tone="warning" title={`Version ${newest.version} is not covered`}>
       <div className={layout.stack}>
         <p>Your updates ran until {formatLastDay(updatesUntil)}.</p>
+        {!versions.some(({ url }) => url) && (
+          <p>The version that you are entitled to is older than these. For a copy: {support}</p>
+        )}
         {prices.length > 0 ? (
           <>
             <p>

@@ -5790,6 +5790,17 @@ export interface paths {
                                     until: string;
                                     /** @enum {string} */
                                     endsWith: "paid-period" | "course" | "grace" | "unpaid-invoice";
+                                    /** @description Of the seat’s course, if it has one */
+                                    courseEnd: {
+                                        /** @description An ISO day */
+                                        lastDay: string;
+                                        timeZone: string;
+                                        /**
+                                         * Format: date-time
+                                         * @description When that day is over there, and the seats are released
+                                         */
+                                        endsAt: string;
+                                    } | null;
                                     /** @description The device was activated offline before, and has its place */
                                     isRepeat: boolean;
                                 } | null;
@@ -5862,6 +5873,17 @@ export interface paths {
                                     until: string;
                                     /** @enum {string} */
                                     endsWith: "paid-period" | "course" | "grace" | "unpaid-invoice";
+                                    /** @description Of the seat’s course, if it has one */
+                                    courseEnd: {
+                                        /** @description An ISO day */
+                                        lastDay: string;
+                                        timeZone: string;
+                                        /**
+                                         * Format: date-time
+                                         * @description When that day is over there, and the seats are released
+                                         */
+                                        endsAt: string;
+                                    } | null;
                                     /** @description The device was activated offline before, and has its place */
                                     isRepeat: boolean;
                                 } | null;
@@ -6485,6 +6507,8 @@ export interface paths {
                                     /** @description Zero when the subscription ends */
                                     after: number;
                                 }[];
+                                /** @description Activated offline on licences that lose time. They run on */
+                                offlineDevices: number;
                                 closesOrder: boolean;
                                 /** @description Whether it will be listed under unmatched-refunds */
                                 listed: boolean;
