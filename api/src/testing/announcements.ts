@@ -94,7 +94,10 @@ export class Announcements {
   }
 
   async #checkToken({ key, product, kind, status, state }: Licence): Promise<void> {
-    const { body } = await new TestDevice(this.t, key).activate();
+    const device = new TestDevice(this.t, key);
+    const { body } = await device.activate();
+    // A device that stayed would change which seats a reduction stops.
+    if (body.token) await device.deactivate();
     expect(body.token ? decodeJwt(body.token) : body).toMatchObject(
       status === 'active'
         ? {
