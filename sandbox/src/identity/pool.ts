@@ -1,4 +1,4 @@
-import { generateKeyPairSync, randomUUID, type JsonWebKey } from 'node:crypto';
+import { createPrivateKey, generateKeyPairSync, randomUUID, type JsonWebKey } from 'node:crypto';
 import { join } from 'node:path';
 import { openStateFile } from '../storage/state-file';
 import { ExpiringMap } from './expiring-map';
@@ -57,6 +57,11 @@ export function openPool({ dataDir, url, sendMail }: PoolOptions): Pool {
 }
 
 function generateSigningKey(): Pool['signingKey'] {
-  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
-  return { ...privateKey.export({ format: 'jwk' }), kid: randomUUID() };
+  // By way of PEM: Node 20 deadlocks if it collects the generator while exporting its key as a JWK.
+  const { privateKey } = generateKeyPairSync('rsa', {
+    modulusLength: 2048,
+    publicKeyEncoding: { type: 'spki', format: 'pem' },
+    privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
+  });
+  return { ...createPrivateKey(privateKey).export({ format: 'jwk' }), kid: randomUUID() };
 }
