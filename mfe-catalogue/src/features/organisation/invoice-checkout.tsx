@@ -74,7 +74,7 @@ function Details(props: InvoiceCheckoutProps & { buyer: Buyer }): ReactNode {
   // Read again after a failure, as an order whose answer was lost shows up here.
   useEffect(() => {
     let current = true;
-    signedAs(accountId)
+    void signedAs(accountId)
       .then((signed) => request(host, 'GET /api/invoices', signed))
       .catch(() => ({ invoices: [] }))
       .then(({ invoices }) => current && setEarlier(invoices));

@@ -31,7 +31,7 @@ export function useBuyer({ wantsAll = false } = {}): Buyers {
   useEffect(() => {
     if (!isAsked || !email) return;
     let current = true;
-    signedAs(undefined)
+    void signedAs(undefined)
       .then((signed) => request(host, 'GET /api/accounts', signed))
       .then(({ accounts }) => accounts.filter(({ role }) => role === 'admin'))
       // The pages name whom the licences will belong to, so falling back misleads nobody.
