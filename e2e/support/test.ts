@@ -34,7 +34,9 @@ export const test = strictTest.extend<TestFixtures, { shop: Shop }>({
 
   translated: [false, { option: true }],
 
-  context: async ({ context, translated }, use) => {
+  // `startShop` comes first, so that a test's shops outlive its pages and their last requests.
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  context: async ({ startShop, context, translated }, use) => {
     if (translated) await translatePages(context);
     await use(context);
   },
