@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { recordHistory } from '../domain/history/record-history';
-import { deriveLicences } from '../domain/licences/derive-licences';
 import { findOrderBy } from '../domain/orders/order';
 import { markOrder } from '../domain/orders/store-orders';
 import { givenAwayFrom } from '../domain/payments/given-away';
@@ -12,9 +11,10 @@ import { clearProblem } from '../domain/payments/store-payments';
 import { selectRows } from '../domain/schema/rows';
 import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
-import { endLinks, unlinkRevoked } from '../domain/subscriptions/links';
+import { endLinks } from '../domain/subscriptions/links';
 import { requestSync } from '../domain/subscriptions/sync-queue';
 import { anyOf } from '../platform/database/sql';
+import { takeBackLines } from './take-back-lines';
 
 /** Brings all that a payment granted into line with its refunds and chargebacks. Safe to repeat. */
 export async function applyAdjustments(tx: Locked, shop: Shop, paymentId: string): Promise<void> {
@@ -29,11 +29,7 @@ export async function applyAdjustments(tx: Locked, shop: Shop, paymentId: string
   await markAdjusted(tx, paymentId, refunded, disputed);
 
   const lineIds = payment.lines.map(({ id }) => id);
-  const grants = await selectRows(tx, 'grants', { lineId: lineIds }).execute();
-  const licenceIds = [...new Set(grants.map(({ licenceId }) => licenceId))];
-  await deriveLicences(tx, licenceIds);
-  await unlinkRevoked(tx, licenceIds, shop.now());
-  await endLinks(tx, sql`line_id = ${anyOf(refunded)}`, shop.now());
+  await takeBackLines(tx, { lineIds, voidIds: refunded }, shop.now());
 
   // A seat that lives on in a later period is not billed again either.
   const bought = sql`select licence_id from grants where kind = 'licence' and line_id = ${anyOf(refunded)}`;

@@ -1,22 +1,18 @@
-import { sql } from 'kysely';
 import { recordHistory } from '../domain/history/record-history';
 import { asPayment, findInvoice, type InvoiceRow } from '../domain/invoices/read-invoices';
 import { storeInvoice } from '../domain/invoices/store-invoices';
-import { deriveLicences } from '../domain/licences/derive-licences';
 import { queueMail } from '../domain/mail/queue-mail';
 import { findOrderBy, type OrderRow } from '../domain/orders/order';
 import { markCancelled } from '../domain/orders/store-orders';
-import { selectRows } from '../domain/schema/rows';
 import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { endChange, findPendingChange } from '../domain/subscriptions/charged-changes';
-import { endLinks, unlinkRevoked } from '../domain/subscriptions/links';
 import { claimSubscription } from '../domain/subscriptions/record-subscription';
 import { requestSync } from '../domain/subscriptions/sync-queue';
-import { anyOf } from '../platform/database/sql';
 import type { PaddleInvoice } from '../vendors/paddle/invoice';
 import { applyPayment, applyWaitingPayments } from './apply-payment';
 import { withPaymentLock } from './lock-payment';
+import { takeBackLines } from './take-back-lines';
 
 /** Takes in Paddle's word on an invoice, however it came. Safe to repeat, and in any order. */
 export async function applyInvoice(tx: Locked, shop: Shop, told: PaddleInvoice): Promise<void> {
@@ -59,11 +55,7 @@ async function undo(
     await claimSubscription(tx, order, unpaid);
   }
   const lineIds = unpaid.lines.map(({ id }) => id);
-  const grants = await selectRows(tx, 'grants', { lineId: lineIds }).execute();
-  const licenceIds = [...new Set(grants.map(({ licenceId }) => licenceId))];
-  await deriveLicences(tx, licenceIds);
-  await unlinkRevoked(tx, licenceIds, now);
-  await endLinks(tx, sql`line_id = ${anyOf(lineIds)}`, now);
+  await takeBackLines(tx, { lineIds, voidIds: lineIds }, now);
   if (before?.status !== 'cancelled') await tellFinance(tx, shop, invoice);
   if (!subscriptionId) return;
 

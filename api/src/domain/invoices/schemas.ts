@@ -3,12 +3,8 @@ import { emailSchema, plainTextSchema, timeSchema } from '../../platform/http/sc
 
 const needed = (what: string): z.ZodString => plainTextSchema.min(1, `Give the ${what}`).max(200);
 
-/** A field that a form left empty counts as left out. */
-const optional = (most: number): z.ZodType<string | undefined, string | undefined> =>
-  plainTextSchema.max(most).optional();
-
 export const companySchema = needed('organisation’s name');
-export const taxNumberSchema = optional(30);
+export const taxNumberSchema = plainTextSchema.max(30).optional();
 export const purchaseOrderSchema = plainTextSchema.max(100);
 
 export const addressSchema = z.object({

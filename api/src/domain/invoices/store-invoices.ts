@@ -1,5 +1,4 @@
 import { sql, type RawBuilder } from 'kysely';
-import { anyOf } from '../../platform/database/sql';
 import type { PaddleInvoice } from '../../vendors/paddle/invoice';
 import { insertAll, updateRows } from '../schema/rows';
 import type { Locked } from '../schema/tables';
@@ -27,5 +26,5 @@ export async function markReleased(tx: Locked, id: string, releasedAt: Date): Pr
 }
 
 export async function erasePurchaseOrders(tx: Locked, ids: string[]): Promise<void> {
-  await sql`update invoices set purchase_order = null where id = ${anyOf(ids)}`.execute(tx);
+  await updateRows(tx, 'invoices', ids, { purchaseOrder: null });
 }
