@@ -10,6 +10,9 @@ export function payPath(handOff: HandOff | undefined, lines: readonly Line[]): s
     'hand-off': handOff.id,
     lines: JSON.stringify(lines.map(toCartLine).map(({ id, ...line }) => line)),
     ...(handOff.returnUrl && { return: handOff.returnUrl }),
+    ...(handOff.partner && { partner: handOff.partner }),
+    ...(handOff.code && { code: handOff.code }),
+    ...(handOff.email && { email: handOff.email }),
   });
   return `/pay#${fragment}`;
 }

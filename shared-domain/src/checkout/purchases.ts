@@ -1,14 +1,16 @@
 import type { Line, PlacedOrder } from '@aerodeck/shared-domain';
-import { parseCartLines, toCartLine } from '@aerodeck/shared-domain/cart';
+import { parseCartLines, toCartLine, type Referral } from '@aerodeck/shared-domain/cart';
 import { useSyncExternalStore } from 'react';
 import { stored } from '../storage/stored';
 import { lastSignOut } from './last-sign-out';
 
 /** Where a purchase began, when that was on a site that embeds the shop. */
-export interface HandOff {
+export interface HandOff extends Referral {
   /** The site asks the API by this id whether its lines were paid. */
   id: string;
   returnUrl?: string;
+  /** Only a suggestion for the buyer's address. */
+  email?: string;
 }
 
 /** This browser's record of one payment, from before the order is placed. */

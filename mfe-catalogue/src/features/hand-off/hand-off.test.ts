@@ -15,6 +15,15 @@ test('a link gives back the lines and the address that it was made from', () => 
   expect(readHandOff(path.slice('/pay'.length))).toMatchObject({ id, returnUrl, lines: [line] });
 });
 
+test('a link gives back its partner, its code and the address to suggest', () => {
+  const handOff = { id, partner: 'sim-shop', code: 'SPRING', email: 'a+b@school.example' };
+  expect(readHandOff(payPath(handOff, [line]).slice('/pay'.length))).toMatchObject(handOff);
+});
+
+test('a suggestion that is no address is ignored', () => {
+  expect(read({ email: 'nobody' })).toEqual(read({}));
+});
+
 test('an address without a hand-off means the cart', () => {
   expect(readHandOff('')).toBeUndefined();
   expect(readHandOff('#main')).toBeUndefined();
