@@ -10,7 +10,7 @@ const mayImport = {
   'shared-domain': [],
   'shared-ui': [domain],
   federation: [],
-  api: ['shared-domain/src/core/', readers, 'federation/src/release/index'],
+  api: ['shared-domain/src/(core|codes)/', readers, 'federation/src/release/index'],
   sandbox: [],
   cli: ['federation/', 'api/', 'sandbox/', 'shared-domain/src/(core|storefront)/', readers],
 };

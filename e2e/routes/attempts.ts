@@ -17,6 +17,7 @@ export const publicRoutes = [
   'GET /api/quotations/{id}/pdf',
   'POST /api/key-requests',
   'POST /api/quotes',
+  'POST /api/codes/check',
 ];
 
 export interface Attempt extends Arguments {

@@ -3,6 +3,7 @@ import { activationRoutes, deviceRoutes } from '../features/activations/routes';
 import { attentionRoutes } from '../features/attention/routes';
 import { catalogueRoutes } from '../features/catalogue/routes';
 import { checkoutRoutes } from '../features/checkout/routes';
+import { codeCheckRoutes } from '../features/code-checks/routes';
 import { customerPageRoutes } from '../features/customer-page/routes';
 import { downloadRoutes } from '../features/downloads/routes';
 import type { Routes } from '../features/feature';
@@ -40,6 +41,7 @@ export const featureRoutes: Routes[] = [
   backlogRoutes,
   catalogueRoutes,
   checkoutRoutes,
+  codeCheckRoutes,
   deviceRoutes,
   downloadRoutes,
   figureRoutes,

@@ -31,6 +31,12 @@ export const linesSchema = z
 
 const items = z.array(itemSchema.extend({ quantity: z.number() }));
 
+/** Of whatever was priced with a discount code. */
+export const codeTakenFields = {
+  code: z.string().optional(),
+  codeDiscount: z.number().optional().describe('Euro cents that the code took off the total'),
+};
+
 export const quoteSchema = z.object({
   lines: z.array(
     z.object({
@@ -42,6 +48,7 @@ export const quoteSchema = z.object({
       ignoredAddOns: z.array(z.string()).describe('Unknown or not offered, so left out'),
       items,
       discount: z.number(),
+      codeDiscount: codeTakenFields.codeDiscount,
       total: z.number(),
     }),
   ),
@@ -50,5 +57,6 @@ export const quoteSchema = z.object({
   total: z.number().describe('Euro cents due today, excluding VAT'),
   discount: z.number(),
   discountIds: z.array(z.string()),
+  ...codeTakenFields,
   renewal: z.object({ interval: z.enum(billingIntervals), amount: z.number() }).nullable(),
 });

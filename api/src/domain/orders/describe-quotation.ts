@@ -2,7 +2,7 @@ import { billingIntervals, type Quotation } from '@aerodeck/shared-domain';
 import { displayAddress } from '@aerodeck/shared-domain/readers';
 import { z } from 'zod';
 import { timeSchema } from '../../platform/http/schemas';
-import { lineSchema } from '../catalogue/quote-schemas';
+import { codeTakenFields, lineSchema } from '../catalogue/quote-schemas';
 import { describeInvoice, findInvoice } from '../invoices/read-invoices';
 import { selectRows } from '../schema/rows';
 import type { Db } from '../schema/tables';
@@ -21,6 +21,7 @@ const partSchema = z.object({
     }),
   ),
   total: z.number().describe('Euro cents, excluding VAT'),
+  ...codeTakenFields,
   renewal: z.object({ interval: z.enum(billingIntervals), amount: z.number() }).nullable(),
   status: z.enum(['open', 'expired', 'invoiced', 'paid', 'held', 'refunded']),
   invoice: z

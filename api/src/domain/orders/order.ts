@@ -38,13 +38,15 @@ export function summariseOrder(order: Omit<OrderRow, 'email'>): OrderSummary {
     id: order.id,
     status: order.status,
     createdAt: order.createdAt.toISOString(),
-    lines: order.lines.map(({ product, title, quantity, addOns, total }) => ({
+    lines: order.lines.map(({ product, title, quantity, addOns, codeDiscount, total }) => ({
       product,
       title,
       quantity,
       addOns: addOns.filter(({ included }) => !included).map(({ key }) => key),
+      codeDiscount,
       total,
     })),
     total: order.total,
+    ...(order.code && { code: order.code, codeDiscount: order.codeDiscount }),
   };
 }

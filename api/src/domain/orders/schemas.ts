@@ -1,7 +1,12 @@
 import { billingIntervals } from '@aerodeck/shared-domain';
 import { z } from 'zod';
 import { timeSchema } from '../../platform/http/schemas';
-import { downloadSchema, lineSchema, quoteSchema } from '../catalogue/quote-schemas';
+import {
+  codeTakenFields,
+  downloadSchema,
+  lineSchema,
+  quoteSchema,
+} from '../catalogue/quote-schemas';
 import { issuedInvoiceSchema } from '../invoices/schemas';
 
 export const handOffIdSchema = z.string().regex(/^[0-9a-f]{32}$/, 'Give 32 hexadecimal digits');
@@ -18,10 +23,12 @@ const summary = z.object({
       title: z.string(),
       quantity: z.number(),
       addOns: z.array(z.string()),
+      codeDiscount: codeTakenFields.codeDiscount,
       total: z.number(),
     }),
   ),
   total: z.number().describe('Euro cents, excluding VAT'),
+  ...codeTakenFields,
 });
 
 const disputed = z.boolean().describe('The payment for the order itself has been charged back');

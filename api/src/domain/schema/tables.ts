@@ -9,6 +9,7 @@ import type {
 import type { ColumnType, Generated, GeneratedAlways, Kysely, Transaction } from 'kysely';
 import type { QueueColumns } from '../../platform/jobs/queue';
 import type { InvoiceTo } from '../../vendors/paddle/invoice-gateway';
+import type { DiscountCodes, Partners } from './code-tables';
 import type { InvoiceLines, Invoices, Quotations } from './invoice-tables';
 import type { Versions } from './version-tables';
 
@@ -65,6 +66,8 @@ export interface OrderLine {
   kind: 'suite' | 'trainer' | 'support-extension' | 'add-on';
   quantity: number;
   total: number;
+  /** Its share of what the order's code took off. */
+  codeDiscount?: number;
   download: Download;
   /** The Paddle price whose refund takes back the line as a whole. */
   priceId: string;
@@ -95,6 +98,15 @@ interface Orders {
   invoiceTo: ColumnType<InvoiceTo | null, string | undefined, string | null>;
   quotationId: string | null;
   quotationPart: number | null;
+  /** Who is credited with the sale. */
+  partner: string | null;
+  code: string | null;
+  /** What the code took off. `total` and the lines' totals are after it. */
+  codeDiscount: Generated<number>;
+  /** The same for the orders of one cart, which are one use of the code. */
+  codeUse: string | null;
+  /** When it is cancelled if it is still unpaid, because its code has a limit. */
+  reservedUntil: Date | null;
   createdAt: Date;
   /** When Paddle was last asked about it. */
   checkedAt: Generated<Date>;
@@ -403,6 +415,8 @@ export interface Tables {
   paddlePrices: { id: string; catalogueId: string; amount: number; frequency: Frequency };
   paddleDiscounts: { id: string; fingerprint: string };
   orders: Orders;
+  partners: Partners;
+  discountCodes: DiscountCodes;
   /** The keys that an order's token may show, for as long as they stay the same. */
   orderKeys: { orderId: string; licenceId: string; lookupKey: string };
   events: Events;

@@ -4,6 +4,8 @@ import { catalogueSchema } from '../../domain/catalogue/catalogue-schema';
 import { quoteLines } from '../../domain/catalogue/quote-lines';
 import { linesSchema, quoteSchema } from '../../domain/catalogue/quote-schemas';
 import { unfitBuilds } from '../../domain/catalogue/unfit-builds';
+import { offerCode, quoteWithOffer } from '../../domain/codes/offer-code';
+import { codeFields } from '../../domain/codes/schemas';
 import { route, type Routes } from '../feature';
 
 export const catalogueRoutes: Routes = (app, shop) => {
@@ -29,8 +31,11 @@ export const catalogueRoutes: Routes = (app, shop) => {
     who: 'anyone',
     config: { anyOrigin: true },
     summary: 'Price the lines of one payment',
-    body: z.object({ lines: linesSchema }),
+    body: z.object({ lines: linesSchema, ...codeFields }),
     answer: quoteSchema,
-    handler: ({ body }) => quoteLines(shop, body.lines),
+    handler: async ({ body }) => {
+      const quote = await quoteLines(shop, body.lines);
+      return body.code ? quoteWithOffer(quote, await offerCode(shop, body, quote)) : quote;
+    },
   });
 };

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { linesSchema } from '../../domain/catalogue/quote-schemas';
+import { codeFields } from '../../domain/codes/schemas';
 import {
   companySchema,
   invoiceToSchema,
@@ -13,6 +14,7 @@ import {
   quotationSchema,
 } from '../../domain/orders/describe-quotation';
 import { readQuotations, type QuotationRow } from '../../domain/orders/quotations';
+import { namedPartnerSchema } from '../../domain/partners/partners';
 import type { Shop } from '../../domain/shop';
 import { bearerToken } from '../../platform/http/bearer';
 import { notFound, ProblemError } from '../../platform/http/problem';
@@ -55,6 +57,8 @@ export function quotationRoutes(app: FastifyInstance, shop: Shop, rations: Ratio
       taxNumber: taxNumberSchema,
       reference: purchaseOrderSchema.optional(),
       total: z.number().optional().describe('As it was shown'),
+      code: codeFields.code,
+      partner: namedPartnerSchema,
     }),
     response: { 201: quotationSchema },
     handler: async (request, reply) => {

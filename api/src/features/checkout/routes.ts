@@ -6,9 +6,11 @@ import {
   linesSchema,
   productKeySchema,
 } from '../../domain/catalogue/quote-schemas';
+import { codeFields } from '../../domain/codes/schemas';
 import { findInvoice } from '../../domain/invoices/read-invoices';
 import { invoiceToSchema } from '../../domain/invoices/schemas';
 import { handOffIdSchema, licenceQuoteSchema, orderSchema } from '../../domain/orders/schemas';
+import { namedPartnerSchema } from '../../domain/partners/partners';
 import { bearerToken } from '../../platform/http/bearer';
 import { notFound, ProblemError } from '../../platform/http/problem';
 import { sharedLimit } from '../../platform/http/rate-limit';
@@ -47,6 +49,8 @@ export const checkoutRoutes: Routes = (app, shop) => {
       handOffId: handOffIdSchema.optional(),
       invoice: invoiceToSchema.optional().describe('Pay on 30 days’ terms. No monthly lines'),
       total: z.number().optional().describe('As it was shown. Another price is then refused'),
+      ...codeFields,
+      partner: namedPartnerSchema,
     }),
     response: {
       201: z.object({ id: z.string(), token: z.string(), transactionId: z.string() }),

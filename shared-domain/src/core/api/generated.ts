@@ -1228,6 +1228,14 @@ export interface paths {
                             /** @description For an extension, a later add-on, or trainer seats to renew */
                             licenceIds?: string[];
                         }[];
+                        /** @description A discount code, in any letter case */
+                        code?: string;
+                        /** @description The first payment of a cart that is paid in two, so that both are one use of a code */
+                        firstOrder?: {
+                            /** Format: uuid */
+                            id: string;
+                            token: string;
+                        };
                     };
                 };
             };
@@ -1263,6 +1271,8 @@ export interface paths {
                                     quantity: number;
                                 }[];
                                 discount: number;
+                                /** @description Euro cents that the code took off the total */
+                                codeDiscount?: number;
                                 total: number;
                             }[];
                             items: {
@@ -1288,6 +1298,9 @@ export interface paths {
                             total: number;
                             discount: number;
                             discountIds: string[];
+                            code?: string;
+                            /** @description Euro cents that the code took off the total */
+                            codeDiscount?: number;
                             renewal: {
                                 /** @enum {string} */
                                 interval: "monthly" | "annual";
@@ -1345,10 +1358,15 @@ export interface paths {
                                     title: string;
                                     quantity: number;
                                     addOns: string[];
+                                    /** @description Euro cents that the code took off the total */
+                                    codeDiscount?: number;
                                     total: number;
                                 }[];
                                 /** @description Euro cents, excluding VAT */
                                 total: number;
+                                code?: string;
+                                /** @description Euro cents that the code took off the total */
+                                codeDiscount?: number;
                                 /** @description The payment for the order itself has been charged back */
                                 disputed: boolean;
                                 /** @description Those that are paid */
@@ -1489,6 +1507,16 @@ export interface paths {
                         };
                         /** @description As it was shown. Another price is then refused */
                         total?: number;
+                        /** @description A discount code, in any letter case */
+                        code?: string;
+                        /** @description The first payment of a cart that is paid in two, so that both are one use of a code */
+                        firstOrder?: {
+                            /** Format: uuid */
+                            id: string;
+                            token: string;
+                        };
+                        /** @description Who is credited with the sale. An unknown one is dropped */
+                        partner?: string;
                     };
                 };
             };
@@ -1553,10 +1581,15 @@ export interface paths {
                                 title: string;
                                 quantity: number;
                                 addOns: string[];
+                                /** @description Euro cents that the code took off the total */
+                                codeDiscount?: number;
                                 total: number;
                             }[];
                             /** @description Euro cents, excluding VAT */
                             total: number;
+                            code?: string;
+                            /** @description Euro cents that the code took off the total */
+                            codeDiscount?: number;
                             email: string;
                             /** @description Stays true through a hold or a refund */
                             paid: boolean;
@@ -1728,10 +1761,15 @@ export interface paths {
                                 title: string;
                                 quantity: number;
                                 addOns: string[];
+                                /** @description Euro cents that the code took off the total */
+                                codeDiscount?: number;
                                 total: number;
                             }[];
                             /** @description Euro cents, excluding VAT */
                             total: number;
+                            code?: string;
+                            /** @description Euro cents that the code took off the total */
+                            codeDiscount?: number;
                             email: string;
                             /** @description Stays true through a hold or a refund */
                             paid: boolean;
@@ -1939,6 +1977,9 @@ export interface paths {
                                     }[];
                                     /** @description Euro cents, excluding VAT */
                                     total: number;
+                                    code?: string;
+                                    /** @description Euro cents that the code took off the total */
+                                    codeDiscount?: number;
                                     renewal: {
                                         /** @enum {string} */
                                         interval: "monthly" | "annual";
@@ -1991,6 +2032,10 @@ export interface paths {
                         reference?: string;
                         /** @description As it was shown */
                         total?: number;
+                        /** @description A discount code, in any letter case */
+                        code?: string;
+                        /** @description Who is credited with the sale. An unknown one is dropped */
+                        partner?: string;
                     };
                 };
             };
@@ -2036,6 +2081,9 @@ export interface paths {
                                 }[];
                                 /** @description Euro cents, excluding VAT */
                                 total: number;
+                                code?: string;
+                                /** @description Euro cents that the code took off the total */
+                                codeDiscount?: number;
                                 renewal: {
                                     /** @enum {string} */
                                     interval: "monthly" | "annual";
@@ -2121,6 +2169,9 @@ export interface paths {
                                 }[];
                                 /** @description Euro cents, excluding VAT */
                                 total: number;
+                                code?: string;
+                                /** @description Euro cents that the code took off the total */
+                                codeDiscount?: number;
                                 renewal: {
                                     /** @enum {string} */
                                     interval: "monthly" | "annual";
@@ -2316,6 +2367,8 @@ export interface paths {
                                         quantity: number;
                                     }[];
                                     discount: number;
+                                    /** @description Euro cents that the code took off the total */
+                                    codeDiscount?: number;
                                     total: number;
                                 }[];
                                 items: {
@@ -2341,6 +2394,9 @@ export interface paths {
                                 total: number;
                                 discount: number;
                                 discountIds: string[];
+                                code?: string;
+                                /** @description Euro cents that the code took off the total */
+                                codeDiscount?: number;
                                 renewal: {
                                     /** @enum {string} */
                                     interval: "monthly" | "annual";
@@ -2355,6 +2411,62 @@ export interface paths {
                                 /** Format: date-time */
                                 paidUntil: string;
                             }[];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/codes/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A discount code’s terms, or what is left of them after a cart’s first payment */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A discount code, in any letter case */
+                        code: string;
+                        /** @description The first payment of a cart that is paid in two, so that both are one use of a code */
+                        firstOrder?: {
+                            /** Format: uuid */
+                            id: string;
+                            token: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code: string;
+                            percent: number | null;
+                            /** @description Euro cents, off a cart once */
+                            amount: number | null;
+                            /** @description Null for all */
+                            products: string[] | null;
                         };
                     };
                 };
@@ -3176,10 +3288,15 @@ export interface paths {
                                     title: string;
                                     quantity: number;
                                     addOns: string[];
+                                    /** @description Euro cents that the code took off the total */
+                                    codeDiscount?: number;
                                     total: number;
                                 }[];
                                 /** @description Euro cents, excluding VAT */
                                 total: number;
+                                code?: string;
+                                /** @description Euro cents that the code took off the total */
+                                codeDiscount?: number;
                                 /** @description The payment for the order itself has been charged back */
                                 disputed: boolean;
                                 /** @description Those that are paid */

@@ -18,6 +18,7 @@ import { courses } from './0016-courses';
 import { invoices } from './0017-invoices';
 import { downloads } from './0018-downloads';
 import { offlineAndHours } from './0019-offline-and-hours';
+import { codes } from './0020-codes';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -40,4 +41,5 @@ export const migrations: Record<string, Migration> = {
   '0017-invoices': invoices,
   '0018-downloads': downloads,
   '0019-offline-and-hours': offlineAndHours,
+  '0020-codes': codes,
 };

@@ -1,0 +1,1 @@
+export { applyCode, type AfterCode, type CodeTerms } from './apply-code';
