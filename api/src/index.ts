@@ -27,6 +27,9 @@ export type {
   OrderMove,
   Resending,
 } from './features/operator/schemas';
+export type { DescribedCode } from './features/codes/schemas';
+export type { PartnerReport } from './features/figures/schemas';
+export type { ListedPartner } from './features/partners/routes';
 export type { StaffList } from './features/staff/routes';
 export type { ListedToken } from './features/tokens/routes';
 export { checkFiles } from './features/versions/check-files';

@@ -1,9 +1,11 @@
 import { Command } from 'commander';
 import { packageVersion } from './bundled';
+import { codesCommand } from './codes/command';
 import { downloadsCommand } from './downloads/command';
 import { licencesCommand } from './licences/command';
 import { moduleCommand } from './module/command';
 import { addLicenceChanges, addOperatorCommands } from './operator/commands';
+import { partnersCommand } from './partners/command';
 import { releaseCommand } from './release/command';
 import { staffCommand } from './staff/command';
 import { tokensCommand } from './tokens/command';
@@ -56,8 +58,10 @@ export function createProgram(): Command {
     .option('--json', 'print JSON')
     .action(async (options) => (await import('./catalogue/sync')).sync(options));
 
+  program.addCommand(codesCommand());
   program.addCommand(downloadsCommand());
   program.addCommand(moduleCommand());
+  program.addCommand(partnersCommand());
   program.addCommand(releaseCommand());
   program.addCommand(staffCommand());
   program.addCommand(tokensCommand());

@@ -4,9 +4,11 @@ import { attentionRoutes } from '../features/attention/routes';
 import { catalogueRoutes } from '../features/catalogue/routes';
 import { checkoutRoutes } from '../features/checkout/routes';
 import { codeCheckRoutes } from '../features/code-checks/routes';
+import { codeRoutes } from '../features/codes/routes';
 import { customerPageRoutes } from '../features/customer-page/routes';
 import { downloadRoutes } from '../features/downloads/routes';
 import type { Routes } from '../features/feature';
+import { partnerReportRoutes } from '../features/figures/partner-routes';
 import { figureRoutes } from '../features/figures/routes';
 import { historyRoutes } from '../features/history/routes';
 import { importRoutes } from '../features/imports/routes';
@@ -22,6 +24,7 @@ import { operatorRoutes } from '../features/operator/routes';
 import { orderRoutes } from '../features/order-history/routes';
 import { webhookRoutes } from '../features/paddle-events/routes';
 import { pageRoutes } from '../features/pages/routes';
+import { partnerRoutes } from '../features/partners/routes';
 import { refundRoutes } from '../features/refunds/routes';
 import { releaseRoutes } from '../features/releases/routes';
 import { searchRoutes } from '../features/search/routes';
@@ -42,6 +45,7 @@ export const featureRoutes: Routes[] = [
   catalogueRoutes,
   checkoutRoutes,
   codeCheckRoutes,
+  codeRoutes,
   deviceRoutes,
   downloadRoutes,
   figureRoutes,
@@ -59,6 +63,8 @@ export const featureRoutes: Routes[] = [
   operatorRoutes,
   orderRoutes,
   pageRoutes,
+  partnerReportRoutes,
+  partnerRoutes,
   partRoute,
   refundRoutes,
   releaseRoutes,

@@ -1,6 +1,5 @@
 import { Command } from 'commander';
-
-const collect = (key: string, keys: string[] = []): string[] => [...keys, key];
+import { collect } from '../option-values';
 
 export function downloadsCommand(): Command {
   const downloads = new Command('downloads').description('publish the versions of your software');

@@ -1,16 +1,6 @@
-import { Argument, InvalidArgumentError, type Command } from 'commander';
+import { Argument, type Command } from 'commander';
+import { day, wholeNumber } from '../option-values';
 import { listNames } from './list-names';
-
-function wholeNumber(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 1 up.');
-}
-
-function day(text: string): string {
-  // `Date` turns 30 February into March.
-  if (new Date(text).toJSON()?.slice(0, 10) === text) return text;
-  throw new InvalidArgumentError('Give a date as YYYY-MM-DD.');
-}
 
 function reading(parent: Command, name: string, description: string): Command {
   return parent.command(name).description(description).option('--json', 'print JSON');

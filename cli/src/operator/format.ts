@@ -1,5 +1,5 @@
 import type { OperatorLicence } from '@aerodeck/api';
-import { formatTable } from '../output';
+import { formatEuros, formatTable } from '../output';
 
 /** Rows under their field names. What customers typed cannot steer the terminal. */
 export function formatRows(rows: readonly Record<string, unknown>[]): string {
@@ -13,7 +13,7 @@ export function formatRows(rows: readonly Record<string, unknown>[]): string {
 }
 
 function formatCell(name: string, value: unknown): string {
-  if (name === 'total' && typeof value === 'number') return `€${(value / 100).toFixed(2)}`;
+  if (name === 'total' && typeof value === 'number') return formatEuros(value);
   return String(value ?? '')
     .replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)[\d:.]+Z$/, '$1 $2')
     .replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../platform/http/schemas';
+import { daySchema, idSchema } from '../../platform/http/schemas';
 import { productKeySchema } from '../catalogue/quote-schemas';
 import { partnerCodeSchema } from '../partners/partners';
 
@@ -11,11 +11,11 @@ export const codeSchema = z
 /** What staff make a code from. `createCode` checks how the fields fit together. */
 export const newCodeSchema = z.object({
   code: codeSchema,
-  percent: z.number().min(0.01).max(100).multipleOf(0.01).optional(),
+  percent: z.number().min(0.01).max(100).multipleOf(0.01, 'Give two decimals at most').optional(),
   amount: z.int().min(1).max(1_000_000_000).optional().describe('Euro cents, excluding VAT'),
   products: z.array(productKeySchema).min(1).max(200).optional().describe('All, if left out'),
-  firstDay: z.iso.date().optional().describe('In UTC'),
-  lastDay: z.iso.date().optional().describe('In UTC, included'),
+  firstDay: daySchema.optional().describe('In UTC'),
+  lastDay: daySchema.optional().describe('In UTC, included'),
   useLimit: z.int().min(1).max(1_000_000_000).optional(),
   partner: partnerCodeSchema.optional().describe('Who is credited with its orders'),
 });

@@ -1,4 +1,4 @@
-import type { Invoice, OrderPage, OrderStatus } from '@aerodeck/shared-domain';
+import type { Invoice, OrderPage, OrderStatus, PastOrder } from '@aerodeck/shared-domain';
 import { sql, type RawBuilder } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
 import { describeInvoice, ofCustomer, readInvoices } from '../invoices/read-invoices';
@@ -7,12 +7,15 @@ import { selectRows, type Row } from '../schema/rows';
 import type { Shop } from '../shop';
 import { isInvoiced, summariseOrder } from './order';
 
+/** Only the staff’s route passes the partner on. */
+type ListedOrder = PastOrder & { partner: string | null };
+
 /** An order that was invoiced is listed whatever its status. */
 export async function listOrders(
   { db }: Shop,
   { customerId, status }: { customerId: string; status?: readonly OrderStatus[] },
   { limit, after }: { limit: number; after?: string },
-): Promise<OrderPage> {
+): Promise<Omit<OrderPage, 'orders'> & { orders: ListedOrder[] }> {
   let query = selectRows(db, 'orders', { customerId });
   if (status) query = query.where((eb) => eb('status', 'in', status).or(isInvoiced));
   if (after) {
@@ -42,6 +45,7 @@ export async function listOrders(
   return {
     orders: orders.map((order) => ({
       ...summariseOrder(order),
+      partner: order.partner,
       disputed: payments.some(({ id, disputed }) => disputed && id === order.transactionId),
       invoices: payments.filter(({ orderId }) => orderId === order.id).map(toInvoice),
       issuedInvoices: issued.filter(({ orderId }) => orderId === order.id),

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { listOrders } from '../../domain/orders/list-orders';
-import { orderPageSchema } from '../../domain/orders/schemas';
 import { listSubscriptions } from '../../domain/subscriptions/list-subscriptions';
 import { subscriptionSchema } from '../../domain/subscriptions/schemas';
 import { idSchema, pageQuerySchema, plainTextSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { listTheirLicences } from './list-their-licences';
 import { listMail, readCustomer } from './read-customer';
-import { customerSchema, mailPageSchema, theirLicencesSchema } from './schemas';
+import { customerSchema, mailPageSchema, theirLicencesSchema, theirOrdersSchema } from './schemas';
 
 const params = z.object({ id: idSchema });
 
@@ -34,7 +33,7 @@ export const customerPageRoutes: Routes = (app, shop) => {
     summary: 'A customer’s orders, paid or not, with their invoices, newest first',
     params,
     querystring: pageQuerySchema,
-    answer: orderPageSchema,
+    answer: theirOrdersSchema,
     handler: ({ params: { id }, query }) => listOrders(shop, { customerId: id }, query),
   });
 

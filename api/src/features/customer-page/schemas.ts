@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { deviceSchema, licenceSchema, restrictionSchema } from '../../domain/licences/schemas';
 import { memberRoles } from '../../domain/members/roles';
+import { orderPageSchema } from '../../domain/orders/schemas';
 import { timeSchema } from '../../platform/http/schemas';
 
 const next = z.string().nullable();
@@ -57,3 +58,11 @@ export const mailPageSchema = z.object({
   next,
 });
 export type MailPage = z.infer<typeof mailPageSchema>;
+
+export const theirOrdersSchema = orderPageSchema.extend({
+  orders: z.array(
+    orderPageSchema.shape.orders.element.extend({
+      partner: z.string().nullable().describe('Who is credited with the sale'),
+    }),
+  ),
+});

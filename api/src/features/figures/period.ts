@@ -1,11 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import { z } from 'zod';
 import { badRequest } from '../../platform/http/problem';
+import { daySchema } from '../../platform/http/schemas';
 import { addDays } from '../../platform/time';
-
-const daySchema = z.iso
-  .date('Write a day as 2027-03-14')
-  .refine((day) => day >= '1000', 'Write a year with four digits');
 
 export const periodSchema = z.object({
   from: daySchema.optional().describe('The first UTC day. Without it, the period has 30 days'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { timeSchema } from '../../platform/http/schemas';
 
 const day = z.string().meta({ format: 'date' });
 const cents = z.int();
@@ -37,3 +38,35 @@ export const salesSchema = takingsSchema
   })
   .describe('Amounts are euro cents, excluding VAT');
 export type Sales = z.infer<typeof salesSchema>;
+
+export const partnerReportSchema = z
+  .object({
+    from: day,
+    to: day,
+    today: day,
+    partners: z.array(
+      z.object({
+        partner: z.string().describe('Its code'),
+        name: z.string(),
+        orders: z.int().describe('Paid in the period, and not taken back in full by its end'),
+        ...takingsSchema.shape,
+      }),
+    ),
+  })
+  .describe('Amounts are euro cents, excluding VAT, of the orders’ own payments without renewals');
+export type PartnerReport = z.infer<typeof partnerReportSchema>;
+
+export const partnerOrdersSchema = z.object({
+  orders: z.array(
+    takingsSchema.extend({
+      id: z.string(),
+      paidAt: timeSchema.describe('Before the period, if only a refund or a chargeback is in it'),
+      counts: z.boolean().describe('Whether it is one of the report’s `orders`'),
+      code: z.string().nullable().describe('Its discount code'),
+      customerId: z.string(),
+      email: z.string().nullable().describe('Null for a customer who was erased'),
+    }),
+  ),
+  next: z.string().nullable(),
+});
+export type PartnerOrders = z.infer<typeof partnerOrdersSchema>;

@@ -22,6 +22,10 @@ export const idSchema = z.guid().toLowerCase();
 export const paddleIdSchema = z.string().regex(/^\w{1,64}$/);
 export const timeSchema = z.string().meta({ format: 'date-time' });
 
+export const daySchema = z.iso
+  .date('Write a day as 2027-03-14')
+  .refine((day) => day >= '1000', 'Write a year with four digits');
+
 /** A browser can know a zone that this server does not, which must not cost its user the file. */
 export const timeZoneSchema = z
   .string()

@@ -2478,6 +2478,200 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The discount codes with their uses, newest first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            codes: {
+                                code: string;
+                                percent: number | null;
+                                /** @description Euro cents, off a cart once */
+                                amount: number | null;
+                                /** @description Null for all */
+                                products: string[] | null;
+                                /** @description In UTC, included */
+                                firstDay: string | null;
+                                /** @description In UTC, included */
+                                lastDay: string | null;
+                                useLimit: number | null;
+                                partner: string | null;
+                                /** @description Carts that were paid or invoiced, whatever was refunded later */
+                                uses: number;
+                                /** @description Carts that wait for a card payment */
+                                reserved: number;
+                                /** @enum {string} */
+                                state: "active" | "not-yet-valid" | "expired" | "ended" | "used-up";
+                                /** Format: date-time */
+                                createdAt: string;
+                                endedAt: string | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create a discount code, with a percentage or an amount */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code: string;
+                        percent?: number;
+                        /** @description Euro cents, excluding VAT */
+                        amount?: number;
+                        /** @description All, if left out */
+                        products?: string[];
+                        /**
+                         * Format: date
+                         * @description In UTC
+                         */
+                        firstDay?: string;
+                        /**
+                         * Format: date
+                         * @description In UTC, included
+                         */
+                        lastDay?: string;
+                        useLimit?: number;
+                        /** @description Who is credited with its orders */
+                        partner?: string;
+                        reason?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code: string;
+                            percent: number | null;
+                            /** @description Euro cents, off a cart once */
+                            amount: number | null;
+                            /** @description Null for all */
+                            products: string[] | null;
+                            /** @description In UTC, included */
+                            firstDay: string | null;
+                            /** @description In UTC, included */
+                            lastDay: string | null;
+                            useLimit: number | null;
+                            partner: string | null;
+                            /** @description Carts that were paid or invoiced, whatever was refunded later */
+                            uses: number;
+                            /** @description Carts that wait for a card payment */
+                            reserved: number;
+                            /** @enum {string} */
+                            state: "active" | "not-yet-valid" | "expired" | "ended" | "used-up";
+                            /** Format: date-time */
+                            createdAt: string;
+                            endedAt: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/codes/{code}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a discount code. Orders that were placed with it keep their price */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    /** @description A discount code, in any letter case */
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code: string;
+                            percent: number | null;
+                            /** @description Euro cents, off a cart once */
+                            amount: number | null;
+                            /** @description Null for all */
+                            products: string[] | null;
+                            /** @description In UTC, included */
+                            firstDay: string | null;
+                            /** @description In UTC, included */
+                            lastDay: string | null;
+                            useLimit: number | null;
+                            partner: string | null;
+                            /** @description Carts that were paid or invoiced, whatever was refunded later */
+                            uses: number;
+                            /** @description Carts that wait for a card payment */
+                            reserved: number;
+                            /** @enum {string} */
+                            state: "active" | "not-yet-valid" | "expired" | "ended" | "used-up";
+                            /** Format: date-time */
+                            createdAt: string;
+                            endedAt: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/licences/{id}/devices": {
         parameters: {
             query?: never;
@@ -3366,6 +3560,8 @@ export interface paths {
                                     canCancel: boolean;
                                     canCorrect: boolean;
                                 }[];
+                                /** @description Who is credited with the sale */
+                                partner: string | null;
                             }[];
                             /** @description Of imported subscriptions, on page 1 */
                             otherInvoices?: {
@@ -6497,6 +6693,254 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/partners/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each partner’s orders and net sales in a period */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The first UTC day. Without it, all time */
+                    from?: string;
+                    /** @description The last UTC day. Today when left out */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Amounts are euro cents, excluding VAT, of the orders’ own payments without renewals */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** Format: date */
+                            from: string;
+                            /** Format: date */
+                            to: string;
+                            /** Format: date */
+                            today: string;
+                            partners: {
+                                /** @description Its code */
+                                partner: string;
+                                name: string;
+                                /** @description Paid in the period, and not taken back in full by its end */
+                                orders: number;
+                                /** @description Paid, after discounts */
+                                sales: number;
+                                refunded: number;
+                                /** @description Less the chargebacks that were reversed */
+                                chargedBack: number;
+                                /** @description Sales, less refunds and chargebacks */
+                                net: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/partners/report.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same report for a spreadsheet, in euros */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The first UTC day. Without it, all time */
+                    from?: string;
+                    /** @description The last UTC day. Today when left out */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/partners/{code}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The orders that make up a partner’s figures in a period, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The first UTC day. Without it, all time */
+                    from?: string;
+                    /** @description The last UTC day. Today when left out */
+                    to?: string;
+                    limit?: number;
+                    after?: string;
+                };
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            orders: {
+                                /** @description Paid, after discounts */
+                                sales: number;
+                                refunded: number;
+                                /** @description Less the chargebacks that were reversed */
+                                chargedBack: number;
+                                /** @description Sales, less refunds and chargebacks */
+                                net: number;
+                                id: string;
+                                /**
+                                 * Format: date-time
+                                 * @description Before the period, if only a refund or a chargeback is in it
+                                 */
+                                paidAt: string;
+                                /** @description Whether it is one of the report’s `orders` */
+                                counts: boolean;
+                                /** @description Its discount code */
+                                code: string | null;
+                                customerId: string;
+                                /** @description Null for a customer who was erased */
+                                email: string | null;
+                            }[];
+                            next: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/partners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The partners, by code */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            partners: {
+                                code: string;
+                                name: string;
+                                /** Format: date-time */
+                                createdAt: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a partner, whom orders can then be credited to */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code: string;
+                        name: string;
+                        reason?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code: string;
+                            name: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
