@@ -3,6 +3,7 @@ import swagger from '@fastify/swagger';
 import type { FastifyError, FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import type { Shop } from '../domain/shop';
+import { limitCodeGuesses } from '../features/code-checks/limit-guesses';
 import { route } from '../features/feature';
 import { httpLimits } from '../features/limits';
 import { checkRequest } from '../platform/http/check-request';
@@ -27,6 +28,7 @@ export async function serveApi(
     url.startsWith('/api/admin/') ? [] : options.trustedOrigins,
   );
   await limitRate(app);
+  limitCodeGuesses(app, shop);
   await describeRoutes(app, shop);
   guardRoutes(app, shop, options);
   for (const routes of featureRoutes)

@@ -12,6 +12,8 @@ export const httpLimits = {
   unknownKeysPerMinute: 60,
   /** Past this, an imported key that is short enough to guess activates no new device. */
   guessesPerMinute: 600,
+  /** Past this, only the discount codes that the address has had right are answered. */
+  unknownCodesPerMinute: 20,
   moduleLoadsPerMinute: 600,
   /** For failures of a module, and again for its errors. */
   moduleFailuresPerMinute: 60,

@@ -3,7 +3,7 @@ import { recordHistory } from '../domain/history/record-history';
 import { findOrderBy } from '../domain/orders/order';
 import { markOrder } from '../domain/orders/store-orders';
 import { givenAwayFrom } from '../domain/payments/given-away';
-import { isDisputed, isRefunded, isRefundedInFull } from '../domain/payments/judge-adjustments';
+import { isDisputed, isRefundedInFull, refundedLines } from '../domain/payments/judge-adjustments';
 import { matchRefunds } from '../domain/payments/match-refunds';
 import { readPayment, type Payment } from '../domain/payments/read-payment';
 import { markAdjusted } from '../domain/payments/store-adjustments';
@@ -22,9 +22,7 @@ export async function applyAdjustments(tx: Locked, shop: Shop, paymentId: string
   const payment = adjustments.length > 0 ? await readPayment(tx, paymentId) : undefined;
   if (!payment?.applied) return;
 
-  const refunded = payment.lines
-    .filter((line) => isRefunded(line, adjustments))
-    .map(({ id }) => id);
+  const refunded = refundedLines(payment, adjustments);
   const disputed = isDisputed(adjustments);
   await markAdjusted(tx, paymentId, refunded, disputed);
 

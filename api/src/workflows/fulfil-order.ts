@@ -7,7 +7,7 @@ import type { Payment } from '../domain/payments/read-payment';
 import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { grantOrder } from './grant-order';
-import { describeReceipt, readReceipt } from './receipt';
+import { describeCode, describeReceipt, readReceipt } from './receipt';
 
 /** Gives the buyer what the order lists. Call it once, for an order that is not yet fulfilled. */
 export async function fulfilOrder(
@@ -43,5 +43,9 @@ async function closeSale(
   await markOrder(tx, orderId, 'fulfilled');
   await recordHistory(tx, [{ at, kind: 'order-fulfilled', actor: 'shop', customerId, orderId }]);
   const receipt = await readReceipt({ ...shop, db: tx }, order);
-  return [`Thank you for your order ${orderId}.`, ...(receipt ? describeReceipt(receipt) : [])];
+  return [
+    `Thank you for your order ${orderId}.`,
+    ...describeCode(order),
+    ...(receipt ? describeReceipt(receipt) : []),
+  ];
 }

@@ -10,7 +10,11 @@ export async function reasonToHold(
   order: OrderRow,
   payment: Payment,
 ): Promise<string | undefined> {
-  if (order.status === 'cancelled') return 'It was paid after the buyer had replaced it.';
+  if (order.status === 'cancelled') {
+    return order.reservedUntil
+      ? `It was paid after it had been cancelled, and had given up its use of the code ${order.code}.`
+      : 'It was paid after the buyer had replaced it.';
+  }
   const [paid, ordered] = [payment.lines, order.items].map((items) =>
     items
       .map(({ priceId, quantity }) => `${quantity} × ${priceId}`)

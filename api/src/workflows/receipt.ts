@@ -42,8 +42,13 @@ async function renewalAfterHold(
   return { date: periodEndsAt.toISOString(), amount, interval };
 }
 
+const euros = (cents: number): string => formatPrice(cents, 'en-GB');
+
+export function describeCode({ code, codeDiscount }: OrderRow): string[] {
+  return codeDiscount > 0 ? [`The code ${code} took ${euros(codeDiscount)} off this order.`] : [];
+}
+
 export function describeReceipt({ net, vat, credit, total, renewal }: Receipt): string[] {
-  const euros = (cents: number): string => formatPrice(cents, 'en-GB');
   const paid =
     `You paid ${euros(total)}: ${euros(net)} plus ${euros(vat)} VAT` +
     (credit > 0 ? `, less ${euros(credit)} of your credit.` : '.');

@@ -1,4 +1,4 @@
-import type { AnswerOf, PricedLine, Quote } from '@aerodeck/shared-domain';
+import type { AnswerOf, PricedItem, PricedLine, Quote } from '@aerodeck/shared-domain';
 
 /** One of `percent` and `amount` is set. Without `products` it is for all. */
 export type CodeTerms = AnswerOf<'POST /api/codes/check'>;
@@ -37,12 +37,17 @@ export function applyCode(quote: Quote, terms: CodeTerms): AfterCode {
 }
 
 /** A product's code covers its line with the add-ons. An add-on's covers it on a Suite's line too. */
-function coveredAmount(line: PricedLine, products: readonly string[] | null): number {
-  if (!products || products.includes(line.product)) return line.total;
-  const addOns = line.items
+export function coveredItems(line: PricedLine, products: readonly string[] | null): PricedItem[] {
+  if (!products || products.includes(line.product)) return line.items;
+  // Each add-on is one item, and they come last.
+  return line.items
     .slice(line.items.length - line.addOns.length)
     .filter((_, index) => products.includes(line.addOns[index] ?? ''));
-  const listed = addOns.reduce((sum, { amount, quantity }) => sum + amount * quantity, 0);
+}
+
+function coveredAmount(line: PricedLine, products: readonly string[] | null): number {
+  const items = coveredItems(line, products);
+  const listed = items.reduce((sum, { amount, quantity }) => sum + amount * quantity, 0);
   return Math.min(listed, line.total);
 }
 

@@ -1,1 +1,1 @@
-export { applyCode, type AfterCode, type CodeTerms } from './apply-code';
+export { applyCode, coveredItems, type AfterCode, type CodeTerms } from './apply-code';

@@ -5,7 +5,7 @@ import { codeState, type CodeRow, type CodeState } from './codes';
 export interface Uses {
   /** Carts that were paid or invoiced, whatever was refunded later. */
   uses: number;
-  /** Carts that wait for a card payment. */
+  /** Carts that are neither paid nor invoiced yet. */
   reserved: number;
 }
 
@@ -17,7 +17,9 @@ async function countByCode(db: Db, code?: string, without?: string): Promise<Map
     select code, (count(*) filter (where is_firm))::int as uses,
       (count(*) filter (where not is_firm))::int as reserved
     from (
-      select code, bool_or(status <> 'pending' or invoice_to is not null) as is_firm from orders
+      select code,
+        bool_or(status <> 'pending' or exists (select from invoices where order_id = orders.id)) as is_firm
+      from orders
       where ${code ? sql`code = ${code}` : sql`code is not null`} and status <> 'cancelled'
         and code_use is distinct from ${without ?? null}::uuid
       group by code, code_use

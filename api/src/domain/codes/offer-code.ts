@@ -11,18 +11,19 @@ import { codeState, findCode, type CodeRow, type CodeState } from './codes';
 import { countUses } from './count-uses';
 import type { CodeRequest } from './schemas';
 
-/** A code that a buyer may use. */
-export interface Offer {
+/** An order's claim on a use of a code. */
+export interface Claim {
   code: CodeRow;
-  terms: CodeTerms;
   /** Names the cart, whose orders are one use. */
   use: string;
   /** The order with which this use began, if this is for the cart's second payment. */
   firstOrderId?: string;
 }
 
-export const unknownCode = (): ProblemError =>
-  badRequest('code-unknown', 'We do not know this code. Please check its spelling.');
+/** A code that a buyer may use. */
+export interface Offer extends Claim {
+  terms: CodeTerms;
+}
 
 export function refuseCode(code: CodeRow, state: Exclude<CodeState, 'active'>): ProblemError {
   const say = (problem: string, words: string): ProblemError =>
@@ -45,10 +46,10 @@ export async function offerCode(
   quote?: Quote,
 ): Promise<Offer> {
   const code = await findCode(db, typed);
-  if (!code) throw unknownCode();
+  if (!code) throw badRequest('code-unknown', 'We do not know this code. Please check it.');
   const first = firstOrder && (await findFirstOrder(db, code, firstOrder, quote));
   const use = first?.codeUse ?? randomUUID();
-  const uses = code.useLimit === null ? 0 : (await countUses(db, code.code, use)).uses;
+  const uses = first || code.useLimit === null ? 0 : (await countUses(db, code.code)).uses;
   // Midnight between the two payments of a cart does not change its price.
   const day = first && addDays(first.createdAt, 1) > now() ? first.createdAt : now();
   const state = codeState(code, uses, day);
@@ -83,15 +84,15 @@ function intervalOf({ lines }: Row<'orders'>): BillingInterval | undefined {
 export const isAwaitingCard = ({ status, invoiceTo }: Row<'orders'>): boolean =>
   status === 'pending' && !invoiceTo;
 
-/** The standing orders of a use, but for its first. */
+/** The orders of a use that are not cancelled, but for one. */
 export function otherOrdersOf(
   db: Db,
   code: string,
   codeUse: string,
-  firstOrderId: string,
+  butId: string,
 ): Promise<Row<'orders'>[]> {
   const standing = selectRows(db, 'orders', { code, codeUse }).where('status', '<>', 'cancelled');
-  return standing.where('id', '<>', firstOrderId).execute();
+  return standing.where('id', '<>', butId).execute();
 }
 
 export const codeIsForNothing = ({ code }: CodeTerms): ProblemError =>

@@ -53,14 +53,14 @@ export async function describeQuotation(shop: Shop, quotation: QuotationRow): Pr
   const orders = await ordersOf(shop.db, id);
   const parts: Quotation['parts'] = [];
   for (const [index, part] of quotation.parts.entries()) {
-    const { rows, total, renewal } = part;
+    const { rows, total, renewal, code, codeDiscount } = part;
     const order = orders.find(({ quotationPart }) => quotationPart === index);
     const issued = order?.invoiceTo && (await findInvoice(shop.db, order.transactionId));
     const invoice = issued ? describeInvoice(issued) : null;
     const unpaid = invoice ? 'invoiced' : expiresAt > shop.now() ? 'open' : 'expired';
     const { status = 'pending' } = order ?? {};
     parts.push({
-      ...{ rows, total, renewal },
+      ...{ rows, total, renewal, code, codeDiscount },
       lines: cartLinesOf(part),
       status:
         status === 'fulfilled'

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { OrderStatus } from '@aerodeck/shared-domain';
-import { sql, type Insertable } from 'kysely';
+import { sql, type Insertable, type Transaction } from 'kysely';
 import { secondsFromNow } from '../../platform/database/sql';
 import { inTurn } from '../../platform/database/take-turns';
 import { conflict } from '../../platform/http/problem';
@@ -17,11 +17,12 @@ const makeToken = (): string => randomBytes(32).toString('base64url');
 
 const mostOpenInvoices = 5;
 
-/** Stores nothing if the idempotency key, or the part of a quotation, is taken. */
+/** Stores nothing if the idempotency key, or the part of a quotation, is taken, or if `check` throws. */
 export function storeOrder(
   db: Db,
   email: string,
   order: NewOrder,
+  check?: (tx: Transaction<Tables>, id: string) => Promise<void>,
 ): Promise<{ id: string; token: string } | undefined> {
   return inTurn(db, async (tx) => {
     const { id: customerId } = await customerAt(tx, email);
@@ -33,6 +34,7 @@ export function storeOrder(
       .returning(['id', 'token'])
       .executeTakeFirst();
     if (stored && order.invoiceTo) await checkOpenInvoices(tx, customerId);
+    if (stored) await check?.(tx, stored.id);
     return stored;
   });
 }
@@ -74,7 +76,7 @@ export function beginCheck(
   db: Db,
   id: string,
   restSeconds: number,
-): Promise<Pick<OrderRow, 'transactionId' | 'createdAt'> | undefined> {
+): Promise<Pick<OrderRow, 'transactionId' | 'createdAt' | 'reservedUntil'> | undefined> {
   const rested = db
     .selectFrom('orders')
     .select('id')
@@ -85,7 +87,7 @@ export function beginCheck(
     .updateTable('orders')
     .set({ checkedAt: secondsFromNow(0) })
     .where('id', '=', rested.forNoKeyUpdate().skipLocked())
-    .returning(['transactionId', 'createdAt'])
+    .returning(['transactionId', 'createdAt', 'reservedUntil'])
     .executeTakeFirst();
 }
 

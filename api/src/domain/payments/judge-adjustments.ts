@@ -10,7 +10,7 @@ export function isRefund({ action, status }: Adjustment): boolean {
 export const disputeActions = ['chargeback', 'chargeback_warning'];
 
 /** Whether the approved refunds, taken together, cover the whole line. */
-export function isRefunded(
+function isRefunded(
   line: { id: string; total: number },
   adjustments: readonly Adjustment[],
 ): boolean {
@@ -18,6 +18,16 @@ export function isRefunded(
   const items = refunds.flatMap(({ items }) => items).filter(({ lineId }) => lineId === line.id);
   const amount = items.reduce((sum, item) => sum + item.amount, 0);
   return [...refunds, ...items].some(({ whole }) => whole) || (amount > 0 && amount >= line.total);
+}
+
+/** A line that a code made free cannot be refunded, so it goes back with the last paid one. */
+export function refundedLines(
+  { lines }: { lines: { id: string; total: number }[] },
+  adjustments: readonly Adjustment[],
+): string[] {
+  const ids = lines.filter((line) => isRefunded(line, adjustments)).map(({ id }) => id);
+  if (ids.length === 0 || !isRefundedInFull({ lines }, ids)) return ids;
+  return lines.filter(({ id, total }) => total === 0 || ids.includes(id)).map(({ id }) => id);
 }
 
 export function isRefundedInFull(

@@ -1,5 +1,6 @@
 import type { BillingInterval } from '@aerodeck/shared-domain';
 import type { ColumnType, GeneratedAlways } from 'kysely';
+import type { OneOffDiscount } from '../../vendors/paddle/gateway';
 import type { PaddleInvoice } from '../../vendors/paddle/invoice';
 
 /** A transaction that Paddle collects manually. Once paid, it is a payment too, with the same ids. */
@@ -18,6 +19,10 @@ export interface QuotationPart<Line> {
   lines: Line[];
   items: { priceId: string; quantity: number }[];
   discountId: string | undefined;
+  discount?: OneOffDiscount;
+  code?: string;
+  codeDiscount?: number;
+  partner?: string;
   total: number;
   /** What the document lists. The amounts add up to `total`. */
   rows: { title: string; quantity: number; unitAmount: number; amount: number }[];

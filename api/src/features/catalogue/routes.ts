@@ -29,7 +29,7 @@ export const catalogueRoutes: Routes = (app, shop) => {
 
   route(app, 'POST /api/quotes', {
     who: 'anyone',
-    config: { anyOrigin: true },
+    config: { anyOrigin: true, takesCode: true },
     summary: 'Price the lines of one payment',
     body: z.object({ lines: linesSchema, ...codeFields }),
     answer: quoteSchema,

@@ -1,6 +1,6 @@
 import { findInvoice } from '../../domain/invoices/read-invoices';
-import type { OrderRow } from '../../domain/orders/order';
 import { markCancelled } from '../../domain/orders/store-orders';
+import type { Row } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
 import { conflict } from '../../platform/http/problem';
 import { PaddleRefusal } from '../../vendors/paddle/errors';
@@ -8,7 +8,7 @@ import { cancelInvoice } from '../../workflows/cancel-invoice';
 import { askPaddle } from './check-order';
 
 /** Ends an unpaid order. Afterwards it is cancelled or paid for certain, or this has thrown. */
-export async function cancelOrder(shop: Shop, order: OrderRow): Promise<void> {
+export async function cancelOrder(shop: Shop, order: Row<'orders'>): Promise<void> {
   const { id, status, transactionId } = order;
   if (status !== 'pending' || !transactionId) return;
   if (order.invoiceTo) await askPaddle(shop, transactionId);

@@ -54,7 +54,7 @@ export function lookForPayments(
 /**
  * Asks Paddle whether a pending order has been paid, unless someone did in the last so many seconds.
  * One that is neither paid nor invoiced after a day is cancelled, so that an old price cannot be
- * paid later.
+ * paid later. One that reserves a use of a code is cancelled sooner.
  */
 async function checkOrder(
   shop: Shop,
@@ -65,7 +65,7 @@ async function checkOrder(
   const order = await beginCheck(shop.db, id, restSeconds);
   if (!order || !(await mayAsk())) return;
 
-  const isStale = addDays(order.createdAt, 1) <= shop.now();
+  const isStale = (order.reservedUntil ?? addDays(order.createdAt, 1)) <= shop.now();
   if (order.transactionId) {
     // Whoever holds the customer's lock may be applying this very payment.
     const outcome = await askPaddle(shop, order.transactionId, 0);
@@ -77,9 +77,9 @@ async function checkOrder(
 
 /** A few at a time, to leave Paddle's rate limit to buyers. */
 export async function expireOrders(shop: Shop, closing: AbortSignal): Promise<void> {
-  const restSeconds = 10;
+  const [restSeconds, now] = [10, shop.now()];
   const stale = await selectRows(shop.db, 'orders', { status: 'pending' })
-    .where('createdAt', '<=', addDays(shop.now(), -1))
+    .where((eb) => eb('createdAt', '<=', addDays(now, -1)).or('reservedUntil', '<=', now))
     .where((eb) => eb.not(isInvoiced))
     .where('checkedAt', '<', secondsFromNow(-restSeconds))
     .orderBy('checkedAt')

@@ -11,7 +11,7 @@ import { quoteLines } from '../../domain/catalogue/quote-lines';
 import type { OrderLine } from '../../domain/schema/tables';
 import type { PriceBook, Shop } from '../../domain/shop';
 import { badRequest, conflict } from '../../platform/http/problem';
-import type { PaddleItem } from '../../vendors/paddle/gateway';
+import type { OneOffDiscount, PaddleItem } from '../../vendors/paddle/gateway';
 import { countLicenceLine } from './licence-lines';
 
 /** What an order is stored with, and what Paddle is asked to charge. */
@@ -20,9 +20,17 @@ export interface Draft {
   items: PaddleItem[];
   total: number;
   discountId: string | undefined;
+  discount?: OneOffDiscount;
+  code?: string;
+  codeDiscount?: number;
+  partner?: string;
 }
 
-export function checkInvoiceable({ lines }: Draft): void {
+export function checkInvoiceable({ lines, total }: Draft): void {
+  if (total === 0) {
+    const detail = 'Nothing is due today, so there is nothing to invoice. Please order by card.';
+    throw badRequest('nothing-to-invoice', detail);
+  }
   const monthly = lines.find(({ renewal }) => renewal?.interval === 'monthly');
   if (!monthly) return;
   const detail = `${monthly.title} is billed monthly. Only annual and one-time items can be paid by invoice.`;

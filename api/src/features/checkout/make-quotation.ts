@@ -1,10 +1,12 @@
 import { planPayments, type Quote, type QuotationRequest } from '@aerodeck/shared-domain';
+import { codeIsForNothing, offerCode } from '../../domain/codes/offer-code';
 import { storeQuotation } from '../../domain/orders/quotations';
 import type { QuotationPart } from '../../domain/schema/invoice-tables';
 import type { Shop } from '../../domain/shop';
 import { fingerprintOf } from '../../platform/fingerprint';
 import { badRequest } from '../../platform/http/problem';
-import { checkShownTotal, draftOrder } from './draft-order';
+import { creditedPartner, discountDraft } from './discount-draft';
+import { checkShownTotal, draftOrder, type Draft } from './draft-order';
 
 /** Keeps today's prices for a cart, as the orders that it would be. Gives the id. */
 export async function makeQuotation(
@@ -17,11 +19,19 @@ export async function makeQuotation(
   if (unavailable[0]) {
     throw badRequest('unknown-product', `product ${unavailable[0].product} not found`);
   }
+  const offer = request.code ? await offerCode(shop, request) : undefined;
+  const partner = await creditedPartner(shop, request.partner, offer?.code);
+  let terms = offer?.terms;
   const parts = [];
   for (const { lines } of groups) {
-    const { quote, ...draft } = await draftOrder(shop, { email, lines });
-    parts.push({ ...draft, rows: rowsOf(quote), renewal: quote.renewal });
+    const { quote, ...listed } = await draftOrder(shop, { email, lines });
+    const after = terms && (await discountDraft(shop, listed, quote, terms));
+    const draft = after?.draft ?? listed;
+    terms = after?.left;
+    const rows = [...rowsOf(quote), ...codeRows(draft)];
+    parts.push({ ...draft, partner, rows, renewal: quote.renewal });
   }
+  if (terms && !parts.some(({ code }) => code)) throw codeIsForNothing(terms);
   checkShownTotal(parts, total);
   return storeQuotation(shop.db, email, {
     addressee: {
@@ -35,6 +45,11 @@ export async function makeQuotation(
     idempotencyKey: key ? fingerprintOf(key, request) : null,
     createdAt: shop.now(),
   });
+}
+
+function codeRows({ code, codeDiscount }: Draft): QuotationPart<never>['rows'] {
+  if (!codeDiscount) return [];
+  return [{ title: `Code ${code}`, quantity: 1, unitAmount: -codeDiscount, amount: -codeDiscount }];
 }
 
 function rowsOf({ lines }: Quote): QuotationPart<never>['rows'] {

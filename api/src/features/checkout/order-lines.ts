@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { OrderRequest, PlacedOrder } from '@aerodeck/shared-domain';
+import { codeIsForNothing, offerCode } from '../../domain/codes/offer-code';
 import { findOrderBy } from '../../domain/orders/order';
 import type { Shop } from '../../domain/shop';
 import { conflict } from '../../platform/http/problem';
+import { creditedPartner, discountDraft } from './discount-draft';
 import { checkInvoiceable, checkShownTotal, draftOrder } from './draft-order';
-import { placeOrder } from './place-order';
+import { placeOrder, type ClaimingDraft } from './place-order';
 
 /** Orders a cart's lines at today's prices. `admit` may turn a new order away. */
 export function orderLines(
@@ -24,11 +26,21 @@ export function orderLines(
       throw conflict('idempotency-key-reused', 'This Idempotency-Key was used for another order.');
     },
     async draft() {
-      const draft = await draftOrder(shop, request);
+      const draft = await draftWithCode(shop, request);
       if (invoiceTo) checkInvoiceable(draft);
       checkShownTotal([draft], request.total);
       await admit();
       return draft;
     },
   });
+}
+
+async function draftWithCode(shop: Shop, request: OrderRequest): Promise<ClaimingDraft> {
+  const { quote, ...listed } = await draftOrder(shop, request);
+  const offer = request.code ? await offerCode(shop, request, quote) : undefined;
+  const partner = await creditedPartner(shop, request.partner, offer?.code);
+  if (!offer) return { ...listed, partner };
+  const { draft } = await discountDraft(shop, listed, quote, offer.terms);
+  if (!draft.codeDiscount && !offer.firstOrderId) throw codeIsForNothing(offer.terms);
+  return { ...draft, partner, claim: offer };
 }

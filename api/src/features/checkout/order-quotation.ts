@@ -1,4 +1,6 @@
 import type { PlacedOrder } from '@aerodeck/shared-domain';
+import { findCode } from '../../domain/codes/codes';
+import { refuseCode } from '../../domain/codes/offer-code';
 import { findInvoice } from '../../domain/invoices/read-invoices';
 import { ordersOf } from '../../domain/orders/describe-quotation';
 import { findOrderBy, type OrderRow } from '../../domain/orders/order';
@@ -56,8 +58,11 @@ export async function orderQuotation(
       const lines = await Promise.all(
         part.lines.map((line) => withTargetsToday(shop, email, line)),
       );
+      // The price stands beyond the code's last day, but not its limit or its ending by staff.
+      const code = await findCode(shop.db, part.code ?? '');
+      if (code?.endedAt) throw refuseCode(code, 'ended');
       await admit();
-      return { ...part, lines };
+      return { ...part, lines, claim: code && { code, use: id } };
     },
   });
 }

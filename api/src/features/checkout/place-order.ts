@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PlacedOrder } from '@aerodeck/shared-domain';
+import type { Claim } from '../../domain/codes/offer-code';
+import { reservedMinutes, takeUse } from '../../domain/codes/take-use';
 import { explainDetails } from '../../domain/invoices/refused-details';
 import type { OrderRow } from '../../domain/orders/order';
 import {
@@ -14,9 +16,12 @@ import { PaddleUnavailable } from '../../vendors/paddle/errors';
 import type { InvoiceTo } from '../../vendors/paddle/invoice-gateway';
 import { billOrder } from './bill-order';
 import type { Draft } from './draft-order';
+import { freeUse } from './free-use';
 
 /** An order that has no transaction after so long was left by a process that died. */
 const abandonedAfterSeconds = 15;
+
+export type ClaimingDraft = Draft & { claim?: Claim };
 
 export interface Placement extends Pick<
   NewOrder,
@@ -26,7 +31,7 @@ export interface Placement extends Pick<
   invoiceTo?: InvoiceTo;
   /** The order that this is a repeat of. */
   findEarlier(): Promise<OrderRow | undefined>;
-  draft(): Promise<Draft>;
+  draft(): Promise<ClaimingDraft>;
 }
 
 /**
@@ -45,19 +50,22 @@ export async function placeOrder(shop: Shop, placement: Placement): Promise<Plac
 async function placeNew(shop: Shop, placement: Placement): Promise<PlacedOrder | undefined> {
   const { db } = shop;
   const { email, invoiceTo, findEarlier, draft, ...origin } = placement;
-  const { lines, items, total, discountId } = await draft();
-  const order = await storeOrder(db, email, {
+  const { lines, items, total, discountId, discount, codeDiscount, partner, claim } = await draft();
+  if (claim) await freeUse(shop, claim, placement);
+  const createdAt = shop.now();
+  const wanted = {
     ...origin,
+    ...(claim && claimColumns(claim, createdAt)),
+    ...{ total, codeDiscount, partner, createdAt },
     lines: JSON.stringify(lines),
     items: JSON.stringify(items),
     invoiceTo: invoiceTo && JSON.stringify(invoiceTo),
-    total,
-    createdAt: shop.now(),
-  });
+  };
+  const order = await storeOrder(db, email, wanted, claim && ((tx, id) => takeUse(tx, claim, id)));
   if (!order) return undefined;
 
   try {
-    const checkout = { orderId: order.id, email, items, discountId, invoiceTo };
+    const checkout = { orderId: order.id, email, items, discountId, discount, invoiceTo };
     const transactionId = await shop.paddle.createCheckout(checkout);
     if (await attachTransaction(db, order.id, transactionId)) return { ...order, transactionId };
     throw new PaddleUnavailable('a retry has replaced the order');
@@ -65,6 +73,11 @@ async function placeNew(shop: Shop, placement: Placement): Promise<PlacedOrder |
     await discardOrder(db, order.id);
     throw invoiceTo ? explainDetails(error) : error;
   }
+}
+
+function claimColumns({ code: { code, useLimit }, use }: Claim, now: Date): Partial<NewOrder> {
+  const reservedUntil = useLimit ? new Date(now.getTime() + reservedMinutes * 60_000) : null;
+  return { code, codeUse: use, reservedUntil };
 }
 
 /** The earlier order, once the request that is making it has finished. */

@@ -45,7 +45,7 @@ export function quotationRoutes(app: FastifyInstance, shop: Shop, rations: Ratio
 
   route(app, 'POST /api/quotations', {
     who: 'anyone',
-    config,
+    config: { ...config, takesCode: true },
     summary: 'A numbered quote, valid for 30 days. With an id token it is listed in the account.',
     security: [{}, { idToken: [] }],
     headers: z.looseObject({ 'idempotency-key': z.string().min(1).max(255).optional() }),

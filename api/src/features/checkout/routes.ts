@@ -39,7 +39,7 @@ export const checkoutRoutes: Routes = (app, shop) => {
   const admit = rationCheckouts(app, shop.paddle.limitedUntil);
   route(app, 'POST /api/orders', {
     who: 'anyone',
-    config: { anyOrigin: true, rateLimit },
+    config: { anyOrigin: true, rateLimit, takesCode: true },
     summary: 'Place an order. An invoice, or a line with licenceIds, needs the buyer’s id token.',
     security: [{}, { idToken: [] }],
     headers: z.looseObject({ 'idempotency-key': z.string().min(1).max(255).optional() }),

@@ -55,6 +55,9 @@ export async function writeQuotation(
     lines([
       part.renewal &&
         `Renews at ${euros(part.renewal.amount)} a ${per}, excluding VAT, until it is cancelled.`,
+      part.code
+        ? `The code ${part.code} is for this payment, not for renewals. It holds unless it is used up or withdrawn before you order.`
+        : null,
     ]);
   }
 

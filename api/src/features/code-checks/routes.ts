@@ -6,7 +6,7 @@ import { route, type Routes } from '../feature';
 export const codeCheckRoutes: Routes = (app, shop) => {
   route(app, 'POST /api/codes/check', {
     who: 'anyone',
-    config: { anyOrigin: true },
+    config: { anyOrigin: true, takesCode: true },
     summary: 'A discount code’s terms, or what is left of them after a cart’s first payment',
     body: z.object({ code: typedCodeSchema, firstOrder: firstOrderSchema.optional() }),
     answer: termsSchema,

@@ -20,11 +20,20 @@ export interface PaddleItem {
   quantity: number;
 }
 
+/** Cents off one transaction alone, which Paddle spreads over these prices. */
+export interface OneOffDiscount {
+  description: string;
+  amount: number;
+  priceIds: string[];
+}
+
 export interface Checkout {
   orderId: string;
   email: string;
   items: PaddleItem[];
   discountId: string | undefined;
+  /** In the place of `discountId`. */
+  discount?: OneOffDiscount;
   invoiceTo?: InvoiceTo;
 }
 
@@ -60,7 +69,7 @@ export class PaddleGateway {
 
   /** Gives the id of a transaction that the buyer can pay, or that can be issued as an invoice. */
   async createCheckout(checkout: Checkout): Promise<string> {
-    const { orderId, email, items, discountId, invoiceTo } = checkout;
+    const { orderId, email, items, discountId, discount, invoiceTo } = checkout;
     const payer = invoiceTo
       ? await this.invoices.payer(email, invoiceTo)
       : { customerId: await customerAt(this.#paddle, email) };
@@ -69,6 +78,13 @@ export class PaddleGateway {
         ...payer,
         items,
         discountId,
+        discount: discount && {
+          type: 'flat',
+          description: discount.description,
+          amount: String(discount.amount),
+          restrictTo: discount.priceIds,
+          recur: false,
+        },
         currencyCode: 'EUR',
         // For people who read Paddle's dashboard. The browser can replace it, so we never read it.
         customData: { order_id: orderId },

@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { found, invalidField } from '../../refusal';
+import { found } from '../../refusal';
 import { newEntity, type Billing } from '../billing/billing';
 import type { Discount, Price, Product } from '../billing/records';
+import { checkDiscount, discount, newDiscount } from './discounts';
 import { entityRoutes } from './entity-routes';
 import { archivable, cents, currencyCode, customData, idOf, quantity } from './fields';
 
@@ -52,22 +52,6 @@ const price = z.strictObject({
   custom_data: customData.optional(),
 });
 
-const discount = z.strictObject({
-  description: z.string().min(1).max(500),
-  type: z.enum(['flat', 'flat_per_seat', 'percentage']),
-  amount: z.string().regex(/^\d{1,12}(\.\d{1,2})?$/),
-  currency_code: currencyCode.nullish(),
-  mode: catalogueType.optional(),
-  enabled_for_checkout: z.boolean().optional(),
-  code: z
-    .string()
-    .regex(/^[a-z\d]{1,32}$/i)
-    .nullish(),
-  recur: z.literal(false, 'The sandbox has no recurring discounts').optional(),
-  restrict_to: z.array(idOf('pri|pro')).nullish(),
-  custom_data: customData.optional(),
-});
-
 export function catalogueRoutes(app: FastifyInstance, billing: Billing): void {
   const { products, prices, discounts } = billing;
 
@@ -104,25 +88,9 @@ export function catalogueRoutes(app: FastifyInstance, billing: Billing): void {
     name: 'discount',
     table: discounts,
     filters: ['code', 'mode'],
+    defaults: { mode: 'standard' },
     changes: discount.extend(archivable).partial(),
-    create(body) {
-      const { enabled_for_checkout = true, code, ...fields } = discount.parse(body);
-      return {
-        ...newEntity(billing, 'dsc'),
-        ...{ mode: 'standard', currency_code: null, restrict_to: null, times_used: 0 },
-        ...{ recur: false, maximum_recurring_intervals: null, usage_limit: null, expires_at: null },
-        ...fields,
-        enabled_for_checkout,
-        code: code ?? (enabled_for_checkout ? randomBytes(5).toString('hex').toUpperCase() : null),
-      };
-    },
-    check({ type, amount, currency_code, restrict_to }) {
-      for (const id of restrict_to ?? []) found(prices.get(id) ?? products.get(id), id);
-      if (type === 'percentage') {
-        if (Number(amount) > 100) throw invalidField('amount', 'A percentage is at most 100.');
-      } else if (!currency_code || amount.includes('.')) {
-        throw invalidField('amount', 'A flat discount needs whole cents and a currency_code.');
-      }
-    },
+    create: (body) => newDiscount(billing, discount.parse(body)),
+    check: (changed) => checkDiscount(billing, changed),
   });
 }

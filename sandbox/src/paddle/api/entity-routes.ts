@@ -10,6 +10,8 @@ interface Kind<Row extends Entity> {
   name: string;
   table: Table<Row>;
   filters: string[];
+  /** The filters that hold unless the request has its own. */
+  defaults?: Record<string, string>;
   create(body: unknown): Row;
   changes: z.ZodType<Partial<Row>>;
   /** Checks what a schema cannot. */
@@ -38,7 +40,7 @@ export function entityRoutes<Row extends Entity>(
     answerPage(request, {
       rows: table.all(),
       filters: ['status', ...kind.filters] as (keyof Row & string)[],
-      defaults: { status: 'active' },
+      defaults: { status: 'active', ...kind.defaults },
       view: (row) => ({ ...row, ...included(request, kind.includes?.(row) ?? {}) }),
     }),
   );

@@ -10,6 +10,7 @@ import { reviseInvoice } from '../billing/revise-invoice';
 import { transactionView } from '../billing/transaction-view';
 import { createTransaction, getTransaction, updateTransaction } from '../billing/transactions';
 import { answer, answerPage, included, type ById } from './answers';
+import { inlineDiscount, storeInlineDiscount } from './discounts';
 import { billingDetails, cents, currencyCode, customData, idOf, quantity } from './fields';
 
 const transaction = z.strictObject({
@@ -29,6 +30,11 @@ const creation = transaction
   .extend({
     collection_mode: z.enum(['automatic', 'manual']).optional(),
     billing_details: billingDetails.nullish(),
+    discount: inlineDiscount.nullish(),
+  })
+  .refine((fields) => !(fields.discount && fields.discount_id), {
+    path: ['discount'],
+    message: 'A transaction takes one discount.',
   })
   .refine((fields) => (fields.collection_mode === 'manual') === Boolean(fields.billing_details), {
     path: ['billing_details'],
@@ -81,8 +87,12 @@ export function transactionRoutes(
   });
 
   app.post('/transactions', (request, reply) => {
-    const { collection_mode, ...fields } = creation.parse(request.body);
-    const created = billing.atomically(() => view(request, createTransaction(billing, fields)));
+    const { collection_mode, discount, ...fields } = creation.parse(request.body);
+    const created = billing.atomically(() => {
+      if (discount)
+        fields.discount_id = storeInlineDiscount(billing, discount, fields.currency_code);
+      return view(request, createTransaction(billing, fields));
+    });
     return reply.code(201).send(answer(created));
   });
 

@@ -6,7 +6,7 @@ import type { BillingDetails, CustomData, Item, Line, Subscription } from './rec
 import { billSubscription } from './renewals';
 import { billFor } from './subscription-view';
 import { getSubscription, refuseLocked, renewalLock, saveSubscription } from './subscriptions';
-import { amountDue } from './totals';
+import { amountDue, smallestCharge } from './totals';
 import { subscriptionTransaction } from './transactions';
 
 export const prorationModes = [
@@ -16,8 +16,6 @@ export const prorationModes = [
   'full_next_billing_period',
   'do_not_bill',
 ] as const;
-
-const smallestCharge = 70;
 
 export interface SubscriptionChanges {
   items?: RequestedItem[];

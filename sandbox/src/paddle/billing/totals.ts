@@ -7,6 +7,9 @@ export interface Totals {
   total: number;
 }
 
+/** Paddle takes no payment of fewer cents, unless it is of nothing. */
+export const smallestCharge = 70;
+
 export function sum(amounts: number[]): number {
   return amounts.reduce((total, amount) => total + amount, 0);
 }
@@ -48,21 +51,24 @@ export function amountDue(bill: Bill): number {
   return Math.max(0, billTotals(bill).total) - bill.credit - (bill.credited ?? 0);
 }
 
+/** Paddle does not say how it spreads a flat amount. Here the lines share it by their amounts. */
 export function applyDiscount(lines: Line[], discount: Discount | undefined): Line[] {
   const amount = Number(discount?.amount ?? 0);
-  let flatLeft = amount;
+  const isCovered = ({ price, product }: Line): boolean =>
+    !discount?.restrict_to?.length ||
+    discount.restrict_to.some((id) => id === price.id || id === product.id);
+  let listLeft = sum(lines.filter(isCovered).map(listAmount));
+  let flatLeft = Math.min(amount, listLeft);
   return lines.map((line) => {
-    const covered =
-      !discount?.restrict_to?.length ||
-      discount.restrict_to.some((id) => id === line.price.id || id === line.product.id);
-    if (!discount || !covered) return { ...line, discount: 0 };
+    if (!discount || !isCovered(line)) return { ...line, discount: 0 };
     const offered = {
-      flat: flatLeft,
+      flat: round(flatLeft * (listAmount(line) / listLeft)),
       flat_per_seat: amount * line.quantity,
       percentage: round((listAmount(line) * amount) / 100),
     }[discount.type];
     const given = Math.min(offered, listAmount(line));
     flatLeft -= given;
+    listLeft -= listAmount(line);
     return { ...line, discount: given };
   });
 }

@@ -3,7 +3,7 @@ import { vatRate } from '../checkout/vat';
 import { newRecord, type Billing } from './billing';
 import { resolveItems, toLines, type RequestedItem } from './items';
 import type { Line, Subscription, Transaction } from './records';
-import { applyDiscount } from './totals';
+import { amountDue, applyDiscount, smallestCharge } from './totals';
 import { transactionView } from './transaction-view';
 
 type Settable =
@@ -101,11 +101,13 @@ function addressInvoice(billing: Billing, invoice: Transaction): Partial<Transac
 }
 
 export function createTransaction(billing: Billing, fields: TransactionChanges): Transaction {
-  return saveTransaction(
-    billing,
-    applyChanges(billing, blankTransaction(billing), fields),
-    'created',
-  );
+  const created = applyChanges(billing, blankTransaction(billing), fields);
+  const due = amountDue(created);
+  if (due > 0 && due < smallestCharge) {
+    const detail = `A charge of less than ${smallestCharge} cents cannot be made.`;
+    throw new Refusal(400, 'transaction_balance_less_than_charge_limit', detail);
+  }
+  return saveTransaction(billing, created, 'created');
 }
 
 export function updateTransaction(
