@@ -8,15 +8,16 @@ const slowConnection = {
 };
 
 /** Opens a page with an empty cache at 150 ms and 1.6 Mbit/s. */
-export async function slowPage(browser: Browser, width = 1280) {
-  const page = await browser.newPage({ viewport: { width, height: 900 }, locale: 'en-GB' });
+export async function slowPage(browser: Browser, width = 1280, storageState?) {
+  const viewport = { width, height: 900 };
+  const page = await browser.newPage({ viewport, locale: 'en-GB', storageState });
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Network.enable');
   await devTools.send('Network.emulateNetworkConditions', slowConnection);
-  // The sign-in form comes through a slot, after the page around it has set its mark.
+  // The sign-in form and a customer's keys come after the page around them has set its mark.
   await page.addInitScript(`new MutationObserver((_, observer) => {
-    if (!document.querySelector('input[type=password]')) return;
-    performance.mark('widget');
+    if (!document.querySelector('input[type=password], [part~=licence-key]')) return;
+    performance.mark('late-content');
     observer.disconnect();
   }).observe(document, { childList: true, subtree: true })`);
   // The browser reports when it paints an element that is marked before then.

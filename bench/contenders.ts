@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
 import path from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { matchRoute } from '../federation/src/format/match-route';
@@ -7,10 +8,18 @@ import Fastify from 'fastify';
 import { root } from '../e2e/support/command';
 import { buildTwin } from './twin/build-twin';
 
-/** Serves files from memory with brotli, as the shop does. A path without an extension is a page. */
-async function serveFiles(files: Map<string, string | Buffer>) {
+/**
+ * Serves files from memory with brotli, as the shop does. A path without an extension is a page.
+ * The API is the shop's.
+ */
+async function serveFiles(shopUrl: string, files: Map<string, string | Buffer>) {
   const app = Fastify({ forceCloseConnections: true });
   app.get('/healthz', () => 'ok');
+  app.get('/api/*', ({ url, headers }, reply) => {
+    request(shopUrl + url, { headers }, (answer) =>
+      reply.code(answer.statusCode).headers(answer.headers).send(answer),
+    ).end();
+  });
   for (const [url, content] of files) {
     const bytes = brotliCompressSync(content);
     const type = path.extname(url) ? contentTypeOf(url) : 'text/html; charset=utf-8';
@@ -41,7 +50,7 @@ export async function startFloor(shopUrl: string, pages: string[]) {
       (await pageOf(shopUrl, page)).replace(/<script.*?<\/script>|<link rel="preload".*?>/gs, ''),
     );
   }
-  return serveFiles(files);
+  return serveFiles(shopUrl, files);
 }
 
 /** The twin, with each route's files preloaded and the same data in its pages. */
@@ -73,5 +82,5 @@ export async function startTwin(shopUrl: string, pages: string[]) {
         `<div id="root"></div><script type="application/json" id="page-data">${payload}</script>`,
     );
   }
-  return serveFiles(files);
+  return serveFiles(shopUrl, files);
 }

@@ -1,6 +1,6 @@
 import { formatTable } from '../cli/src/output';
 import { prepareProduction } from '../e2e/support/production';
-import { measurePages, suite, trainer } from './pages';
+import { licences, measurePages, signInPage, suite, trainer } from './pages';
 import { measureMemory, measureThroughput } from './server';
 
 const ratio = (a: number, b: number) => `${(a / b).toFixed(2)} ×`;
@@ -18,8 +18,8 @@ async function withShop(measure) {
 }
 
 export function benchmarkPages() {
-  return withShop(async ({ url }) => {
-    const { loads, shift, requests } = await measurePages(url.replace('localhost', '127.0.0.1'));
+  return withShop(async (replica) => {
+    const { loads, shift, requests } = await measurePages(replica);
     const rows = Object.entries(loads).map(([route, { shop, twin, floor }]) => [
       route,
       ...[floor.visible, shop.visible].map(whole),
@@ -42,12 +42,15 @@ export function benchmarkPages() {
     const configurators = [loads[trainer], loads[suite]];
     const price = { shop: loads[suite].shop.price, floor: loads[suite].floor.price };
     const both = (describe) => configurators.map(describe).join(', ');
+    const againstTwin = ({ shop, twin }) => ratio(shop.interactive, twin.interactive);
     console.log(`${formatTable([titles, ...rows])}\n`);
     printTargets([
+      ['Interactive, against the twin (trainer, Suite)', 'at most 1.08 ×', both(againstTwin)],
+      ['The sign-in form, against the twin', 'at most 1.12 ×', againstTwin(loads[signInPage])],
       [
-        'Interactive, against the twin (trainer, Suite)',
-        'at most 1.08 ×',
-        both(({ shop, twin }) => ratio(shop.interactive, twin.interactive)),
+        'The first key, signed in, against the twin',
+        'at most 1.10 ×',
+        againstTwin(loads[licences]),
       ],
       [
         'Content visible, against the floor',
@@ -61,6 +64,11 @@ export function benchmarkPages() {
       ],
       ['Serial round trips to interactive', '2', both(({ shop }) => shop.roundTrips)],
       ['JavaScript before interactive', 'at most 100 kB', both(({ shop }) => kB(shop.scriptBytes))],
+      [
+        'JavaScript before the sign-in form',
+        'at most 210 kB',
+        kB(loads[signInPage].shop.scriptBytes),
+      ],
       [
         'Layout shift, worst public route',
         'under 0.01',

@@ -1,6 +1,7 @@
 import { defineModule } from '@aerodeck/module-kit/config';
 import type { Exposes } from '@aerodeck/module-kit';
 import { scopeAmplifyStyles } from './src/build/scope-amplify-styles';
+import { trimAmplify } from './src/build/trim-amplify';
 
 const exposes: Exposes<'auth'> = {
   session: './src/session/start-session.ts',
@@ -8,4 +9,9 @@ const exposes: Exposes<'auth'> = {
   'security-settings': './src/slots/security-settings.tsx',
 };
 
-export default defineModule({ name: 'auth', exposes, postcss: [scopeAmplifyStyles()] });
+export default defineModule({
+  name: 'auth',
+  exposes,
+  postcss: [scopeAmplifyStyles()],
+  alias: trimAmplify,
+});

@@ -33,7 +33,8 @@ export async function buildTwin() {
   writeFileSync(path.join(scratch, 'shared.js'), 'export const shared = {};');
 
   const postcss = remotes.flatMap(({ config }) => config.postcss ?? []);
-  const config = { ...shell.config, postcss, entries: { site: shell.config.entries.site } };
+  const alias = Object.assign({}, ...remotes.map(({ config }) => config.alias));
+  const config = { ...shell.config, postcss, alias, entries: { site: shell.config.entries.site } };
   const preset = browserConfig({ ...shell, config }, dir, 'production');
   const compilation = await compile({
     ...preset,

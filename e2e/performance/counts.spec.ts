@@ -45,6 +45,19 @@ for (const path of [
   });
 }
 
+test('the sign-in form shows after two round trips and at most 210 kB of JavaScript', async ({
+  page,
+}) => {
+  const requested = filesRequested(page);
+  const html = await (await page.goto('/sign-in')).text();
+  await expect(page.getByRole('tab', { name: 'Create Account' })).toBeVisible();
+  expect(requested.filter((file) => !html.includes(`="${file}" integrity=`))).toEqual([]);
+  expect(requested).toEqual([...new Set(requested)]);
+  const { scriptBytes } = await trafficBefore(page, Infinity);
+  expect(scriptBytes).toBeGreaterThan(150_000);
+  expect(scriptBytes).toBeLessThanOrEqual(210_000);
+});
+
 test('the shell is at most 82 kB, without the library code that it never calls', async ({
   request,
   shop,

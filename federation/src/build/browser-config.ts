@@ -40,7 +40,7 @@ export function browserConfig(
     },
     resolve: {
       ...source.resolve,
-      alias: trimmed ? productionRouter(project.dir) : {},
+      alias: { ...(trimmed && productionRouter(project.dir)), ...config.alias },
     },
     module: {
       ...source.module,

@@ -7,6 +7,8 @@ interface CommonConfig {
   prerender?: string;
   /** PostCSS plugins for every stylesheet. */
   postcss?: unknown[];
+  /** What the browser gets in place of a package or file, as in webpack's `resolve.alias`. */
+  alias?: Record<string, string>;
 }
 
 export interface RemoteConfig extends CommonConfig {

@@ -5,7 +5,7 @@ import type { RemoteConfig } from './config';
 
 export interface ModuleDefinition<Point extends string = string> extends Pick<
   RemoteConfig,
-  'name' | 'prerender' | 'postcss'
+  'name' | 'prerender' | 'postcss' | 'alias'
 > {
   /** Pages by path, each below the module's name: `/courses`, `/courses/:id`, `/courses/*`. */
   pages?: Record<string, { file: string } & Omit<AddedPage, 'pattern' | 'page'>>;

@@ -10,21 +10,10 @@ const stylesheets = new WeakMap<StyleRoot, Map<string, Promise<void>>>();
 
 /** Runs a script once. A failure is forgotten, so that the next call tries again. */
 export function loadScript(file: FileAddress, timeoutMs: number): Promise<void> {
-  const deadline = performance.now() + timeoutMs;
-  function run(): Promise<void> {
-    const script = Object.assign(document.createElement('script'), { src: file.url });
-    const left = deadline - performance.now();
-    return attach(script, document.head, file, left).finally(() => script.remove());
-  }
-
   return once(scripts, file.url, () =>
-    run().catch((error: unknown) => {
-      // A preload that failed, however long ago, fails the first script that uses it.
-      const preloads = document.querySelectorAll('link[rel=preload]');
-      const preload = [...preloads].find((link) => link.getAttribute('href') === file.url);
-      preload?.remove();
-      if (!preload || performance.now() >= deadline) throw error;
-      return run();
+    pastFailedPreload(file, timeoutMs, (leftMs) => {
+      const script = Object.assign(document.createElement('script'), { src: file.url });
+      return attach(script, document.head, file, leftMs).finally(() => script.remove());
     }),
   );
 }
@@ -40,11 +29,29 @@ export function loadStylesheet(
   return once(linked, file.url, async () => {
     const inline = root.querySelectorAll<HTMLElement>('style[data-file]');
     if ([...inline].some((style) => style.dataset.file === file.url)) return;
-    const link = Object.assign(document.createElement('link'), {
-      rel: 'stylesheet',
-      href: file.url,
+    await pastFailedPreload(file, timeoutMs, (leftMs) => {
+      const link = Object.assign(document.createElement('link'), {
+        rel: 'stylesheet',
+        href: file.url,
+      });
+      return attach(link, 'head' in root ? root.head : root, file, leftMs);
     });
-    await attach(link, 'head' in root ? root.head : root, file, timeoutMs);
+  });
+}
+
+/** A preload that failed, however long ago, fails the first element that uses it. */
+function pastFailedPreload(
+  { url }: FileAddress,
+  timeoutMs: number,
+  load: (leftMs: number) => Promise<void>,
+): Promise<void> {
+  const deadline = performance.now() + timeoutMs;
+  return load(timeoutMs).catch((error: unknown) => {
+    const preloads = document.querySelectorAll('link[rel=preload]');
+    const preload = [...preloads].find((link) => link.getAttribute('href') === url);
+    preload?.remove();
+    if (!preload || performance.now() >= deadline) throw error;
+    return load(deadline - performance.now());
   });
 }
 

@@ -3,6 +3,7 @@ import { payloadElementId, type PagePayload, type VersionDescription } from '../
 import {
   documentMarks,
   type BuildManifest,
+  type ExposeName,
   type HostManifest,
   type Route,
 } from '../format/manifest';
@@ -63,6 +64,10 @@ export async function renderPage(site: Site, page: PageRequest): Promise<string>
   const wanted = route
     ? [{ module: route.module, expose: route.page }, ...(route.preload ?? [])]
     : [];
+  const preloads = (exposes: readonly ExposeName[], as: FileKind): string[] =>
+    exposes
+      .flatMap(({ module, expose }) => filesOf(release.modules[module], expose, as))
+      .map(({ url, ...check }) => tag('link', { rel: 'preload', as, href: url, ...check }));
   const title = titleIn(host.siteName, page.content?.title ?? route?.title ?? 'Page not found');
   const description = page.content?.description ?? route?.description;
   const head = [
@@ -71,15 +76,12 @@ export async function renderPage(site: Site, page: PageRequest): Promise<string>
     site.content?.head({ title, description, content: page.content }) ?? '',
     site.extraScript ? `${tag('script', { defer: '', src: site.extraScript })}</script>` : '',
     startFailureScript,
-    ...scriptsOf(release.modules[shell.module], host.entry).map(
+    ...filesOf(release.modules[shell.module], host.entry, 'script').map(
       ({ url, ...check }) =>
         `${tag('script', { defer: '', src: url, ...check, [entryAttribute]: '' })}</script>`,
     ),
-    ...wanted
-      .flatMap(({ module, expose }) => scriptsOf(release.modules[module], expose))
-      .map(({ url, ...check }) =>
-        tag('link', { rel: 'preload', as: 'script', href: url, ...check }),
-      ),
+    ...preloads(wanted, 'script'),
+    ...preloads(route?.preload ?? [], 'style'),
     ...(await inlineStyles(shell, host.entry)),
     ...(devShell?.exposes[host.entry]?.styles ?? []).map((file) =>
       tag('link', { rel: 'stylesheet', href: devShell?.url + file, crossorigin: '' }),
@@ -110,19 +112,23 @@ export async function renderPage(site: Site, page: PageRequest): Promise<string>
   );
 }
 
+type FileKind = 'script' | 'style';
+
 // A preload must ask as the loader does, or the file downloads twice.
-function scriptsOf(
+function filesOf(
   module: VersionDescription | undefined,
   expose: string,
+  kind: FileKind,
 ): { url: string; integrity: string | undefined; crossorigin: string }[] {
   if (!module) return [];
-  return [module.container?.entry ?? [], module.exposes[expose]?.scripts ?? []]
-    .flat()
-    .map((file) => ({
+  const { scripts = [], styles = [] } = module.exposes[expose] ?? {};
+  return (kind === 'style' ? styles : [module.container?.entry ?? [], scripts].flat()).map(
+    (file) => ({
       url: module.url + file,
       integrity: module.integrity[file],
       crossorigin: 'anonymous',
-    }));
+    }),
+  );
 }
 
 // The server draws it, so that there is a way out even of a shell that does not start.
