@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { reportPath } from '../federation/src/format/report';
 
 const slowConnection = {
   offline: false,
@@ -48,7 +49,7 @@ export async function trafficBefore(page: Page, moment: number) {
     performance.getEntriesByType('resource').map((entry) => entry.toJSON()),
   );
   const needed = entries.filter(
-    ({ responseEnd, initiatorType }) => responseEnd <= moment && initiatorType !== 'beacon',
+    ({ responseEnd, name }) => responseEnd <= moment && !name.endsWith(reportPath),
   );
   const depth = (entry) =>
     1 +

@@ -11,8 +11,15 @@ interface Thrown {
 
 const mostErrors = 10;
 
-export function sendReport(shopUrl: string, report: LoadReport | ErrorReport): void {
-  navigator.sendBeacon(shopUrl + reportPath, JSON.stringify(report));
+/** Settles once the report has arrived, or is lost. */
+export function sendReport(shopUrl: string, report: LoadReport | ErrorReport): Promise<unknown> {
+  const body = JSON.stringify(report);
+  return fetch(shopUrl + reportPath, {
+    method: 'POST',
+    mode: 'no-cors',
+    keepalive: true,
+    body,
+  }).catch(() => {});
 }
 
 /**
@@ -24,12 +31,15 @@ export function startReporting(shopUrl: string, shellFolder: string): Report {
   const [, filesUrl = '', shellVersion = ''] = /(.*\/)shell\/(.*)\//.exec(href) ?? [];
   const sent = new Set<string>();
   let errors = 0;
+  let turn: Promise<unknown> = Promise.resolve();
 
   function send(report: LoadReport | ErrorReport): void {
     const body = JSON.stringify(report);
     if (sent.has(body) || ('frames' in report && errors++ >= mostErrors)) return;
     sent.add(body);
-    sendReport(shopUrl, report);
+    if ('frames' in report || report.failed) void sendReport(shopUrl, report);
+    // Good news goes one at a time, which leaves the browser's connections to the page's own calls.
+    else turn = turn.then(() => sendReport(shopUrl, report));
   }
 
   function sendError(thrown: unknown, owner?: string[], place?: string): void {

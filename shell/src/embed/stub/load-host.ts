@@ -32,7 +32,7 @@ async function loadHost(shopUrl: string): Promise<Mount> {
   if (!shell) throw new Error('The release has no shell.');
   return runHost({ shopUrl, release, data, shell }).catch((error: unknown) => {
     if (!release.trial)
-      sendReport(shopUrl, { module: 'shell', version: shell.version, failed: true });
+      void sendReport(shopUrl, { module: 'shell', version: shell.version, failed: true });
     if (!shell.fallback) throw error;
     return runHost({ shopUrl, release, data, shell: shell.fallback });
   });
