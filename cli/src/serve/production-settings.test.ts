@@ -103,6 +103,7 @@ test('pages are told of the real services and of no secret', () => {
   expect(JSON.stringify(publicSettings(settings))).not.toContain('secret');
   expect(tokenSource(settings)).toEqual({
     issuer: 'https://cognito-idp.eu-west-1.amazonaws.com/eu-west-1_Pool',
+    updatedIssuer: 'https://issuer-cognito-idp.eu-west-1.amazonaws.com/eu-west-1_Pool',
     clientId: 'client',
   });
 });

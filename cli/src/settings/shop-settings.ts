@@ -46,11 +46,20 @@ export function issuerOf(settings: SettingsWith<'COGNITO_USER_POOL_ID'>): string
   return settings.COGNITO_ISSUER ?? `${endpoint ?? cognitoEndpoint(pool)}/${pool}`;
 }
 
+/** The issuer that AWS recommends for a pool. A stand-in has none. */
+export function updatedIssuerOf(
+  settings: SettingsWith<'COGNITO_USER_POOL_ID'>,
+): string | undefined {
+  if (settings.COGNITO_ISSUER ?? settings.COGNITO_ENDPOINT) return undefined;
+  return issuerOf(settings).replace('//', '//issuer-');
+}
+
 /** Whose id tokens the API accepts. */
 export function tokenSource(settings: Settings): ApiOptions['identity'] {
   const { COGNITO_USER_POOL_ID, COGNITO_CLIENT_ID: clientId } = settings;
   if (!COGNITO_USER_POOL_ID || !clientId) return undefined;
-  return { issuer: issuerOf({ ...settings, COGNITO_USER_POOL_ID }), clientId };
+  const pool = { ...settings, COGNITO_USER_POOL_ID };
+  return { issuer: issuerOf(pool), updatedIssuer: updatedIssuerOf(pool), clientId };
 }
 
 export function publicSettings(

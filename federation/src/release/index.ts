@@ -20,7 +20,7 @@ export { retire } from './retire';
 export { rollback } from './rollback';
 export { rollout, type ReleaseLog } from './rollout';
 export { servedVersions, type ServedVersions } from './served-versions';
-export type { S3Settings } from './s3-storage';
+export { describeRefusal, locateBucket, type S3Settings } from './s3-bucket';
 export { manifestSchema, moduleName, recordSchema, versionName, type Release } from './schemas';
 export { IncompatibleError, requireManifest, servedBuilds } from './settle';
 export { openReleaseStore, ReleaseStore, versionKey, type VersionName } from './store';

@@ -1,29 +1,19 @@
 import { setTimeout } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import { contentTypeOf, immutable } from './content-type';
-import { NoAnswerError } from './release-error';
+import { NoAnswerError, ReleaseError } from './release-error';
+import { describeRefusal, locateBucket, type S3Settings } from './s3-bucket';
 import type { Storage, StoredObject } from './storage';
-
-export interface S3Settings {
-  /** For a service other than Amazon's. The bucket then goes in the path. */
-  endpoint?: string;
-  region: string;
-  accessKeyId: string;
-  secretAccessKey: string;
-  sessionToken?: string;
-}
 
 const timeoutMs = 15_000;
 const attempts = 4;
+const probeKey = 'write-once.json';
 
 /** `location` is `s3://bucket` or `s3://bucket/prefix`. */
-export function s3Storage(location: string, { endpoint, ...credentials }: S3Settings): Storage {
-  const [bucket = '', ...folders] = location.slice('s3://'.length).split('/').filter(Boolean);
+export function s3Storage(location: string, settings: S3Settings): Storage {
+  const { url, folders } = locateBucket(location, settings);
   const root = folders.map((folder) => `${folder}/`).join('');
-  const bucketUrl = endpoint
-    ? `${endpoint.replace(/\/$/, '')}/${bucket}/`
-    : `https://${bucket}.s3.${credentials.region}.amazonaws.com/`;
-  const client = new AwsClient({ ...credentials, service: 's3', retries: 0 });
+  const client = new AwsClient({ ...settings, service: 's3', retries: 0 });
   const pathOf = (key: string): string => (root + key).split('/').map(encodeURIComponent).join('/');
 
   async function send(
@@ -35,12 +25,13 @@ export function s3Storage(location: string, { endpoint, ...credentials }: S3Sett
       let fault: string;
       try {
         const signal = AbortSignal.timeout(timeoutMs);
-        const response = await client.fetch(bucketUrl + path, { ...init, signal });
+        const response = await client.fetch(`${url}/${path}`, { ...init, signal });
         const { status } = response;
         const body = Buffer.from(await response.arrayBuffer());
         const code = status < 300 ? undefined : element(body.toString(), 'Code');
         if (expected.includes(status) && code !== 'NoSuchBucket') return { status, body };
-        fault = `answered ${status} ${code ?? ''}`.trim();
+        const bucketRegion = response.headers.get('x-amz-bucket-region');
+        fault = describeRefusal({ status, code, bucketRegion }, settings);
         // S3 answers 409 when two conditional writes overlap, and asks for another try.
         if (status < 500 && status !== 409 && status !== 429) attempt = attempts;
       } catch (error) {
@@ -52,6 +43,28 @@ export function s3Storage(location: string, { endpoint, ...credentials }: S3Sett
     }
   }
 
+  async function putOnce(key: string, bytes: Buffer): Promise<boolean> {
+    // The type and the lifetime are for a CDN that serves the bucket directly.
+    const headers = {
+      'if-none-match': '*',
+      'content-type': contentTypeOf(key),
+      'cache-control': immutable,
+    };
+    const init = { method: 'PUT', headers, body: new Uint8Array(bytes) };
+    return (await send(pathOf(key), init, [200, 412])).status === 200;
+  }
+
+  // Some services ignore the condition and answer 200, so it is tried on a file of no value.
+  let refusesOverwrites = false;
+  async function requireConditionalWrites(): Promise<void> {
+    const putProbe = (): Promise<boolean> => putOnce(probeKey, Buffer.from('{}'));
+    refusesOverwrites ||= !(await putProbe()) || !(await putProbe());
+    if (refusesOverwrites) return;
+    throw new ReleaseError(
+      `The release store ${location} ignores If-None-Match, so one release could overwrite another. Nothing was changed. Use a service that has conditional writes, or a folder.`,
+    );
+  }
+
   return {
     async read(key) {
       const { status, body } = await send(pathOf(key), {}, [200, 404]);
@@ -59,14 +72,8 @@ export function s3Storage(location: string, { endpoint, ...credentials }: S3Sett
     },
 
     async create(key, bytes) {
-      // The type and the lifetime are for a CDN that serves the bucket directly.
-      const headers = {
-        'if-none-match': '*',
-        'content-type': contentTypeOf(key),
-        'cache-control': immutable,
-      };
-      const init = { method: 'PUT', headers, body: new Uint8Array(bytes) };
-      return (await send(pathOf(key), init, [200, 412])).status === 200;
+      await requireConditionalWrites();
+      return putOnce(key, bytes);
     },
 
     async list(prefix) {

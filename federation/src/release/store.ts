@@ -1,7 +1,8 @@
 import { manifestFile, type BuildManifest } from '../format/manifest';
 import { folderStorage } from './folder-storage';
 import { ReleaseError } from './release-error';
-import { s3Storage, type S3Settings } from './s3-storage';
+import type { S3Settings } from './s3-bucket';
+import { s3Storage } from './s3-storage';
 import {
   manifestSchema,
   moduleName,

@@ -46,6 +46,20 @@ test('a pool that cannot be reached gives 503, which signs nobody out', async ()
   await expect(verify(await sign({ iss: issuer }))).rejects.toMatchObject({ status: 503 });
 });
 
+test("either of a pool's issuers is let in, though only the one in use publishes keys", async () => {
+  const [inUse, unused] = [`${poolUrl}/updated`, `${poolUrl}/down`];
+  for (const [issuer, updatedIssuer] of [
+    [unused, inUse],
+    [inUse, unused],
+  ]) {
+    const verify = createTokenVerifier({ ...identity, issuer, updatedIssuer });
+    expect(await verify(await sign({ iss: inUse }))).toMatchObject({ emailVerified: true });
+    for (const iss of [`${poolUrl}/other`, undefined]) {
+      await expect(verify(await sign({ iss }))).rejects.toMatchObject({ status: 401 });
+    }
+  }
+});
+
 describe('signing out everywhere', () => {
   const earlier = { auth_time: now - 100 };
   const signOut = (customer) => customer.ask('POST /api/sign-outs');

@@ -1,10 +1,19 @@
 import { storedAddress } from '@aerodeck/shared-domain/readers';
-import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
+import {
+  createRemoteJWKSet,
+  decodeJwt,
+  errors,
+  jwtVerify,
+  type JWTPayload,
+  type JWTVerifyGetKey,
+} from 'jose';
 import { z } from 'zod';
 import { ProblemError } from '../../platform/http/problem';
 
 export interface IdentityOptions {
   issuer: string;
+  /** Cognito's other name for the same pool. Its owner may switch between them at any time. */
+  updatedIssuer?: string;
   clientId: string;
 }
 
@@ -39,15 +48,19 @@ export function signInAgain(): ProblemError {
 
 export function createTokenVerifier({
   issuer,
+  updatedIssuer = issuer,
   clientId,
 }: IdentityOptions): (token: string) => Promise<Identity> {
-  const keys = poolKeys(issuer);
+  const keysByIssuer = new Map([issuer, updatedIssuer].map((name) => [name, poolKeys(name)]));
+
+  async function verify(token: string): Promise<JWTPayload> {
+    const keys = keysByIssuer.get(decodeJwt(token).iss ?? '');
+    if (!keys) throw signInAgain();
+    return (await jwtVerify(token, keys, { audience: clientId, algorithms: ['RS256'] })).payload;
+  }
+
   return async (token) => {
-    const { payload } = await jwtVerify(token, keys, {
-      issuer,
-      audience: clientId,
-      algorithms: ['RS256'],
-    }).catch((error: unknown) => {
+    const payload = await verify(token).catch((error: unknown) => {
       throw error instanceof ProblemError ? error : signInAgain();
     });
     const claims = claimsSchema.safeParse(payload).data;

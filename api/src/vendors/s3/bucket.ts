@@ -2,7 +2,7 @@ import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http'
 import https from 'node:https';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import type { S3Settings } from '@aerodeck/federation/release';
+import { describeRefusal, locateBucket, type S3Settings } from '@aerodeck/federation/release';
 import { AwsV4Signer } from 'aws4fetch';
 import { decodeXML } from 'entities';
 import { storeDown } from '../../platform/files/file-store';
@@ -31,12 +31,9 @@ export interface Bucket {
 
 const silenceMs = 60_000;
 
-export function connectBucket(location: string, { endpoint, ...keys }: S3Settings): Bucket {
-  const [bucket = '', ...folders] = location.slice('s3://'.length).split('/').filter(Boolean);
-  const bucketUrl = endpoint
-    ? `${endpoint.replace(/\/$/, '')}/${bucket}`
-    : `https://${bucket}.s3.${keys.region}.amazonaws.com`;
-  const signing = { ...keys, service: 's3' };
+export function connectBucket(location: string, settings: S3Settings): Bucket {
+  const { url: bucketUrl, folders } = locateBucket(location, settings);
+  const signing = { ...settings, service: 's3' };
 
   function urlOf(name: string, query: Fields = {}): string {
     const path = [...folders, name].map(encodeURIComponent).join('/');
@@ -57,8 +54,10 @@ export function connectBucket(location: string, { endpoint, ...keys }: S3Setting
     });
   }
 
-  function refusal(status: number | undefined, body: string): Error {
-    return new Error(`${location} answered ${status} ${element(body, 'Code') ?? ''}`.trim());
+  function refusal({ statusCode: status, headers }: IncomingMessage, body: string): Error {
+    const bucketRegion = headers['x-amz-bucket-region']?.toString();
+    const code = element(body, 'Code');
+    return new Error(`${location} ${describeRefusal({ status, code, bucketRegion }, settings)}`);
   }
 
   function fail(error: unknown): never {
@@ -69,7 +68,7 @@ export function connectBucket(location: string, { endpoint, ...keys }: S3Setting
     async open(method, name, call) {
       const response = await send(method, name, call).catch(fail);
       if (response.statusCode === 200 || response.statusCode === 206) return response;
-      return fail(refusal(response.statusCode, await text(response).catch(fail)));
+      return fail(refusal(response, await text(response).catch(fail)));
     },
 
     async ask(method, name, call) {
@@ -81,7 +80,7 @@ export function connectBucket(location: string, { endpoint, ...keys }: S3Setting
       // Joining parts can fail after S3 has sent its 200, so the body counts too.
       const isDone = status < 300 && code === undefined;
       if (isDone || (isMissing && call.mayBeMissing)) return { status, headers, body };
-      return fail(refusal(status, body));
+      return fail(refusal(response, body));
     },
 
     async presign(name, query) {

@@ -2,6 +2,8 @@ import type { S3Settings } from '@aerodeck/federation/release';
 import { storeDown, type Draft, type FileStore } from '../../platform/files/file-store';
 import { connectBucket, element } from './bucket';
 
+const namespace = 'http://s3.amazonaws.com/doc/2006-03-01/';
+
 /** `location` is `s3://bucket` or `s3://bucket/prefix`. Every file is a multipart upload. */
 export function s3Store(location: string, settings: S3Settings): FileStore {
   const bucket = connectBucket(location, settings);
@@ -29,7 +31,7 @@ export function s3Store(location: string, settings: S3Settings): FileStore {
         (tag, index) => `<Part><PartNumber>${index + 1}</PartNumber><ETag>${tag}</ETag></Part>`,
       );
       const xml = Buffer.from(
-        `<CompleteMultipartUpload>${parts.join('')}</CompleteMultipartUpload>`,
+        `<CompleteMultipartUpload xmlns="${namespace}">${parts.join('')}</CompleteMultipartUpload>`,
       );
       // An upload that was joined before is no longer known.
       await bucket.ask('POST', draft.name, {
@@ -58,6 +60,7 @@ export function s3Store(location: string, settings: S3Settings): FileStore {
 
     presign: (name, disposition, seconds) =>
       bucket.presign(name, {
+        'response-cache-control': 'private, no-store, no-transform',
         'response-content-disposition': disposition,
         'X-Amz-Expires': String(seconds),
       }),
