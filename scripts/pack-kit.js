@@ -55,7 +55,7 @@ for (const folder of asSource) {
   writePackage(place(folder), bare(readPackage(folder)));
 }
 const { version, engines } = readPackage('.');
-for (const folder of ['bin', 'dist']) copy(folder, `${place('cli')}/${folder}`);
+for (const folder of ['bin', 'deploy', 'dist']) copy(folder, `${place('cli')}/${folder}`);
 writePackage(place('cli'), { ...bare(readPackage('cli')), version });
 
 // Playwright compiles no TypeScript below node_modules.

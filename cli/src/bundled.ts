@@ -7,6 +7,7 @@ function besideCommand(path: string): string {
 }
 
 export const sampleShopDir = besideCommand('shop');
+export const deployDir = besideCommand('../deploy');
 export const kitFile = besideCommand('module-kit.tgz');
 export const templateFolder = besideCommand('template');
 

@@ -20,12 +20,19 @@ export function createProgram(): Command {
 
   program
     .command('init')
-    .description('write a shop folder of your own, as a copy of the sample')
+    .description('write a shop folder of your own, with its settings and the files to deploy it')
     .argument('<dir>', 'the folder, which SHOP_DIR then names')
     .requiredOption('--name <brand>', 'the name that shoppers see')
     .option('--slug <slug>', "for /buy-<slug>-suite and the Suites' keys (default: from the name)")
     .option('--json', 'print JSON')
     .action(async (dir, options) => (await import('./init/init')).init(dir, options));
+
+  program
+    .command('init-deployment')
+    .description('write the settings and the files to deploy it that a shop folder lacks')
+    .argument('[dir]', 'the shop folder', '.')
+    .option('--json', 'print JSON')
+    .action(async (dir, options) => (await import('./init/init')).initDeployment(dir, options));
 
   program
     .command('start')

@@ -18,7 +18,7 @@ function fingerprint() {
       if (name !== 'node_modules') visit(path.join(file, name));
     }
   };
-  for (const name of [...workspaces, 'bin', 'dist', 'docs', 'package-lock.json']) {
+  for (const name of [...workspaces, 'bin', 'deploy', 'dist', 'docs', 'package-lock.json']) {
     visit(path.join(root, name));
   }
   return hash.digest('hex');

@@ -4,13 +4,15 @@ import path from 'node:path';
 import { parseEnv } from 'node:util';
 import type { Environment, SettingName } from './schema';
 
-const randomToken = (): string => randomBytes(32).toString('base64url');
+export const randomToken = (): string => randomBytes(32).toString('base64url');
 
-const generators: Partial<Record<SettingName, () => string>> = {
-  ADMIN_TOKEN: randomToken,
-  RELEASE_SECRET: randomToken,
-  LICENCE_SIGNING_KEYS: randomToken,
-};
+export function freshSecrets(): Partial<Record<SettingName, string>> {
+  return {
+    ADMIN_TOKEN: randomToken(),
+    RELEASE_SECRET: randomToken(),
+    LICENCE_SIGNING_KEYS: randomToken(),
+  };
+}
 
 function secretsFile(dataDir: string): string {
   return path.join(dataDir, 'secrets.env');
@@ -24,9 +26,9 @@ export function readGeneratedSecrets(dataDir: string): Environment {
 /** Makes each secret that the folder lacks, and keeps the others. */
 export function generateSecrets(dataDir: string): void {
   const secrets = readGeneratedSecrets(dataDir);
-  const missing = Object.entries(generators).filter(([name]) => !secrets[name]);
+  const missing = Object.entries(freshSecrets()).filter(([name]) => !secrets[name]);
   if (missing.length === 0) return;
-  for (const [name, generate] of missing) secrets[name] = generate();
+  for (const [name, value] of missing) secrets[name] = value;
 
   const file = secretsFile(dataDir);
   const text = Object.entries(secrets).map(([name, value]) => `${name}=${value}\n`);

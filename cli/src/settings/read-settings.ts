@@ -11,9 +11,21 @@ import {
 
 /** The environment over `.env`, without the values that are blank. */
 export function readEnvironment(): Environment {
-  const file = existsSync('.env') ? parseEnv(readFileSync('.env', 'utf8').trimStart()) : {};
-  const values = Object.entries<string | undefined>({ ...file, ...process.env });
-  const trimmed = values.map(([name, value]) => [name, value?.trim()] as const);
+  return withoutBlanks({ ...readSettingsFile('.env'), ...process.env });
+}
+
+export function readSettingsFile(file: string): Environment {
+  if (!existsSync(file)) return {};
+  // Node 20 loses the setting that follows an indented comment or a byte order mark.
+  const lines = readFileSync(file, 'utf8').split('\n');
+  return withoutBlanks(parseEnv(lines.map((line) => line.trim()).join('\n')));
+}
+
+function withoutBlanks(values: object): Environment {
+  const trimmed = Object.entries(values as Environment).map(([name, value]) => [
+    name,
+    value?.trim(),
+  ]);
   return Object.fromEntries(trimmed.filter(([, value]) => value));
 }
 
