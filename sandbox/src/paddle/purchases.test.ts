@@ -37,6 +37,26 @@ describe('a transaction', () => {
     expect(renewing.map(({ price }) => price.id)).toEqual([support]);
   });
 
+  test('spreads its own flat discount over the listed prices, and refuses to leave a few cents', async () => {
+    const prices = [await t.price(200), await t.price(100), await t.price(50)];
+    const create = (amount, restrictTo) =>
+      t.paddle.transactions.create({
+        items: prices.flatMap(one),
+        currencyCode: 'EUR',
+        discount: { description: 'A code', type: 'flat', amount, restrictTo },
+      });
+    const shares = ({ details }) => details.lineItems.map(({ totals }) => totals.discount);
+
+    const spread = await create('1000', prices.slice(0, 2));
+    expect(shares(spread)).toEqual(['667', '333', '0']);
+    expect(shares(await create('99999'))).toEqual(['20000', '10000', '5000']);
+    const listed = await t.paddle.discounts.list().next();
+    expect(listed.map(({ id }) => id)).not.toContain(spread.discountId);
+    await expect(create('34990')).rejects.toMatchObject({
+      code: 'transaction_balance_less_than_charge_limit',
+    });
+  });
+
   test('includes VAT in a price whose tax mode is not external', async () => {
     const paid = await t.buy(one(await t.price(119, undefined, { taxMode: undefined })));
     expect(paid.details.totals).toMatchObject({ subtotal: '10000', tax: '1900', total: '11900' });
