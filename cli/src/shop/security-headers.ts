@@ -1,6 +1,7 @@
 import { inlineScriptSource } from '@aerodeck/federation/server';
 import type { FastifyInstance } from 'fastify';
 import { cognitoEndpoint, type ShopSettings } from '../settings/shop-settings';
+import { noteLinkSource } from '../storefront/note-link';
 
 const devServers = ['http://localhost:*', 'http://127.0.0.1:*'];
 const devSockets = ['ws://localhost:*', 'ws://127.0.0.1:*'];
@@ -23,6 +24,7 @@ export function contentSecurityPolicy(settings: ShopSettings, allowDevServers: b
       'https://cdn.paddle.com',
       'https://public.profitwell.com',
       inlineScriptSource,
+      noteLinkSource,
     ],
     // Pages carry their first styles inline, and Paddle.js styles its frame that way.
     'style-src': [...own, "'unsafe-inline'", `https://${test}cdn.paddle.com`],

@@ -44,8 +44,12 @@ export function addStorefrontRoutes(
 
   app.get<{ Querystring: { range?: string } }>(paths.continue, async (request, reply) => {
     const viewOf = configurators[request.query.range === 'trainer' ? 'trainer' : 'suite'];
-    const view = viewOf(data, readChoices(undefined, new URL(request.url, 'http://shop').search));
-    return reply.redirect(view ? view.next || view.address : '/', 303);
+    const { search, searchParams } = new URL(request.url, 'http://shop');
+    const view = viewOf(data, readChoices(undefined, search));
+    const next = new URL(view ? view.next || view.address : '/', 'http://shop');
+    const referral = [...searchParams].filter(([name]) => /^(partner|code)$/i.test(name));
+    for (const [name, text] of referral) next.searchParams.append(name, text);
+    return reply.redirect(next.pathname + next.search, 303);
   });
 
   // Private pages say `noindex` themselves, which a crawler reads only if it may fetch them.

@@ -3,6 +3,7 @@ import { frameView, type ShopData } from '@aerodeck/shared-domain/storefront';
 import { LRUCache } from 'lru-cache';
 import type { ShopFolder } from '../shop-folder/shop-folder';
 import { headTags } from './head-tags';
+import { noteLinkScript } from './note-link';
 import { pageContent } from './page-content';
 import { writeSitemap } from './sitemap';
 
@@ -25,7 +26,7 @@ export function siteContent(folder: ShopFolder, data: ShopData): SiteContent {
     })),
     pageAt: (route, url) =>
       recent.memo(`${route.module}/${route.page}/${route.noindex} ${url}`, { context: route }),
-    head: (page) => headTags(data, folder.sharePicture, page),
+    head: (page) => headTags(data, folder.sharePicture, page) + noteLinkScript,
     sitemap: (routes) => writeSitemap(folder, data, routes),
   };
 }

@@ -2,6 +2,7 @@ import { matchRoute, type Route } from '@aerodeck/federation/loader';
 import type { EntryState, Host } from '@aerodeck/shared-domain/contract';
 import { createStore, type StoreApi } from 'zustand';
 import { newEntryKey } from '../host/entry-key';
+import { followReferral, takeArrival } from './referral-links';
 
 interface Entry {
   /** Tells entries of the history apart, so that a page knows Back from a new visit. */
@@ -35,6 +36,7 @@ export function createNavigation(
   routes: readonly Route[],
   prepare: (path: string) => Promise<void>,
 ): Navigation {
+  takeArrival(routes);
   const state = createStore<NavigationState>(() => ({
     ...currentEntry(),
     address: currentAddress(),
@@ -58,7 +60,8 @@ export function createNavigation(
   window.addEventListener('popstate', () => void follow(false));
   return {
     state,
-    navigate(to, { replace = false, state: entryState } = {}) {
+    navigate(link, { replace = false, state: entryState } = {}) {
+      const to = followReferral(routes, link);
       // While the next page loads, the one on show and the browser's address differ.
       const paths = [shownPath, location.pathname, new URL(to, location.href).pathname];
       const inPlace = replace && new Set(paths.map((path) => matchRoute(routes, path))).size === 1;
