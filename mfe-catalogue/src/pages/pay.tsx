@@ -37,7 +37,7 @@ export default function PayPage(): ReactNode {
       {!catalogue ? (
         <Loading />
       ) : handed ? (
-        <PayHandOff key={`${visit} ${hash}`} catalogue={catalogue} cart={handed} />
+        <PayHandOff key={`${visit} ${withoutCode(hash)}`} catalogue={catalogue} cart={handed} />
       ) : transactionId === null ? (
         <PayCart key={visit} catalogue={catalogue} />
       ) : (
@@ -49,4 +49,11 @@ export default function PayPage(): ReactNode {
       )}
     </Page>
   );
+}
+
+// Another code is not another purchase, and leaves what was typed in the forms.
+function withoutCode(hash: string): string {
+  const fragment = new URLSearchParams(hash.slice(1));
+  fragment.delete('code');
+  return String(fragment);
 }

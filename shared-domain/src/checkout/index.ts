@@ -1,4 +1,6 @@
+export { noteCodeRefusal } from './code-answers';
 export { addOnTitles, describeLine } from './describe-line';
+export { codeTotal, discountCart, orderedDiscount } from './discount-cart';
 export { startHandOff, useHandOffs } from './hand-offs';
 export { lastSignOut, recordSignOuts } from './last-sign-out';
 export { payPath } from './pay-path';
@@ -7,6 +9,7 @@ export * from './price-cart';
 export * from './purchases';
 export { randomId } from './random-id';
 export { signedAs } from './signed-as';
+export { useCartCode, type CartCode } from './use-cart-code';
 export { useOwnCart, type BarredLine, type OwnCart } from './use-own-cart';
 export { useStartCheckout } from './use-start-checkout';
 export { checkHandOffs, checkOpenOrders, lookUpOrder, recordPayment } from './was-it-paid';

@@ -34,6 +34,10 @@ export interface Purchase {
   invoiced?: boolean;
   /** The account that it is for, where that is not the buyer's own. */
   accountId?: string;
+  /** What came with the cart, whether or not its code could be used. */
+  referral?: Referral;
+  /** The code that the order is placed with, and the total that was shown with it. */
+  discount?: { code: string; total: number; firstOrder?: Pick<PlacedOrder, 'id' | 'token'> };
 }
 
 export type PlacedPurchase = Purchase & { order: PlacedOrder };
@@ -78,7 +82,8 @@ export function clearOrderTokens(): void {
 // An open order keeps its token, with which the next order closes it.
 function anonymous(purchase: Purchase): Purchase {
   const paid = isPaid(purchase) && { order: { ...purchase.order, token: '' }, unseen: false };
-  return { ...purchase, email: '', first: undefined, ...paid };
+  const handOff = purchase.handOff && { ...purchase.handOff, email: undefined };
+  return { ...purchase, email: '', first: undefined, discount: undefined, handOff, ...paid };
 }
 
 /** The token that opens an order for whoever is at the browser now. */
@@ -95,6 +100,11 @@ export function isPaid(purchase: Purchase): purchase is PlacedPurchase & { stage
 
 export function isFor(purchase: Purchase, lines: readonly Line[], handOff?: HandOff): boolean {
   return purchase.handOff?.id === handOff?.id && sameLines(purchase.lines, lines);
+}
+
+/** An order keeps the price that it was placed at, so one with another code is never resumed. */
+export function hasDiscount(purchase: Purchase, discount: Purchase['discount']): boolean {
+  return JSON.stringify(purchase.discount) === JSON.stringify(discount);
 }
 
 /** Only such a purchase is resumed or offered to whoever is at the browser now. */
@@ -138,11 +148,13 @@ function sameLines(a: readonly Line[], b: readonly Line[]): boolean {
 
 function isPurchase(value: unknown): value is Purchase {
   if (typeof value !== 'object' || value === null) return false;
-  const { idempotencyKey, startedAt, email, lines, rest, order, stage } = value as Purchase;
+  const { idempotencyKey, startedAt, email, lines, rest, order, stage, discount } =
+    value as Purchase;
   const texts = [
     idempotencyKey,
     email,
     ...(order ? [order.id, order.token, order.transactionId] : []),
+    ...(discount ? [discount.code] : []),
   ];
   return (
     texts.every((text) => typeof text === 'string') &&

@@ -1,5 +1,5 @@
 import type { Line, Order, PlacedOrder } from '@aerodeck/shared-domain';
-import { parseCartLines, toCartLine, useCart } from '@aerodeck/shared-domain/cart';
+import { forgetReferral, parseCartLines, toCartLine, useCart } from '@aerodeck/shared-domain/cart';
 import { ApiError, request } from '../request';
 import { readHandOffs, saveHandOff } from './hand-offs';
 import { clearOrderTokens, findByOrder, isPaid, readPurchases, savePurchase } from './purchases';
@@ -40,7 +40,9 @@ export function recordPayment(orderId: string, { unseen = false } = {}): void {
   const purchase = findByOrder(orderId);
   if (!purchase || isPaid(purchase)) return;
   savePurchase({ ...purchase, stage: 'settled', unseen });
-  if (!purchase.handOff) useCart.getState().removePaid(purchase.lines);
+  if (purchase.handOff) return;
+  useCart.getState().removePaid(purchase.lines);
+  if (purchase.rest.length === 0) forgetReferral(purchase.referral ?? {});
 }
 
 /**

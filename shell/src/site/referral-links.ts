@@ -23,7 +23,9 @@ export function takeReferral(routes: readonly Route[], address: string, isNew = 
       setReferral({ [name.toLowerCase()]: text });
     }
   }
-  return isShops(route) ? `${pathname}${others.length > 0 ? '?' : ''}${others.join('&')}${hash}` : address;
+  return isShops(route)
+    ? `${pathname}${others.length > 0 ? '?' : ''}${others.join('&')}${hash}`
+    : address;
 }
 
 /** The same for a move within the site, where a team's module may mean something else by `code`. */

@@ -42,11 +42,14 @@ export function OrderCard({ order, heading: Heading, invoiceLimit }: OrderCardPr
   // The overview names unpaid invoices above its cards.
   const panels = Heading === 'h2' ? issued.filter(({ status }) => status !== 'paid') : [];
   const older = order.invoices.length - invoiceLimit;
-  const lines = order.lines.map(({ title, quantity, addOns, total }) => ({
+  const lines = order.lines.map(({ title, quantity, addOns, total, codeDiscount = 0 }) => ({
     label: `${quantity.toLocaleString('en')} × ${title}`,
     detail: [...addOns.map((key) => `with the ${titleOf(key)}`), 'excluding VAT'].join(', '),
-    cents: total,
+    cents: total + codeDiscount,
   }));
+  const code = order.codeDiscount
+    ? [{ label: `Code ${order.code}`, cents: -order.codeDiscount }]
+    : [];
   return (
     <Card as="li">
       <div className={layout.spread}>
@@ -54,7 +57,7 @@ export function OrderCard({ order, heading: Heading, invoiceLimit }: OrderCardPr
         {!purchase && <Badge tone={tone}>{status}</Badge>}
         {purchase && panels.length === 0 && <InvoiceBadge status={purchase.status} />}
       </div>
-      <Amounts rows={lines} />
+      <Amounts rows={[...lines, ...code]} />
       {panels.map((invoice) => (
         <InvoicePanel key={invoice.id} invoice={invoice} />
       ))}

@@ -1,9 +1,11 @@
 import type { Catalogue, Line } from '@aerodeck/module-kit/domain';
 import { toCartLine, useCart } from '@aerodeck/module-kit/cart';
 import {
+  codeTotal,
   describeLine,
   grandTotal,
   priceCart,
+  useCartCode,
   useOwnCart,
   useStartCheckout,
 } from '@aerodeck/module-kit/checkout';
@@ -41,9 +43,12 @@ export function CheckoutButton(props: CheckoutButtonProps): ReactNode {
   const own = items.reduce((sum, { cents }) => sum + cents, 0);
   // Seats of one trainer share a tier, so the cart can cost less than its parts.
   const total = otherLines.length > 0 ? grandTotal(payments) : own;
+  const { answer, checking, ...after } = useCartCode(payments);
+  const off = codeTotal(after.payments);
   const rows = [
     ...items,
     ...(otherLines.length > 0 ? [{ label: 'Also in your cart', cents: total - own }] : []),
+    ...(off > 0 ? [{ label: `Code ${answer?.terms?.code}`, cents: -off }] : []),
   ];
 
   function checkOut(): void {
@@ -54,7 +59,7 @@ export function CheckoutButton(props: CheckoutButtonProps): ReactNode {
   return (
     <>
       <div aria-live="polite" className={layout.stack}>
-        <Amounts rows={[...rows, { label: 'Due today', cents: total, isTotal: true }]} />
+        <Amounts rows={[...rows, { label: 'Due today', cents: total - off, isTotal: true }]} />
         {children}
       </div>
       {replaced.length > 0 && (
@@ -63,7 +68,12 @@ export function CheckoutButton(props: CheckoutButtonProps): ReactNode {
           your cart.
         </p>
       )}
-      <Button size="large" disabled={disabled} busy={others.checking} onClick={checkOut}>
+      <Button
+        size="large"
+        disabled={disabled}
+        busy={others.checking || checking}
+        onClick={checkOut}
+      >
         Checkout
       </Button>
       {refused ? (

@@ -1,8 +1,14 @@
 import { limits, type Catalogue, type Quote } from '@aerodeck/module-kit/domain';
-import { changeCart, useCart, type CartLine } from '@aerodeck/module-kit/cart';
-import { describeLine, useOwnCart, useStartCheckout } from '@aerodeck/module-kit/checkout';
+import { changeCart, setReferral, useCart, type CartLine } from '@aerodeck/module-kit/cart';
+import {
+  describeLine,
+  useCartCode,
+  useOwnCart,
+  useStartCheckout,
+} from '@aerodeck/module-kit/checkout';
 import { Button, CheckboxGroup, Link, Notice } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
+import { CodeStatus } from '../code/code-status';
 import { Amounts, Rule, SmallPrint } from '../summary/amounts';
 import { CartTotals } from '../summary/cart-totals';
 import { LineAmounts } from '../summary/line-amounts';
@@ -43,6 +49,7 @@ export function BuyActions({ catalogue, wanted, quote }: BuyActionsProps): React
   const held = cart.find(({ id }) => id === wanted.id);
   const fits = checkout.outcome === 'added';
   const { payments, barred, checking } = useOwnCart(catalogue, fits ? checkout.lines : [wanted]);
+  const code = useCartCode(payments);
   const lines = payments.flatMap((payment) => payment.quote.lines);
   const names = (list: CartLine[]): string =>
     list.map((line) => describeLine(catalogue, line)).join(' and ');
@@ -75,7 +82,8 @@ export function BuyActions({ catalogue, wanted, quote }: BuyActionsProps): React
           {payments.length > 1 && <Rule />}
         </>
       )}
-      <CartTotals quotes={payments.map((payment) => payment.quote)} />
+      <CartTotals quotes={code.payments.map((payment) => payment.quote)} />
+      <CodeStatus code={code} onRemove={() => setReferral({ code: '' })} />
       {replaced && (
         <CheckboxGroup
           legend={
@@ -92,7 +100,7 @@ export function BuyActions({ catalogue, wanted, quote }: BuyActionsProps): React
       )}
       <Button
         size="large"
-        busy={checking}
+        busy={checking || code.checking}
         onClick={() => (carryOut(checkout) ? startCheckout(payments) : tell(checkout.outcome))}
       >
         Checkout

@@ -1,8 +1,14 @@
 import type { Catalogue } from '@aerodeck/module-kit/domain';
 import { useCart } from '@aerodeck/module-kit/cart';
-import { priceCart, useOwnCart, useStartCheckout } from '@aerodeck/module-kit/checkout';
+import {
+  priceCart,
+  useCartCode,
+  useOwnCart,
+  useStartCheckout,
+} from '@aerodeck/module-kit/checkout';
 import { Button, Link } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
+import { CodeControl } from '../code/code-control';
 import { RecentOrders } from '../order/recent-orders';
 import { OtherWays } from '../organisation/other-ways';
 import { CartTotals } from '../summary/cart-totals';
@@ -17,6 +23,7 @@ export function CartContents({ catalogue }: { catalogue: Catalogue }): ReactNode
   const lines = useCart((cart) => cart.lines);
   const startCheckout = useStartCheckout();
   const { payments, barred, checking } = useOwnCart(catalogue, lines);
+  const code = useCartCode(payments);
   const [remove, removal] = useRemoval(catalogue);
   const leftOut = priceCart(
     catalogue,
@@ -38,11 +45,12 @@ export function CartContents({ catalogue }: { catalogue: Catalogue }): ReactNode
         <SummaryLayout
           summary={
             <>
-              <CartTotals quotes={payments.map(({ quote }) => quote)} />
+              <CartTotals quotes={code.payments.map(({ quote }) => quote)} />
+              {payments.length > 0 && <CodeControl code={code} />}
               <Button
                 size="large"
                 disabled={payments.length === 0}
-                busy={checking}
+                busy={checking || code.checking}
                 onClick={() => startCheckout(payments)}
               >
                 Checkout

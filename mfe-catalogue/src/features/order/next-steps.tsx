@@ -7,6 +7,7 @@ import {
   isPaid,
   payPath,
   priceCart,
+  useCartCode,
   useOwnCart,
   usePurchases,
   type HandOff,
@@ -47,8 +48,9 @@ interface RemainingPaymentProps {
 function RemainingPayment({ catalogue, lines, handOff }: RemainingPaymentProps): ReactNode {
   const own = useOwnCart(catalogue, handOff ? [] : lines);
   // The payment page leaves no line of a hand-off out: it asks the owner to sign in.
-  const { payments } = handOff ? priceCart(catalogue, lines) : own;
-  if (own.checking || payments.length === 0) return null;
+  const listed = handOff ? priceCart(catalogue, lines) : own;
+  const { payments, checking } = useCartCode(listed.payments, { handOff });
+  if (own.checking || checking || payments.length === 0) return null;
   const interval = payments.length === 1 ? payments[0]?.quote.renewal?.interval : undefined;
   return (
     <Notice

@@ -2,6 +2,7 @@ import type { Order } from '@aerodeck/module-kit/domain';
 import { Card, formatDate, Price } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Amount, Amounts, SmallPrint } from '../summary/amounts';
+import { CodeAmount } from '../summary/code-amount';
 import { LineAmounts } from '../summary/line-amounts';
 
 /** `first`: the earlier payment of a cart that took two. */
@@ -37,6 +38,7 @@ function PaymentDetails({ order }: { order: Order }): ReactNode {
     <>
       <Amounts>
         <LineAmounts lines={lines} />
+        <CodeAmount of={[order]} />
         {receipt ? (
           <>
             <Amount label="VAT" cents={receipt.vat} />

@@ -1,11 +1,14 @@
 import { useHost } from '@aerodeck/module-kit';
 import {
+  codeTotal,
   grandTotal,
   needsOwner,
+  noteCodeRefusal,
   orderLines,
   randomId,
   signedAs,
-  type Payment,
+  type CartCode,
+  type HandOff,
 } from '@aerodeck/module-kit/checkout';
 import {
   addressAdvice,
@@ -18,8 +21,10 @@ import { request } from '@aerodeck/module-kit/request';
 import { useSessionStore } from '@aerodeck/module-kit/session';
 import { Button, Card, Field, layout, Notice, TextArea, TextField } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
+import { CodeControl } from '../code/code-control';
 import type { Buyer } from '../pay/use-buyer';
 import { Amount, Amounts, Rule, SmallPrint } from '../summary/amounts';
+import { CodeAmount } from '../summary/code-amount';
 import { LineAmounts } from '../summary/line-amounts';
 import { SummaryLayout } from '../summary/summary-layout';
 import styles from './organisation.module.css';
@@ -33,18 +38,25 @@ function addressLines(text: string): string[] {
 }
 
 interface RequestQuoteProps {
-  payments: Payment[];
+  code: CartCode;
+  handOff?: HandOff;
   buyer: Buyer | undefined;
 }
 
-export function RequestQuote({ payments, buyer }: RequestQuoteProps): ReactNode {
+export function RequestQuote({ code, handOff, buyer }: RequestQuoteProps): ReactNode {
+  const { payments, referral, answer } = code;
   const host = useHost();
   const isVerified = useSessionStore(({ emailVerified }) => emailVerified);
   const [key] = useState(randomId);
   const [lines, total] = [orderLines(payments), grandTotal(payments)];
   const owner = displayAddress(buyer?.email ?? '');
+  const suggested = handOff?.email && !needsOwner(lines) ? displayAddress(handOff.email) : owner;
+  const terms = {
+    partner: referral.partner,
+    code: codeTotal(payments) > 0 ? answer?.code : undefined,
+  };
   const { field, props, busy, refusal } = useForm(
-    { company: '', address: '', taxNumber: '', reference: '', email: owner },
+    { company: '', address: '', taxNumber: '', reference: '', email: suggested },
     ({ company, email }) => ({
       company: !company && 'Enter the name that the quote should have.',
       email: !(owner && email === owner) && !readAddress(email) && addressAdvice,
@@ -53,9 +65,12 @@ export function RequestQuote({ payments, buyer }: RequestQuoteProps): ReactNode 
       const isOwn = buyer && isVerified && sameAddress(values.email, buyer.email);
       const signed = isOwn ? await signedAs(buyer.accountId) : undefined;
       const { id } = await request(host, 'POST /api/quotations', {
-        body: { ...values, address: addressLines(address), lines, total },
+        body: { ...values, address: addressLines(address), lines, total, ...terms },
         token: signed?.token,
         headers: { ...signed?.headers, 'idempotency-key': key },
+      }).catch((error: unknown) => {
+        if (answer) noteCodeRefusal(answer, error);
+        throw error;
       });
       host.navigate(`/pay?quote=${id}`, { replace: true });
     },
@@ -67,6 +82,7 @@ export function RequestQuote({ payments, buyer }: RequestQuoteProps): ReactNode 
       <h2>Your quote</h2>
       <Amounts>
         <LineAmounts lines={payments.flatMap(({ quote }) => quote.lines)} />
+        <CodeAmount of={payments.map(({ quote }) => quote)} />
       </Amounts>
       <Rule />
       <Amounts>
@@ -76,6 +92,7 @@ export function RequestQuote({ payments, buyer }: RequestQuoteProps): ReactNode 
         These prices hold for 30 days. You get a PDF, and a link that anyone can pay. A quote
         commits you to nothing.
       </SmallPrint>
+      <CodeControl {...{ code, handOff }} locked={busy} />
     </>
   );
   return (

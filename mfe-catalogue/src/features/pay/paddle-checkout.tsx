@@ -26,6 +26,8 @@ interface PaddleCheckoutProps {
   transactionId: string;
   onCharge(charge: Charge): void;
   onPaid(): void;
+  /** The form has refused the transaction or a payment. */
+  onTrouble?(): void;
 }
 
 /** `refused`: Paddle answered, but will not take this transaction. `failed`: it did not answer. */
@@ -43,12 +45,18 @@ const settings: CheckoutSettings = {
   allowDiscountRemoval: false,
 };
 const patienceMs = 20_000;
+const troubles = [
+  CheckoutEventNames.CHECKOUT_ERROR,
+  CheckoutEventNames.CHECKOUT_PAYMENT_ERROR,
+  CheckoutEventNames.CHECKOUT_PAYMENT_FAILED,
+];
 
 /** Paddle's inline card form for one transaction. Paddle's types go no further than this file. */
 export function PaddleCheckout({
   transactionId,
   onCharge,
   onPaid,
+  onTrouble,
 }: PaddleCheckoutProps): ReactNode {
   const host = useHost();
   const { environment, clientToken } = host.settings.paddle;
@@ -61,6 +69,7 @@ export function PaddleCheckout({
     if (name === CheckoutEventNames.CHECKOUT_COMPLETED) onPaid();
     else if (name === CheckoutEventNames.CHECKOUT_LOADED) setState('ready');
     else if (name === CheckoutEventNames.CHECKOUT_ERROR) setState('refused');
+    if (name && troubles.includes(name)) onTrouble?.();
   });
 
   useEffect(() => {

@@ -3,14 +3,16 @@ import {
   findFirstPayment,
   findUnpaid,
   needsOwner,
+  orderedDiscount,
   orderLines,
-  orderPath,
   recordPayment,
+  type CartCode,
   type HandOff,
   type Payment,
 } from '@aerodeck/module-kit/checkout';
-import { Button, Card, Link, Loading, Notice } from '@aerodeck/module-kit/ui';
+import { Button, Card, Loading } from '@aerodeck/module-kit/ui';
 import { useState, type ReactNode } from 'react';
+import { CodeControl } from '../code/code-control';
 import { Rule } from '../summary/amounts';
 import { SummaryLayout } from '../summary/summary-layout';
 import { TakesFocus } from '../summary/takes-focus';
@@ -19,6 +21,7 @@ import { LegalLinks } from './legal-links';
 import { PaddleCheckout, type Charge } from './paddle-checkout';
 import styles from './pay.module.css';
 import { PaymentSummary } from './payment-summary';
+import { StepNotice } from './step-notice';
 import type { Buyer } from './use-buyer';
 import { usePaymentSteps } from './use-payment-steps';
 
@@ -26,6 +29,7 @@ interface PayOrderProps {
   payment: Payment;
   /** The lines that a second payment will take. */
   rest: Line[];
+  code: CartCode;
   handOff?: HandOff;
   buyer: Buyer | undefined;
   /** Told when the buyer commits to these lines, and when they step back. */
@@ -38,6 +42,7 @@ interface PayOrderProps {
 export function PayOrder({
   payment,
   rest,
+  code,
   handOff,
   buyer,
   onCommit,
@@ -45,8 +50,10 @@ export function PayOrder({
 }: PayOrderProps): ReactNode {
   const lines = orderLines([payment]);
   const owner = needsOwner(lines) ? buyer?.email : undefined;
-  const wanted = { lines, rest, handOff, accountId: buyer?.accountId };
-  const { step, order, stepBack } = usePaymentSteps(wanted, owner, onCommit);
+  const discount = orderedDiscount(payment, code.answer?.firstOrder);
+  const { referral } = code;
+  const wanted = { lines, rest, handOff, referral, discount, accountId: buyer?.accountId };
+  const { step, order, stepBack, checkOrder } = usePaymentSteps(wanted, owner, onCommit);
   const [given, setGiven] = useState(
     () => (findUnpaid(lines, handOff) ?? findFirstPayment(lines))?.email,
   );
@@ -58,7 +65,7 @@ export function PayOrder({
         <span>Licences belong to</span> <strong translate="no">{step.purchase.email}</strong>
       </p>
       {!owner && (
-        <Button variant="link" aria-label="Change e-mail address" onClick={stepBack}>
+        <Button variant="link" aria-label="Change e-mail address" onClick={() => stepBack()}>
           Change
         </Button>
       )}
@@ -73,24 +80,20 @@ export function PayOrder({
           payment={payment}
           fromCart={!handOff}
           charge={step.name === 'card' ? charge : undefined}
-        />
+        >
+          <CodeControl
+            {...{ code, handOff }}
+            locked={step.name === 'ordering' || step.name === 'resuming'}
+            onChange={() => stepBack({ changing: false })}
+          />
+        </PaymentSummary>
       }
     >
       <Card>
-        {step.name === 'address' && step.refusal && (
-          <Notice tone="danger" title="Your order could not be placed">
-            {step.refusal} Your cart is as you left it.
-          </Notice>
-        )}
-        {step.name === 'address' && step.doubtful && (
-          <Notice tone="danger" title="We cannot tell yet whether you have paid">
-            You began <Link to={orderPath(step.doubtful.order)}>an order</Link> earlier, and we
-            could not check it just now. So that you do not pay twice, please try again in a moment.
-          </Notice>
-        )}
+        <StepNotice step={step} onRestart={() => stepBack()} />
         {(step.name === 'address' || step.name === 'ordering') && (
           <EmailForm
-            suggested={owner ?? given ?? buyer?.email ?? ''}
+            suggested={owner ?? given ?? handOff?.email ?? buyer?.email ?? ''}
             fixed={Boolean(owner)}
             focus={step.name === 'address' && Boolean(step.changing)}
             busy={step.name === 'ordering'}
@@ -104,19 +107,6 @@ export function PayOrder({
         {(step.name === 'resuming' || step.name === 'leaving') && (
           <Loading label="Finding your order…" />
         )}
-        {step.name === 'replaced' && (
-          <Notice
-            tone="warning"
-            title="This order was replaced"
-            action={
-              <Button variant="secondary" onClick={stepBack}>
-                Start again here
-              </Button>
-            }
-          >
-            You began a newer one in another tab, so this one can no longer be paid.
-          </Notice>
-        )}
         {step.name === 'card' && (
           <>
             {step.pressed ? <TakesFocus>{address}</TakesFocus> : address}
@@ -124,6 +114,7 @@ export function PayOrder({
             <PaddleCheckout
               transactionId={step.purchase.order.transactionId}
               onCharge={setCharge}
+              onTrouble={checkOrder}
               onPaid={() => recordPayment(step.purchase.order.id)}
             />
           </>

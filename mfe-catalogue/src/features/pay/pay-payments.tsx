@@ -4,11 +4,13 @@ import {
   needsOwner,
   orderLines,
   payPath,
+  useCartCode,
+  type CartCode,
   type HandOff,
   type Payment,
 } from '@aerodeck/module-kit/checkout';
 import { Loading, Notice, Price } from '@aerodeck/module-kit/ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { OtherWays } from '../organisation/other-ways';
 import { PayByInvoice } from '../organisation/pay-by-invoice';
@@ -24,23 +26,36 @@ interface PayPaymentsProps {
 }
 
 /** Takes the first payment, and says whether it is one of two, unless a quote or an invoice is wanted. */
-export function PayPayments({ payments, handOff, onCommit }: PayPaymentsProps): ReactNode {
-  const [payment, second] = payments;
+export function PayPayments(props: PayPaymentsProps): ReactNode {
+  const { handOff } = props;
   const way = useSearchParams()[0].get('as');
+  const live = useCartCode(props.payments, { handOff, standsAlone: way === 'quote' });
+  // Once there is an order, a code from another tab must not misdescribe it.
+  const [committed, setCommitted] = useState<{ code: CartCode; way: string | null }>();
+  if (committed && committed.way !== way) setCommitted(undefined);
+  const code = committed?.code ?? live;
+  const { payments } = code;
+  const [payment, second] = payments;
   const { buyer, all, isLoading } = useBuyer({ wantsAll: way === 'invoice' });
+
+  function onCommit(commit: boolean): void {
+    setCommitted(commit ? { code, way } : undefined);
+    props.onCommit(commit);
+  }
+
   if (!payment) return null;
-  if (isLoading) return <Loading />;
-  if (way === 'invoice') return <PayByInvoice {...{ payments, handOff, buyer, all, onCommit }} />;
+  if (isLoading || code.answer === undefined) return <Loading />;
+  if (way === 'invoice') return <PayByInvoice {...{ code, handOff, buyer, all, onCommit }} />;
   if (way === 'quote') {
     const quoted = orderLines(payments);
-    const form = <RequestQuote payments={payments} buyer={buyer} />;
+    const form = <RequestQuote {...{ code, handOff, buyer }} />;
     if (!handOff || !needsOwner(quoted)) return form;
     return <OwnerOnly next={payPath(handOff, quoted).replace('#', '?as=quote#')}>{form}</OwnerOnly>;
   }
   const lines = orderLines([payment]);
   const rest = orderLines(payments.slice(1));
   const form = (
-    <PayOrder {...{ payment, rest, handOff, buyer, onCommit }}>
+    <PayOrder {...{ payment, rest, code, handOff, buyer, onCommit }}>
       <OtherWays payments={payments} />
     </PayOrder>
   );

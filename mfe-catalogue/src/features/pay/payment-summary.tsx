@@ -4,6 +4,7 @@ import { Link, Notice } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Amounts, Rule, SmallPrint } from '../summary/amounts';
 import { CartTotals } from '../summary/cart-totals';
+import { CodeAmount } from '../summary/code-amount';
 import { LineAmounts } from '../summary/line-amounts';
 import { ChargeTotals } from './charge-totals';
 import type { Charge } from './paddle-checkout';
@@ -13,12 +14,15 @@ interface PaymentSummaryProps {
   payment: Payment;
   charge: Charge | undefined;
   fromCart: boolean;
+  /** Stands below the totals. */
+  children: ReactNode;
 }
 
 export function PaymentSummary({
   payment: { quote },
   charge,
   fromCart,
+  children,
 }: PaymentSummaryProps): ReactNode {
   const catalogue = useCatalogue();
   // The lines' own amounts are then those of an older catalogue.
@@ -34,6 +38,7 @@ export function PaymentSummary({
       ) : (
         <Amounts>
           <LineAmounts lines={quote.lines} />
+          {charge && <CodeAmount of={[quote]} />}
         </Amounts>
       )}
       <Rule />
@@ -48,6 +53,7 @@ export function PaymentSummary({
         </Notice>
       )}
       {charge && quote.renewal && <SmallPrint>You can cancel renewals at any time.</SmallPrint>}
+      {children}
     </>
   );
 }

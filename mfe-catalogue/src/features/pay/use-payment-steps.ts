@@ -1,6 +1,8 @@
 import {
   findUnpaid,
+  hasDiscount,
   isPaid,
+  noteCodeRefusal,
   orderPath,
   placeOrder,
   usePurchases,
@@ -11,21 +13,32 @@ import { useHost } from '@aerodeck/module-kit';
 import { sameAddress } from '@aerodeck/module-kit/readers';
 import { ApiError } from '@aerodeck/module-kit/request';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { useLapse } from './use-lapse';
+
+interface Setback {
+  refusal?: string;
+  /** The refusal was of the code, which has left the total. */
+  lostCode?: boolean;
+  doubtful?: PlacedPurchase;
+}
 
 export type Step =
-  | { name: 'address'; refusal?: string; doubtful?: PlacedPurchase; changing?: boolean }
-  | { name: 'ordering' | 'resuming' | 'leaving' | 'replaced' }
+  | ({ name: 'address'; changing?: boolean } & Setback)
+  | { name: 'ordering' | 'resuming' | 'leaving' | 'replaced' | 'lapsed' }
   | { name: 'card'; purchase: PlacedPurchase; pressed: boolean };
 
 interface PaymentSteps {
   step: Step;
   order(email: string): void;
-  stepBack(): void;
+  /** The address takes the focus if it is what is `changing`. */
+  stepBack(options?: { changing: boolean }): void;
+  /** Finds out whether the shop has cancelled the order meanwhile. */
+  checkOrder(): void;
 }
 
 /** From the address to the card form and on to the confirmation, whichever tab pays the order. */
 export function usePaymentSteps(
-  wanted: Pick<Purchase, 'lines' | 'rest' | 'handOff' | 'accountId'>,
+  wanted: Pick<Purchase, 'lines' | 'rest' | 'handOff' | 'accountId' | 'referral' | 'discount'>,
   owner: string | undefined,
   onCommit: (committed: boolean) => void,
 ): PaymentSteps {
@@ -33,12 +46,13 @@ export function usePaymentSteps(
   const purchases = usePurchases();
   const [resumed] = useState(() => {
     const earlier = findUnpaid(wanted.lines, wanted.handOff);
-    return earlier?.order && (!owner || sameAddress(earlier.email, owner)) ? earlier : undefined;
+    if (!earlier?.order || !hasDiscount(earlier, wanted.discount)) return undefined;
+    return !owner || sameAddress(earlier.email, owner) ? earlier : undefined;
   });
   const [step, setStep] = useState<Step>(resumed ? { name: 'resuming' } : { name: 'address' });
 
   function order(email: string, pressed: boolean): void {
-    const back = (why: { refusal: string } | { doubtful: PlacedPurchase }): void => {
+    const back = (why: Setback): void => {
       setStep({ name: 'address', ...why });
       onCommit(false);
     };
@@ -49,7 +63,10 @@ export function usePaymentSteps(
         if (outcome === 'unknown') back({ doubtful: purchase });
         else setStep({ name: 'card', purchase, pressed });
       },
-      (error) => back({ refusal: describeRefusal(error) }),
+      (error) => {
+        const lostCode = wanted.discount && noteCodeRefusal(wanted.discount, error);
+        back({ refusal: describeRefusal(error), lostCode });
+      },
     );
   }
 
@@ -65,14 +82,21 @@ export function usePaymentSteps(
     if (confirmation) host.navigate(confirmation, { replace: true });
   }, [host, confirmation]);
 
+  const [lapsed, setLapsed] = useState<string>();
+  const isLapsed = open !== undefined && lapsed === open;
+  const watched = step.name === 'card' && record && !isLapsed ? step.purchase : undefined;
+  const checkOrder = useLapse(watched, () => setLapsed(open));
+  const ending = confirmation ? 'leaving' : open && !record ? 'replaced' : isLapsed && 'lapsed';
+
   return {
-    step: confirmation ? { name: 'leaving' } : open && !record ? { name: 'replaced' } : step,
+    step: ending ? { name: ending } : step,
+    checkOrder,
     order(email) {
       setStep({ name: 'ordering' });
       order(email, true);
     },
-    stepBack() {
-      setStep({ name: 'address', changing: true });
+    stepBack({ changing } = { changing: true }) {
+      setStep({ name: 'address', changing });
       onCommit(false);
     },
   };

@@ -1,6 +1,7 @@
 import type { Quote } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import { Amount, Amounts, SmallPrint } from './amounts';
+import { CodeAmount } from './code-amount';
 
 interface CartTotalsProps {
   /** One for each payment. */
@@ -12,9 +13,13 @@ interface CartTotalsProps {
 export function CartTotals({ quotes, vatNote = '' }: CartTotalsProps): ReactNode {
   const inSteps = quotes.length > 1;
   const renewals = quotes.flatMap(({ renewal }) => renewal ?? []);
+  const due = quotes.reduce((sum, { total }) => sum + total, 0);
+  const off = quotes.reduce((sum, { codeDiscount = 0 }) => sum + codeDiscount, 0);
   return (
     <>
       <Amounts>
+        {off > 0 && <Amount label="Subtotal" cents={due + off} />}
+        <CodeAmount of={quotes} />
         {inSteps &&
           quotes.map(({ total, renewal }, index) => (
             <Amount
@@ -23,7 +28,7 @@ export function CartTotals({ quotes, vatNote = '' }: CartTotalsProps): ReactNode
               cents={total}
             />
           ))}
-        <Amount total label="Due today" cents={quotes.reduce((sum, { total }) => sum + total, 0)} />
+        <Amount total label="Due today" cents={due} />
         {renewals.map(({ amount, interval }) => (
           <Amount key={interval} label="Renews at" cents={amount} per={interval} />
         ))}

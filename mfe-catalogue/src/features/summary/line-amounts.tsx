@@ -4,6 +4,7 @@ import { useCatalogue } from '@aerodeck/module-kit';
 import type { ReactNode } from 'react';
 import { Amount } from './amounts';
 
+/** Before any code, which has a row of its own. */
 export function LineAmounts({ lines }: { lines: readonly OrderLineSummary[] }): ReactNode {
   const catalogue = useCatalogue();
   return lines.map((line, index) => {
@@ -13,7 +14,7 @@ export function LineAmounts({ lines }: { lines: readonly OrderLineSummary[] }): 
         key={index}
         label={`${line.quantity} × ${line.title}`}
         detail={addOns && `With ${addOns}`}
-        cents={line.total}
+        cents={line.total + (line.codeDiscount ?? 0)}
       />
     );
   });

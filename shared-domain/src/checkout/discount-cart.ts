@@ -1,0 +1,45 @@
+import { planPayments, type Catalogue, type PlacedOrder } from '@aerodeck/shared-domain';
+import { applyCode, type CodeTerms } from '../codes';
+import type { Payment } from './price-cart';
+import { isPaid, isSinceSignOut, type HandOff, type Purchase } from './purchases';
+
+export type FirstOrder = Pick<PlacedOrder, 'id' | 'token'>;
+
+/** Each payment gets what the one before has left of the code. The entries keep their prices. */
+export function discountCart(payments: readonly Payment[], terms?: CodeTerms): Payment[] {
+  let left = terms;
+  return payments.map((payment) => {
+    if (!left) return payment;
+    const after = applyCode(payment.quote, left);
+    left = after.left;
+    return { ...payment, quote: after.quote };
+  });
+}
+
+/** What a code takes off all the payments. */
+export function codeTotal(payments: readonly Payment[]): number {
+  return payments.reduce((sum, { quote }) => sum + (quote.codeDiscount ?? 0), 0);
+}
+
+/**
+ * The order that began this cart's use of a code, when the payment is of the other interval. Its
+ * lines may have been changed since.
+ */
+export function findFirstUse(
+  catalogue: Catalogue,
+  purchases: readonly Purchase[],
+  { code, payment, handOff }: { code: string; payment?: Payment; handOff?: HandOff },
+): FirstOrder | undefined {
+  const paid = purchases.filter(isSinceSignOut).filter(isPaid);
+  const last = paid.find((purchase) => purchase.handOff?.id === handOff?.id);
+  if (!last?.rest.length || last.discount?.code.toLowerCase() !== code.toLowerCase()) return;
+  const before = planPayments(catalogue, last.lines).groups[0]?.interval;
+  if ((payment?.quote.renewal?.interval ?? before) === before) return;
+  return { id: last.order.id, token: last.order.token };
+}
+
+/** What an order says about its code. The shop refuses one that is for nothing in a cart. */
+export function orderedDiscount({ quote }: Payment, firstOrder?: FirstOrder): Purchase['discount'] {
+  const { code, codeDiscount, total } = quote;
+  return code && (codeDiscount || firstOrder) ? { code, total, firstOrder } : undefined;
+}
