@@ -47,6 +47,10 @@ for (const [query, next] of [
   ['range=suite&aircraft=B38M&addOns=hud&quantity=x', '/buy/aerodeck-suite-b38m-annual/1'],
   ['range=suite&aircraft=B738&quantity=5001', `${suitePath}/B738?quantity=5001`],
   ['range=trainer&platform=iOS', '/buy-fms-trainer?platform=ios&quantity=1'],
+  [
+    'range=suite&aircraft=B38M&code=A&partner=b',
+    '/buy/aerodeck-suite-b38m-annual/1?code=A&partner=b',
+  ],
   ['range=suite&aircraft=//example.com', '/'],
 ]) {
   test(`the form ${query} leads to ${next}`, async ({ request }) => {

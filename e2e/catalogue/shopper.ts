@@ -98,7 +98,7 @@ export function createShopper(page: Page, email: string, seed: number) {
       agreed = beside;
     },
     async remove() {
-      const buttons = await page.getByRole('button', { name: /^Remove/ }).all();
+      const buttons = await page.getByRole('button', { name: /^Remove(?! code)/ }).all();
       if (buttons.length === 0) return;
       await press(pick(buttons));
       expect(JSON.parse(await cart()).lines).toHaveLength(buttons.length - 1);

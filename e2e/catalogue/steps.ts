@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import type { Line } from '@aerodeck/shared-domain';
 import { expect, type Page } from '@playwright/test';
 import { checkoutFrame } from '../support/pages';
+import type { Shop } from '../support/shop';
 import { newEmail } from '../support/shop-client';
 
 export const suite = 'aerodeck-suite-b737-annual';
@@ -31,6 +33,13 @@ export async function storeCart(page: Page, cart: Line[] | string) {
     if (location.hostname !== 'localhost' || localStorage.getItem('aerodeck.cart')) return;
     localStorage.setItem('aerodeck.cart', value);
   }, text);
+}
+
+/** A discount code that no other test uses. */
+export async function makeCode(shop: Shop, terms: object) {
+  const code = `SALE-${randomUUID().slice(0, 8).toUpperCase()}`;
+  await shop.api('/api/admin/codes', { body: { code, ...terms }, token: shop.adminToken });
+  return code;
 }
 
 export async function giveAddress(page: Page, email: string) {

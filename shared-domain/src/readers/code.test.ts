@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { readCode } from './code';
+import { readCode, readDiscountCode } from './code';
 
 test.each([
   '012 789',
@@ -16,3 +16,8 @@ test.each([
 test('a letter stays in a code, so that a slip is refused and not taken for another code', () => {
   expect(readCode('12x 3456')).toBe('12x3456');
 });
+
+test.each([' SPRING-25\n', 'SPRING – 25', 'ＳＰＲＩＮＧ－２５', 'SPRING\u201125\u200b'])(
+  '%j is the discount code SPRING-25',
+  (typed) => expect(readDiscountCode(typed)).toBe('SPRING-25'),
+);
