@@ -3,6 +3,9 @@ import { setTimeout } from 'node:timers/promises';
 export const paddleFaults = ['normal', 'down', 'slow', 'busy', 'metered', 'lost-reply'] as const;
 export const mailFaults = ['normal', 'down', 'slow'] as const;
 
+/** What Paddle takes, and so what `metered` does. */
+export const requestsPerMinute = 240;
+
 export interface Fault<Mode> {
   mode: Mode;
   /** How long `slow` waits, and the `Retry-After` of `busy`. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { openDemoOwner } from './demo/demo-owner';
 import { sampleBuilds } from './demo/sample-builds';
-import { FaultSwitch, type Faults } from './faults';
+import { FaultSwitch, requestsPerMinute, type Faults } from './faults';
 import { createIdentity, type Identity } from './identity';
 import { openInbox } from './mail/inbox';
 import { startSmtp } from './mail/smtp';
@@ -30,6 +30,8 @@ export interface Sandbox {
   paddle: PaddleKeys & { apiUrl: string };
   /** The billing clock. */
   now(): Date;
+  /** How many its Paddle takes at this moment. */
+  callsPerMinute: () => number;
   close(): Promise<void>;
 }
 
@@ -66,6 +68,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
       identity: identity.settings(),
       paddle: { ...paddle.keys, apiUrl: address + apiPrefix },
       now: paddle.billing.clock.now,
+      callsPerMinute: () => (faults.paddle.mode === 'metered' ? requestsPerMinute : 1_000_000),
       close,
     };
   } catch (error) {

@@ -6,6 +6,8 @@ import { forgetOldCodes } from '../domain/customers/address-codes';
 import { dropLapsedDevices } from '../domain/licences/offline-devices';
 import { forgetOldUsage } from '../domain/licences/usage-days';
 import { sendDueMail } from '../domain/mail/send-mail';
+import { forgetOldCalls } from '../domain/paddle-budget/book-calls';
+import { createPaddleBudget } from '../domain/paddle-budget/paddle-budget';
 import { sampleBrand, type Shop } from '../domain/shop';
 import { expireOrders } from '../features/checkout/check-order';
 import { lapseInvoices } from '../features/invoices/lapse-invoices';
@@ -35,7 +37,9 @@ export function createShop(options: ApiOptions, everSold = options.catalogue): S
   const { catalogue, brand = sampleBrand, log, now = () => new Date() } = options;
   const { db } = options.database;
   const sendNotices = noticeJob();
-  const followCatalogue = catalogueJob(options.paddle);
+  const paddleBudget = createPaddleBudget(db, now, options.paddleCallsPerMinute);
+  const paddle = { ...options.paddle, beforeCall: paddleBudget.spend };
+  const followCatalogue = catalogueJob(paddle);
   const shop: Shop = {
     db,
     brand,
@@ -43,7 +47,8 @@ export function createShop(options: ApiOptions, everSold = options.catalogue): S
     catalogue,
     everSold,
     prices: keepPriceBook(db, catalogue, everSold),
-    paddle: new PaddleGateway(options.paddle),
+    paddle: new PaddleGateway(paddle),
+    paddleBudget,
     files: options.files,
     now,
     log,
@@ -54,6 +59,7 @@ export function createShop(options: ApiOptions, everSold = options.catalogue): S
         events: { everyMs: 2000, work: (closing, pace) => applyDueEvents(shop, closing, pace) },
         files: { everyMs: 60_000, work: () => sweepFiles(shop) },
         recovery: { everyMs: 15_000, work: (closing) => recoverEvents(shop, closing) },
+        paddleCalls: { everyMs: 60_000, work: () => forgetOldCalls(db, now()) },
         subscriptions: {
           everyMs: 2000,
           work: (closing, pace) => syncDueSubscriptions(shop, closing, pace),

@@ -1,8 +1,10 @@
+import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Customer } from '../domain/customers/customers';
 import { isSignedOut } from '../domain/customers/sign-outs';
 import { onBehalfOf } from '../domain/history/acting-person';
 import { admitTo, type AccountRole } from '../domain/members/roles';
+import type { Spender } from '../domain/paddle-budget/book-calls';
 import type { Shop } from '../domain/shop';
 import type { Caller } from '../domain/tokens/caller';
 import { followAddress } from '../features/sign-in/follow-address';
@@ -71,7 +73,10 @@ export function guardRoutes(
     if (schema && isAdmin(config?.who)) schema.hide = !adminToken;
     route.handler = function (request, reply) {
       const email = (): string | undefined => (request.person as Customer | undefined)?.email;
-      return onBehalfOf(email, () => handler.call(this, request, reply));
+      return shop.paddleBudget.spendAs(
+        () => spenderOf(request),
+        () => onBehalfOf(email, () => handler.call(this, request, reply)),
+      );
     };
   });
   // After the rate limit, and before the body is read.
@@ -83,6 +88,12 @@ export function guardRoutes(
     if (!adminToken) throw notFound('address');
     request.caller = await admitCaller(shop, adminToken, request, () => identify(request));
   });
+}
+
+/** By network, since accounts cost nothing, and anyone can have a whole /48 of IPv6 addresses. */
+function spenderOf({ routeOptions, ip }: FastifyRequest): Spender {
+  if (isAdmin(routeOptions.config.who)) return { name: 'staff', yields: false };
+  return { name: normalizeIP(ip, 48), yields: true };
 }
 
 function namedAccount({ headers }: FastifyRequest): string | undefined {

@@ -26,6 +26,8 @@ export interface ApiOptions extends FeatureOptions {
   now?: () => Date;
   log: Log;
   paddle: PaddleOptions & WebhookOptions;
+  /** How many calls Paddle takes from all replicas together. 240 unless given. */
+  paddleCallsPerMinute?: () => number;
   /** Without it nobody can sign in, and the shop goes on selling. */
   identity?: IdentityOptions;
   mail: MailOptions;

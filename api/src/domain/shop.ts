@@ -9,6 +9,7 @@ import {
 import type { FileStore } from '../platform/files/file-store';
 import type { Scheduler } from '../platform/jobs/scheduler';
 import type { PaddleGateway } from '../vendors/paddle/gateway';
+import type { PaddleBudget } from './paddle-budget/paddle-budget';
 import type { Db } from './schema/tables';
 
 export type Log = Record<'info' | 'warn' | 'error', (fields: object, message: string) => void>;
@@ -32,12 +33,14 @@ export interface Shop {
   /** Rejects until the catalogue has been synchronised with Paddle. */
   prices(): Promise<PriceBook>;
   paddle: PaddleGateway;
+  paddleBudget: PaddleBudget;
   /** The files of the software's versions. */
   files: FileStore;
   jobs: Scheduler<
     | 'events'
     | 'files'
     | 'recovery'
+    | 'paddleCalls'
     | 'subscriptions'
     | 'orders'
     | 'invoices'

@@ -4,7 +4,7 @@ export const httpLimits = {
   requestsPerMinute: 12_000,
   ordersPerMinute: 600,
   quotePdfsPerMinute: 60,
-  /** For each route that changes a subscription, because each spends Paddle's own allowance. */
+  /** For each route that changes a subscription. */
   changesPerMinute: 120,
   /** For each route that reads uploaded files or sends mail to an address that the customer names. */
   invitationsPerMinute: 120,

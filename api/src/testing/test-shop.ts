@@ -80,6 +80,7 @@ export class TestShop {
         environment: 'sandbox',
         webhookSecrets: ['the-next-secret', sandbox.paddle.webhookSecret],
       },
+      paddleCallsPerMinute: sandbox.callsPerMinute,
       identity: sandbox.identity,
       mail: { smtpUrl: sandbox.smtpUrl, from: 'Shop <shop@example.com>' },
     };
@@ -103,7 +104,7 @@ export class TestShop {
     this.options = { ...this.options, ...changes };
     const { database, catalogue } = this.options;
     this.shop = createShop(this.options, await readEverSold(database.db, catalogue));
-    const app = Fastify();
+    const app = Fastify({ trustProxy: true });
     await app.register((scope) => serveApi(scope, this.shop, this.options));
     await app.ready();
     this.#app = app;
@@ -111,13 +112,14 @@ export class TestShop {
   }
 
   /** A second server, which shares only PostgreSQL with the first. */
-  async addReplica(): Promise<{ url: string }> {
+  async addReplica(): Promise<{ url: string; shop: Shop }> {
     const database = await openDatabase({ url: this.#databaseUrl, dataDir: '', stamp: 'sandbox' });
     const options = { ...this.options, database };
-    const app = Fastify({ forceCloseConnections: true });
-    await app.register((scope) => serveApi(scope, createShop(options), options));
+    const app = Fastify({ forceCloseConnections: true, trustProxy: true });
+    const shop = createShop(options);
+    await app.register((scope) => serveApi(scope, shop, options));
     this.#cleanUps.push(database.close, () => app.close());
-    return { url: await app.listen({ host: '127.0.0.1', port: 0 }) };
+    return { url: await app.listen({ host: '127.0.0.1', port: 0 }), shop };
   }
 
   async close(): Promise<void> {

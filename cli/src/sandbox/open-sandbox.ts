@@ -23,6 +23,7 @@ export function sandboxEnvironment(sandbox: Sandbox): Partial<Record<SettingName
     PADDLE_API_KEY: paddle.apiKey,
     PADDLE_CLIENT_TOKEN: paddle.clientToken,
     PADDLE_WEBHOOK_SECRETS: paddle.webhookSecret,
+    PADDLE_CALLS_PER_MINUTE: String(sandbox.callsPerMinute()),
     EXTRA_SCRIPT_URL: sandbox.scriptUrl,
     COGNITO_USER_POOL_ID: identity.userPoolId,
     COGNITO_CLIENT_ID: identity.clientId,

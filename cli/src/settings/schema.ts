@@ -57,6 +57,7 @@ export const settingsSchema = z.object({
   PADDLE_CLIENT_TOKEN: text.optional(),
   PADDLE_WEBHOOK_SECRETS: listOf(text).optional(),
   PADDLE_WEBHOOK_TOLERANCE_SECONDS: wholeNumber(1, 86_400).optional(),
+  PADDLE_CALLS_PER_MINUTE: wholeNumber(60, 1_000_000).default(240),
   PADDLE_API_URL: baseUrl.optional(),
   EXTRA_SCRIPT_URL: link.optional(),
 

@@ -24,7 +24,7 @@ export interface ShopParts {
   database: Database;
   store: ReleaseStore;
   /** Only under `start`: the sandbox's clock, where dev servers leave word, and more routes. */
-  local?: { now(): Date; devDir: string; routes: FastifyPluginAsync };
+  local?: { now(): Date; callsPerMinute: () => number; devDir: string; routes: FastifyPluginAsync };
 }
 
 /** Joins the API and the pages in one server, and listens. */
@@ -57,6 +57,7 @@ export async function runShop(parts: ShopParts, defer: Defer): Promise<void> {
     now: local?.now,
     log: app.log,
     paddle: paddleConnection(settings),
+    paddleCallsPerMinute: local?.callsPerMinute ?? (() => settings.PADDLE_CALLS_PER_MINUTE),
     identity: tokenSource(settings),
     mail: { smtpUrl: settings.SMTP_URL, from: settings.MAIL_FROM },
   });

@@ -59,6 +59,7 @@ export function start(): Promise<never> {
 
     const local = {
       now: () => sandbox.now(),
+      callsPerMinute: sandbox.callsPerMinute,
       devDir: path.join(dataDir, 'dev'),
       routes: syncRoute(settings, database),
     };

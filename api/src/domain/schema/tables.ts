@@ -11,6 +11,7 @@ import type { QueueColumns } from '../../platform/jobs/queue';
 import type { InvoiceTo } from '../../vendors/paddle/invoice-gateway';
 import type { DiscountCodes, Partners } from './code-tables';
 import type { InvoiceLines, Invoices, Quotations } from './invoice-tables';
+import type { EventCursors, PaddleCalls } from './paddle-tables';
 import type { Versions } from './version-tables';
 
 // Addresses are stored in lower case and amounts in cents. Dates of licences and orders follow the
@@ -399,7 +400,7 @@ interface Tokens {
 
 export interface Tables {
   properties: {
-    name: 'stamp' | 'event-cursor' | 'past-is-unnoted' | 'paddle-names' | 'link-secret';
+    name: 'stamp' | 'past-is-unnoted' | 'paddle-names' | 'link-secret';
     value: string;
   };
   /** Whoever owns, holds or is offered something, with or without an account. */
@@ -420,6 +421,8 @@ export interface Tables {
   /** The keys that an order's token may show, for as long as they stay the same. */
   orderKeys: { orderId: string; licenceId: string; lookupKey: string };
   events: Events;
+  eventCursors: EventCursors;
+  paddleCalls: PaddleCalls;
   subscriptions: Subscriptions;
   /** What a subscription was set to bill in a year, excluding VAT, at each of Paddle's words on it. */
   renewalAmounts: {

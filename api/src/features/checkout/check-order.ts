@@ -7,7 +7,7 @@ import { secondsFromNow } from '../../platform/database/sql';
 import { describeError } from '../../platform/describe-error';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import { addDays } from '../../platform/time';
-import { PaddleUnavailable } from '../../vendors/paddle/errors';
+import { OverBudget, PaddleUnavailable } from '../../vendors/paddle/errors';
 import { takeInvoice } from '../../workflows/apply-invoice';
 import { applyPayment } from '../../workflows/apply-payment';
 import { withPaymentLock } from '../../workflows/lock-payment';
@@ -33,20 +33,20 @@ export async function askPaddle(
 }
 
 /**
- * Looks for payments whose webhook has not come, while a buyer waits. `mayAsk` says whether there
- * is room for one more call to Paddle. An order that cannot be checked in time stays pending.
+ * Looks for payments whose webhook has not come, while a buyer waits. An order that cannot be
+ * checked in time stays pending.
  */
 export function lookForPayments(
   shop: Shop,
   orders: readonly { id: string; status: OrderStatus }[],
-  mayAsk: () => Promise<boolean>,
 ): Promise<void> {
   const checks = orders
     .filter(({ status }) => status === 'pending')
     .map(({ id }) =>
-      checkOrder(shop, id, 1, mayAsk).catch((error: unknown) =>
-        shop.log.warn({ order: id, error: describeError(error) }, 'An order could not be checked'),
-      ),
+      checkOrder(shop, id, 1).catch((error: unknown) => {
+        if (error instanceof OverBudget) return;
+        shop.log.warn({ order: id, error: describeError(error) }, 'An order could not be checked');
+      }),
     );
   return waitAtMost(3000, Promise.all(checks));
 }
@@ -56,14 +56,9 @@ export function lookForPayments(
  * One that is neither paid nor invoiced after a day is cancelled, so that an old price cannot be
  * paid later. One that reserves a use of a code is cancelled sooner.
  */
-async function checkOrder(
-  shop: Shop,
-  id: string,
-  restSeconds: number,
-  mayAsk = async (): Promise<boolean> => true,
-): Promise<void> {
+async function checkOrder(shop: Shop, id: string, restSeconds: number): Promise<void> {
   const order = await beginCheck(shop.db, id, restSeconds);
-  if (!order || !(await mayAsk())) return;
+  if (!order) return;
 
   const isStale = (order.reservedUntil ?? addDays(order.createdAt, 1)) <= shop.now();
   if (order.transactionId) {
@@ -75,7 +70,9 @@ async function checkOrder(
   await markCancelled(shop.db, id);
 }
 
-/** A few at a time, to leave Paddle's rate limit to buyers. */
+/** Anyone can leave orders unpaid, so ending them has no more claim on Paddle than a visitor. */
+const expiry = { name: 'expiry', yields: true };
+
 export async function expireOrders(shop: Shop, closing: AbortSignal): Promise<void> {
   const [restSeconds, now] = [10, shop.now()];
   const stale = await selectRows(shop.db, 'orders', { status: 'pending' })
@@ -87,9 +84,15 @@ export async function expireOrders(shop: Shop, closing: AbortSignal): Promise<vo
     .execute();
   for (const { id } of stale) {
     if (closing.aborted) return;
-    await checkOrder(shop, id, restSeconds).catch((error: unknown) => {
+    try {
+      await shop.paddleBudget.spendAs(
+        () => expiry,
+        () => checkOrder(shop, id, restSeconds),
+      );
+    } catch (error) {
+      if (error instanceof OverBudget) return;
       if (error instanceof PaddleUnavailable) throw error;
       shop.log.warn({ order: id, error: describeError(error) }, 'An order could not be cancelled');
-    });
+    }
   }
 }

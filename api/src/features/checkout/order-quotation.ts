@@ -24,7 +24,6 @@ export async function orderQuotation(
   shop: Shop,
   quotation: QuotationRow,
   { part: index, invoice: invoiceTo }: { part: number; invoice?: InvoiceTo },
-  admit: () => Promise<void>,
 ): Promise<PlacedOrder> {
   const { id, email, expiresAt } = quotation;
   const part = quotation.parts[index];
@@ -61,7 +60,6 @@ export async function orderQuotation(
       // The price stands beyond the code's last day, but not its limit or its ending by staff.
       const code = await findCode(shop.db, part.code ?? '');
       if (code?.endedAt) throw refuseCode(code, 'ended');
-      await admit();
       return { ...part, lines, claim: code && { code, use: id } };
     },
   });

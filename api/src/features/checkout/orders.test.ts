@@ -105,6 +105,21 @@ describe('an Idempotency-Key', () => {
     expect((await place({ ...body, email: 'other@example.com' }, key)).status).toBe(409);
   });
 
+  test('no longer gives the token of a paid order after an hour, and makes no other', async () => {
+    const key = randomUUID();
+    const placed = (await place(body, key)).body;
+    await t.control(`transactions/${placed.transactionId}/pay`);
+    await t.shop.jobs.run('events');
+    expect((await place(body, key)).body).toEqual(placed);
+
+    const createdAt = new Date(t.shop.now().getTime() - 61 * 60_000);
+    await t.shop.db.updateTable('orders').set({ createdAt }).where('id', '=', placed.id).execute();
+    expect(await place(body, key)).toMatchObject({
+      status: 409,
+      body: { code: 'idempotency-key-reused' },
+    });
+  });
+
   test('works again after the process that took it died', async () => {
     const key = randomUUID();
     const { id } = (await place(body, key)).body;

@@ -51,6 +51,7 @@ async function placeNew(shop: Shop, placement: Placement): Promise<PlacedOrder |
   const { db } = shop;
   const { email, invoiceTo, findEarlier, draft, ...origin } = placement;
   const { lines, items, total, discountId, discount, codeDiscount, partner, claim } = await draft();
+  await shop.paddleBudget.admit();
   if (claim) await freeUse(shop, claim, placement);
   const createdAt = shop.now();
   const wanted = {

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { linesSchema } from '../../domain/catalogue/quote-schemas';
 import { codeFields } from '../../domain/codes/schemas';
@@ -27,16 +27,10 @@ import { makeQuotation } from './make-quotation';
 import { orderQuotation } from './order-quotation';
 import { writeQuotation } from './write-quotation';
 
-/** The checkout's share of Paddle's calls, which quotations draw on too. */
-interface Rations {
-  admit(request: FastifyRequest): Promise<void>;
-  mayAskPaddle(request: FastifyRequest): Promise<boolean>;
-}
-
 const params = z.object({ id: idSchema });
 const config = { rateLimit: { max: httpLimits.ordersPerMinute, timeWindow: 60_000 } };
 
-export function quotationRoutes(app: FastifyInstance, shop: Shop, rations: Rations): void {
+export function quotationRoutes(app: FastifyInstance, shop: Shop): void {
   async function find(id: string): Promise<QuotationRow> {
     const [quotation] = await readQuotations(shop.db, { id });
     if (!quotation) throw notFound('quote');
@@ -89,7 +83,7 @@ export function quotationRoutes(app: FastifyInstance, shop: Shop, rations: Ratio
     handler: async (request) => {
       const quotation = await find(request.params.id);
       const orders = await ordersOf(shop.db, quotation.id);
-      await lookForPayments(shop, orders, () => rations.mayAskPaddle(request));
+      await lookForPayments(shop, orders);
       return describeQuotation(shop, quotation);
     },
   });
@@ -128,8 +122,7 @@ export function quotationRoutes(app: FastifyInstance, shop: Shop, rations: Ratio
         const detail = 'Only the account that this quote is for can have it invoiced.';
         throw new ProblemError(403, 'not-the-owner', detail);
       }
-      const admit = (): Promise<void> => rations.admit(request);
-      const { token, ...order } = await orderQuotation(shop, quotation, body, admit);
+      const { token, ...order } = await orderQuotation(shop, quotation, body);
       return reply.code(201).send(body.invoice ? { ...order, token } : order);
     },
   });

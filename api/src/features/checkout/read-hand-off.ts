@@ -9,14 +9,10 @@ import { lookForPayments } from './check-order';
 const mostOrders = 10;
 
 /** Tells the site that made a hand-off which lines were paid, and nothing of who paid. */
-export async function readHandOff(
-  shop: Shop,
-  id: string,
-  mayAskPaddle: () => Promise<boolean>,
-): Promise<HandOffStatus> {
+export async function readHandOff(shop: Shop, id: string): Promise<HandOffStatus> {
   const query = selectRows(shop.db, 'orders', { handOffId: id });
   const newest = await query.orderBy('seq', 'desc').limit(1).execute();
-  await lookForPayments(shop, newest, mayAskPaddle);
+  await lookForPayments(shop, newest);
   const orders = await query
     .where((eb) =>
       eb('status', 'in', paidStatuses).or(sql<boolean>`(status = 'pending' and ${isInvoiced})`),

@@ -13,7 +13,6 @@ import { handOffIdSchema, licenceQuoteSchema, orderSchema } from '../../domain/o
 import { namedPartnerSchema } from '../../domain/partners/partners';
 import { bearerToken } from '../../platform/http/bearer';
 import { notFound, ProblemError } from '../../platform/http/problem';
-import { sharedLimit } from '../../platform/http/rate-limit';
 import { idSchema, knownEmailSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
@@ -23,7 +22,6 @@ import { lookForPayments } from './check-order';
 import { quoteForLicences } from './licence-lines';
 import { orderLines } from './order-lines';
 import { quotationRoutes } from './quotation-routes';
-import { rationCheckouts } from './ration-checkouts';
 import { readHandOff } from './read-hand-off';
 import { findOrder, readOrder } from './read-order';
 
@@ -36,7 +34,6 @@ function orderToken(request: FastifyRequest): string {
 const rateLimit = { max: httpLimits.ordersPerMinute, timeWindow: 60_000 };
 
 export const checkoutRoutes: Routes = (app, shop) => {
-  const admit = rationCheckouts(app, shop.paddle.limitedUntil);
   route(app, 'POST /api/orders', {
     who: 'anyone',
     config: { anyOrigin: true, rateLimit, takesCode: true },
@@ -60,13 +57,11 @@ export const checkoutRoutes: Routes = (app, shop) => {
       const namesLicences = body.lines.some((line) => line.licenceIds);
       await checkBuyer(request, body.email, namesLicences || body.invoice !== undefined);
       const key = headers['idempotency-key'] as string | undefined;
-      const order = await orderLines(shop, body, key, () => admit(request));
+      const order = await orderLines(shop, body, key);
       return reply.code(201).send(order);
     },
   });
 
-  // Half of what Paddle allows, so that waiting buyers cannot keep others from ordering.
-  const mayAskPaddle = sharedLimit(app, 30, 15_000);
   route(app, 'GET /api/orders/:id', {
     who: 'anyone',
     config: { anyOrigin: true },
@@ -76,7 +71,7 @@ export const checkoutRoutes: Routes = (app, shop) => {
     answer: orderSchema,
     handler: async (request) => {
       const order = await findOrder(shop, request.params.id, orderToken(request));
-      await lookForPayments(shop, [order], () => mayAskPaddle(request));
+      await lookForPayments(shop, [order]);
       return readOrder(shop, order.id, order.token);
     },
   });
@@ -119,10 +114,10 @@ export const checkoutRoutes: Routes = (app, shop) => {
       paid: z.array(lineSchema),
       invoiced: z.array(lineSchema).optional().describe('Ordered by invoice, and not paid yet'),
     }),
-    handler: (request) => readHandOff(shop, request.params.id, () => mayAskPaddle(request)),
+    handler: (request) => readHandOff(shop, request.params.id),
   });
 
-  quotationRoutes(app, shop, { admit, mayAskPaddle });
+  quotationRoutes(app, shop);
 
   route(app, 'POST /api/licence-quotes', {
     who: 'customer',

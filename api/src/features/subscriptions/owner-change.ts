@@ -34,6 +34,7 @@ export async function changeAsOwner<Result>(
   id: string,
   change: (current: Current) => Promise<Result>,
 ): Promise<Result> {
+  await shop.paddleBudget.admit();
   await waitAtMost(5000, shop.jobs.catchUp('recovery'));
   try {
     for (let waitedMs = 0; waitedMs < 10_000; waitedMs += 100) {

@@ -10,6 +10,8 @@ export interface PaddleOptions {
   apiKey: string;
   /** For each call. Ten seconds unless set. */
   timeoutMs?: number;
+  /** Rejects to keep a call from being sent. */
+  beforeCall?: () => Promise<void>;
 }
 
 export interface Connection {
@@ -19,8 +21,6 @@ export interface Connection {
   write<Result>(call: (sdk: Paddle) => Promise<Result>): Promise<Result>;
   /** A GET whose answer is wanted as Paddle wrote it. */
   readJson(path: string): Promise<unknown>;
-  /** When Paddle's last 429 ends or ended, in milliseconds. Zero if there has been none. */
-  limitedUntil(): number;
 }
 
 const addresses = {
@@ -46,6 +46,7 @@ export function connect(options: PaddleOptions, patienceMs: number): Connection 
         throw new PaddleUnreached('too many requests', Math.ceil(wait / 1000));
       }
       if (wait > 0) await sleep(wait);
+      await options.beforeCall?.();
       try {
         return await withTimeout(call(sdk), timeoutMs);
       } catch (error) {
@@ -77,7 +78,6 @@ export function connect(options: PaddleOptions, patienceMs: number): Connection 
     read: (call) => send(call, 1),
     write: (call) => send(call, 0),
     readJson: (path) => send(() => getJson(path), 1),
-    limitedUntil: () => limitedUntil,
   };
 }
 

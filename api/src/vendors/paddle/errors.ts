@@ -24,3 +24,10 @@ export class PaddleUnavailable extends Error {
 export class PaddleUnreached extends PaddleUnavailable {
   override readonly name = 'PaddleUnreached';
 }
+
+/** The shop held the call back, to keep within Paddle's limit. */
+export class OverBudget extends PaddleUnreached {
+  constructor() {
+    super('this share of its rate limit is used up', 30);
+  }
+}

@@ -58,12 +58,10 @@ const eventPageSchema = z.object({
 /** The shop's calls to Paddle, in the shop's words. */
 export class PaddleGateway {
   readonly #paddle: Connection;
-  readonly limitedUntil: Connection['limitedUntil'];
   readonly invoices: InvoiceGateway;
 
   constructor(options: PaddleOptions) {
     this.#paddle = connect(options, 5000);
-    this.limitedUntil = this.#paddle.limitedUntil;
     this.invoices = new InvoiceGateway(this.#paddle);
   }
 

@@ -1,9 +1,8 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Faults } from '../../faults';
+import { requestsPerMinute, type Faults } from '../../faults';
 import { Refusal } from '../../refusal';
 
 const minute = 60_000;
-const requestsPerMinute = 240;
 
 // A gateway's page, not JSON: the SDK throws a SyntaxError on it, as it does in a real outage.
 const badGateway = '<html><body><h1>502 Bad Gateway</h1></body></html>';
