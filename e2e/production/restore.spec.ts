@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import path from 'node:path';
-import { temporaryFolder } from '../support/command';
+import { runCommand, temporaryFolder } from '../support/command';
 import { createDatabase, postgresUrl } from '../support/database';
 import { prepareProduction } from '../support/production';
 import { send } from '../support/shop-client';
@@ -29,6 +29,14 @@ test('a shop restored from its backup has its keys and releases, and catches up 
   await lost.refund(refunded.transactionId);
   await lost.pay(unpaid.transactionId);
   await lost.fulfilled(unpaid);
+  const later = await lost.createUser();
+  const [lostKey] = (await lost.buy(later.email, suite)).keys;
+  const licenceIds = (await lost.api('/api/licences', { token: idToken })).licences
+    .filter(({ key }) => key === kept.keys[0])
+    .map(({ id }) => id);
+  const body = { email, lines: [{ product: 'hud', licenceIds }] };
+  const addOn = await lost.api('/api/orders', { token: idToken, body });
+  await lost.pay(addOn.transactionId);
   await lost.stop('SIGKILL');
 
   const database = await createDatabase();
@@ -53,6 +61,18 @@ test('a shop restored from its backup has its keys and releases, and catches up 
   expect(await licences()).toEqual(
     expect.arrayContaining([`active ${kept.keys[0]}`, `revoked ${refunded.keys[0]}`]),
   );
+  await expect
+    .poll(async () => (await restored.mail(later.email)).map(({ text }) => text), {
+      timeout: 60_000,
+    })
+    .toContainEqual(expect.stringMatching(/replace\s+any\s+earlier\s+ones/));
+  expect((await restored.api('/api/licences', { token: later.idToken })).licences).toMatchObject([
+    { key: expect.not.stringContaining(lostKey), status: 'active', renews: true },
+  ]);
+  const env = { ...production.env, DATABASE_URL: database.url, RELEASE_STORE };
+  await expect
+    .poll(async () => (await runCommand(['doctor'], env)).stdout, { timeout: 60_000 })
+    .toContain('1 in unclaimed-payments');
   expect(await restored.api('/release.json')).toEqual(release);
   expect((await send(restored.url)).status).toBe(200);
   expect((await restored.buy(email, suite)).keys).toHaveLength(1);

@@ -215,6 +215,22 @@ test('a shell that does not start counts as failed', async ({ browser }) => {
   await page.close();
 });
 
+test("a page of the shell's own that does not load is logged and counted", async ({ browser }) => {
+  const version = await servedVersion(shop, 'shell');
+  const since = new Date().toISOString();
+  const page = await visitorAt(browser, shop, '192.0.2.51');
+  await page.route('**/demo.js', (route) => route.fulfill({ status: 404 }));
+  const logged = page.waitForEvent('console', (line) =>
+    line.text().startsWith(`shell ${version} failed.`),
+  );
+  await page.goto('/demo');
+  await logged;
+  await expect
+    .poll(() => read(`module-loads?module=shell&version=${version}&since=${since}`))
+    .toEqual({ visitors: 1, failures: 1 });
+  await page.close();
+});
+
 test('source maps name no folder of the build machine, and are not served', async ({
   request,
   nextCatalogue,

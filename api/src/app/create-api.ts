@@ -10,6 +10,7 @@ import { forgetOldCalls } from '../domain/paddle-budget/book-calls';
 import { createPaddleBudget } from '../domain/paddle-budget/paddle-budget';
 import { sampleBrand, type Shop } from '../domain/shop';
 import { expireOrders } from '../features/checkout/check-order';
+import { rebuildOrders } from '../features/checkout/rebuild-orders';
 import { lapseInvoices } from '../features/invoices/lapse-invoices';
 import { answerKeyRequests } from '../features/key-requests/answer-key-requests';
 import { forgetOldModuleLoads } from '../features/module-loads/module-loads';
@@ -65,6 +66,7 @@ export function createShop(options: ApiOptions, everSold = options.catalogue): S
           work: (closing, pace) => syncDueSubscriptions(shop, closing, pace),
         },
         orders: { everyMs: 10_000, work: (closing) => expireOrders(shop, closing) },
+        lostOrders: { everyMs: 5000, work: (closing) => rebuildOrders(shop, closing) },
         courses: { everyMs: 2000, work: (closing) => endDueCourses(shop, closing) },
         invoices: { everyMs: 30_000, work: (closing) => lapseInvoices(shop, closing) },
         notices: { everyMs: 5000, work: (closing) => sendNotices(shop, closing) },

@@ -43,6 +43,7 @@ export interface Shop {
     | 'paddleCalls'
     | 'subscriptions'
     | 'orders'
+    | 'lostOrders'
     | 'invoices'
     | 'courses'
     | 'notices'

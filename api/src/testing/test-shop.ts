@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
@@ -122,6 +123,19 @@ export class TestShop {
     return { url: await app.listen({ host: '127.0.0.1', port: 0 }), shop };
   }
 
+  /** Dumps PostgreSQL. The result starts a server on what the dump held. */
+  backUp(): () => Promise<void> {
+    const input = execFileSync('pg_dump', ['--format=custom', `${this.#databaseUrl}`]);
+    return async () => {
+      const { url, drop } = await createPostgresDatabase();
+      execFileSync('pg_restore', ['--no-owner', '--dbname', url], { input });
+      const database = await openDatabase({ url, dataDir: '', stamp: 'sandbox' });
+      this.#cleanUps.unshift(drop, database.close);
+      this.#databaseUrl = url;
+      await this.restart({ database });
+    };
+  }
+
   async close(): Promise<void> {
     for (const cleanUp of this.#cleanUps.splice(0).reverse()) await cleanUp();
   }
@@ -169,6 +183,7 @@ export class TestShop {
   async runJobs(): Promise<void> {
     for (const job of [
       'recovery',
+      'lostOrders',
       'invoices',
       'subscriptions',
       'orders',

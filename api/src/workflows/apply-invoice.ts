@@ -4,6 +4,7 @@ import { storeInvoice } from '../domain/invoices/store-invoices';
 import { queueMail } from '../domain/mail/queue-mail';
 import { findOrderBy, type OrderRow } from '../domain/orders/order';
 import { markCancelled } from '../domain/orders/store-orders';
+import { noteUnclaimed } from '../domain/payments/unclaimed';
 import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { endChange, findPendingChange } from '../domain/subscriptions/charged-changes';
@@ -22,6 +23,7 @@ export async function applyInvoice(tx: Locked, shop: Shop, told: PaddleInvoice):
   await storeInvoice(tx, told, order?.id);
   const invoice = (await findInvoice(tx, told.id)) as InvoiceRow;
   await noteChanges(tx, before, invoice);
+  if (!order && !before) await noteUnclaimed(tx, told);
   if (status === 'paid') await applyPayment(tx, shop, payment);
   else if (invoice.status === 'cancelled') await undo(tx, shop, invoice, order, before);
   else if (!before && invoice.origin === 'subscription_update' && invoice.subscriptionId) {

@@ -5,6 +5,7 @@ import { findOrderBy, type OrderRow } from '../domain/orders/order';
 import { markOrder } from '../domain/orders/store-orders';
 import { readPayment, type Payment } from '../domain/payments/read-payment';
 import { markApplied, storePayment } from '../domain/payments/store-payments';
+import { noteUnclaimed } from '../domain/payments/unclaimed';
 import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { findPendingChange } from '../domain/subscriptions/charged-changes';
@@ -28,16 +29,25 @@ export async function applyPayment(tx: Locked, shop: Shop, paid: PaddlePayment):
   const order = await findOrderBy(tx, 'transactionId', paid.id);
   const payment = await storePayment(tx, paid, order?.id);
   if (!payment) return;
-  if (order) {
-    await claimSubscription(tx, order, payment);
-    const hasKeys = order.invoiceTo && (await findInvoice(tx, paid.id))?.releasedAt;
-    const reason = hasKeys ? undefined : await reasonToHold(tx, order, payment);
-    if (reason) await holdOrder(tx, shop, order, payment, reason);
-    else await (hasKeys ? confirmPayment : fulfilOrder)(tx, shop, order, payment);
-    // A refund or a chargeback may have been reported before its payment.
-    await applyAdjustments(tx, shop, payment.id);
-  }
+  await (order ? applyToOrder(tx, shop, order, payment) : noteUnclaimed(tx, paid));
   if (paid.subscriptionId) await applyWaitingPayments(tx, shop, paid.subscriptionId);
+}
+
+/** Fulfils an order whose payment is stored, or holds it. A `doubt` holds it too. */
+export async function applyToOrder(
+  tx: Locked,
+  shop: Shop,
+  order: OrderRow,
+  payment: Payment,
+  doubt?: string,
+): Promise<void> {
+  await claimSubscription(tx, order, payment);
+  const hasKeys = order.invoiceTo && (await findInvoice(tx, payment.id))?.releasedAt;
+  const reason = hasKeys ? undefined : ((await reasonToHold(tx, order, payment)) ?? doubt);
+  if (reason) await holdOrder(tx, shop, order, payment, reason);
+  else await (hasKeys ? confirmPayment : fulfilOrder)(tx, shop, order, payment);
+  // A refund or a chargeback may have been reported before its payment.
+  await applyAdjustments(tx, shop, payment.id);
 }
 
 async function holdOrder(

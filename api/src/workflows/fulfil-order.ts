@@ -1,7 +1,7 @@
 import { recordHistory } from '../domain/history/record-history';
 import { keysMail } from '../domain/licences/keys-mail';
 import { queueMail } from '../domain/mail/queue-mail';
-import type { OrderRow } from '../domain/orders/order';
+import { describeRebuilding, type OrderRow } from '../domain/orders/order';
 import { markOrder } from '../domain/orders/store-orders';
 import type { Payment } from '../domain/payments/read-payment';
 import type { Locked } from '../domain/schema/tables';
@@ -17,7 +17,7 @@ export async function fulfilOrder(
   payment: Payment,
 ): Promise<void> {
   const groups = await grantOrder(tx, shop, order, payment);
-  const opening = await closeSale(tx, shop, order, payment);
+  const opening = [...describeRebuilding(order), ...(await closeSale(tx, shop, order, payment))];
   await queueMail(tx, shop, [keysMail(shop, order.email, opening, groups)]);
 }
 

@@ -11,6 +11,7 @@ export type Entry = AnswerOf<'POST /api/admin/audit'>['entries'][number];
  */
 const titles: Record<string, string> = {
   'order-fulfilled': 'Order paid',
+  'order-rebuilt': 'Order rebuilt from Paddle',
   renewed: 'Subscription renewed',
   refunded: 'Payment refunded',
   'charged-back': 'Payment charged back',

@@ -56,6 +56,13 @@ export const wording: Record<InboxList['list'], Wording> = {
       },
     ],
   },
+  'unclaimed-payments': {
+    title: 'Purchases without an order',
+    lead: 'Paddle charged for these, and the shop has granted nothing. A restore may have lost their orders. Look up the transaction at Paddle to find the buyer. Then extend or issue licences by hand, or refund it there. Cancel its subscription there too: it renews no licence.',
+    noun: 'Transaction',
+    amount: 'Charged',
+    remedies: [takeOff('transaction')],
+  },
   'overdue-invoices': {
     title: 'Overdue invoices',
     lead: 'Paddle reminds these customers. An invoice stays here until it is paid, or until you cancel it on the customer’s page.',
@@ -121,6 +128,12 @@ export const wording: Record<InboxList['list'], Wording> = {
         outcome: 'The subscription is up to date at Paddle.',
       },
     ],
+  },
+  'undone-changes': {
+    title: 'Reductions that the shop set back',
+    lead: 'These were reduced in Paddle’s dashboard, or by the customer after the backup that the shop was restored from. All their licences renew again. Ask the customer to stop those that they no longer want.',
+    noun: 'Subscription',
+    remedies: [takeOff('subscription')],
   },
   'failed-mail': {
     title: 'Mail that has not been sent',

@@ -21,6 +21,10 @@ export async function storeInvoice(
   await insertAll(tx, 'invoiceLines', rows, { skipKnown: true });
 }
 
+export async function attachInvoice(tx: Locked, id: string, orderId: string): Promise<void> {
+  await updateRows(tx, 'invoices', [id], { orderId });
+}
+
 export async function markReleased(tx: Locked, id: string, releasedAt: Date): Promise<void> {
   await updateRows(tx, 'invoices', [id], { releasedAt });
 }

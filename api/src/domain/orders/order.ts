@@ -23,6 +23,15 @@ export const paidStatuses: readonly OrderStatus[] = ['fulfilled', 'held', 'refun
 /** For a query on `orders`: Paddle has issued an invoice for it. */
 export const isInvoiced = sql<boolean>`exists (select from invoices where order_id = orders.id)`;
 
+/** For the mail with an order's keys. */
+export function describeRebuilding({ isRebuilt }: OrderRow): string[] {
+  const text =
+    'We had to restore our records, and have made this order again under a new number. ' +
+    'These keys replace any earlier ones that we sent for it, which no longer work. ' +
+    'You are not charged again. We are sorry for the trouble.';
+  return isRebuilt ? [text] : [];
+}
+
 /** The lines as a cart has them. */
 export function cartLinesOf({ lines }: { lines: OrderLine[] }): Line[] {
   return lines.map(({ product, quantity, addOns, targets }) => ({

@@ -39,6 +39,17 @@ export function storeOrder(
   });
 }
 
+export async function storeRebuiltOrder(
+  tx: Locked,
+  customerId: string,
+  order: Omit<NewOrder, 'requestHash'>,
+): Promise<void> {
+  const fresh = { id: randomUUID(), token: makeToken(), status: 'pending' } as const;
+  await insertAll(tx, 'orders', [
+    { ...order, ...fresh, customerId, requestHash: '', isRebuilt: true },
+  ]);
+}
+
 async function checkOpenInvoices(db: Db, customerId: string): Promise<void> {
   const pending = selectRows(db, 'orders', { customerId, status: 'pending' });
   const open = await pending.where('invoiceTo', 'is not', null).execute();

@@ -11,7 +11,7 @@ import type { QueueColumns } from '../../platform/jobs/queue';
 import type { InvoiceTo } from '../../vendors/paddle/invoice-gateway';
 import type { DiscountCodes, Partners } from './code-tables';
 import type { InvoiceLines, Invoices, Quotations } from './invoice-tables';
-import type { EventCursors, PaddleCalls } from './paddle-tables';
+import type { EventCursors, PaddleCalls, UnclaimedTransactions } from './paddle-tables';
 import type { Versions } from './version-tables';
 
 // Addresses are stored in lower case and amounts in cents. Dates of licences and orders follow the
@@ -95,6 +95,8 @@ interface Orders {
   /** Set when the lines came from the cart of a site that embeds the shop. */
   handOffId: string | null;
   holdReason: string | null;
+  /** Made from Paddle's transaction, because the shop had lost the first. */
+  isRebuilt: Generated<boolean>;
   /** Set when it is paid by invoice. It stays pending until then. */
   invoiceTo: ColumnType<InvoiceTo | null, string | undefined, string | null>;
   quotationId: string | null;
@@ -143,6 +145,8 @@ interface Subscriptions extends QueueColumns {
   syncRequests: Generated<number>;
   /** The shop, not the owner, has stopped it, and resumes it if its held order is fulfilled. */
   stoppedForHold: Generated<boolean>;
+  /** A reduction at Paddle that the shop set back, until staff have looked at it. */
+  undoneChange: string | null;
   byInvoice: Generated<boolean>;
   /** Printed on its next invoices. */
   purchaseOrder: string | null;
@@ -433,6 +437,7 @@ export interface Tables {
   };
   payments: Payments;
   paymentLines: PaymentLines;
+  unclaimedTransactions: UnclaimedTransactions;
   invoices: Invoices;
   invoiceLines: InvoiceLines;
   quotations: Quotations<OrderLine>;

@@ -4,7 +4,7 @@ import { asPayment, findInvoice, type InvoiceRow } from '../../domain/invoices/r
 import { markReleased } from '../../domain/invoices/store-invoices';
 import { keysMail } from '../../domain/licences/keys-mail';
 import { queueMail } from '../../domain/mail/queue-mail';
-import { findOrderBy, type OrderRow } from '../../domain/orders/order';
+import { describeRebuilding, findOrderBy, type OrderRow } from '../../domain/orders/order';
 import type { Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { claimSubscription } from '../../domain/subscriptions/record-subscription';
@@ -58,7 +58,9 @@ async function releaseOrder(
   const opening =
     `Here is your order ${order.id}, ahead of the payment. ` +
     `Its invoice is still to be paid, and the due date is ${formatDay(invoice.dueAt)}.`;
-  await queueMail(tx, shop, [keysMail(shop, order.email, opening, groups)]);
+  await queueMail(tx, shop, [
+    keysMail(shop, order.email, [...describeRebuilding(order), opening], groups),
+  ]);
 }
 
 /** Adds the seats of an unpaid invoice. False if it is for anything else. */

@@ -23,6 +23,17 @@ export const backlogLists = {
     query: sql`select id, ${emailOf('customerId')} as email, transaction_id, total, created_at, hold_reason as reason
       from orders where status = 'held' order by seq`,
   },
+  'unclaimed-payments': {
+    summary: 'Purchases at the shop’s prices that have no order, and whose order cannot be rebuilt',
+    query: sql`select id, id as transaction_id, coalesce(payments.total, invoices.total) as total,
+        coalesce(payments.subscription_id, invoices.subscription_id) as subscription_id,
+        coalesce(paid_at, billed_at) as created_at, coalesce(reason, last_error) as reason
+      from unclaimed_transactions as lost left join payments using (id) left join invoices using (id)
+      where coalesce(reason, last_error) is not null and invoices.status is distinct from 'cancelled'
+        and not exists (select from adjustments where payment_id = lost.id
+          and action = 'refund' and status = 'approved' and whole)
+      order by lost.seq`,
+  },
   'overdue-invoices': {
     summary: 'Invoices that are past their due date, to chase or to cancel',
     query: sql`select invoices.id, invoice_number, customers.email, invoices.purchase_order,
@@ -63,6 +74,11 @@ export const backlogLists = {
     summary: 'Subscriptions whose items at Paddle could not yet be made equal to their licences',
     query: sql`select id, ${emailOf('ownerId')} as email, attempts, last_error as error
       from subscriptions where retry_at is not null and last_error is not null order by attempts desc`,
+  },
+  'undone-changes': {
+    summary: 'Subscriptions that were reduced at Paddle, and that the shop has set back',
+    query: sql`select id, ${emailOf('ownerId')} as email, undone_change as reason
+      from subscriptions where undone_change is not null order by id`,
   },
   'failed-mail': {
     summary: 'Mail that is being retried, or whose address the server refused',

@@ -7,9 +7,11 @@ import { markOrder } from '../../domain/orders/store-orders';
 import { readPayment } from '../../domain/payments/read-payment';
 import { markMatched } from '../../domain/payments/store-adjustments';
 import { clearProblem } from '../../domain/payments/store-payments';
+import { dropUnclaimed } from '../../domain/payments/unclaimed';
 import type { Db, Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
 import { requestSync, syncQueue } from '../../domain/subscriptions/sync-queue';
+import { dismissUndoneChange } from '../../domain/subscriptions/undone-changes';
 import { retryNow } from '../../platform/jobs/queue';
 import type { BacklogItem, ListName } from './backlog';
 import { fulfilHeldOrder } from './fulfil-held-order';
@@ -34,6 +36,12 @@ export const remedies: Record<ListName, Partial<Record<Action, Remedy>>> = {
       // No licence is linked to its subscription, so this cancels it.
       if (subscriptionId) await requestSync(tx, [subscriptionId]);
       return { kind: 'held-order-dismissed', customerId, orderId: id };
+    },
+  },
+  'unclaimed-payments': {
+    async dismiss(tx, { id }) {
+      await dropUnclaimed(tx, id);
+      return about(tx, id, 'payment-dismissed', { paymentId: id });
     },
   },
   // Paying or cancelling the invoice takes it off the list.
@@ -61,6 +69,13 @@ export const remedies: Record<ListName, Partial<Record<Action, Remedy>>> = {
       await retryNow(tx, syncQueue, id);
       const customerId = await idOf(tx, email);
       return { kind: 'subscription-retried', customerId, subscriptionId: id };
+    },
+  },
+  'undone-changes': {
+    async dismiss(tx, { id, email }) {
+      await dismissUndoneChange(tx, id);
+      const customerId = await idOf(tx, email);
+      return { kind: 'undone-change-dismissed', customerId, subscriptionId: id };
     },
   },
   'failed-mail': {

@@ -7,6 +7,7 @@ import {
   noticeOtherItems,
   recordSubscription,
 } from '../../domain/subscriptions/record-subscription';
+import { noteUndoneChange } from '../../domain/subscriptions/undone-changes';
 import { drain } from '../../platform/jobs/queue';
 import type { Pace } from '../../platform/jobs/scheduler';
 import {
@@ -56,6 +57,7 @@ const onSubscription: Reader = (_, data, occurredAt) => {
   return [
     { subscriptionId: atPaddle.id },
     async (tx) => {
+      await noteUndoneChange(tx, atPaddle);
       await recordSubscription(tx, atPaddle, occurredAt);
       await noticeOtherItems(tx, atPaddle);
     },

@@ -14,6 +14,7 @@ import {
 } from './entities';
 import { readInvoice, type PaddleInvoice } from './invoice';
 import { InvoiceGateway, type InvoiceTo } from './invoice-gateway';
+import { readPurchase, type PaddlePurchase } from './purchase';
 
 export interface PaddleItem {
   priceId: string;
@@ -110,6 +111,10 @@ export class PaddleGateway {
     if (transaction.status === 'completed') return paymentSchema.parse(transaction);
     if (transaction.status === 'canceled') return 'cancelled';
     return transaction.status === 'paid' ? 'paying' : 'open';
+  }
+
+  purchase(id: string): Promise<PaddlePurchase> {
+    return readPurchase(this.#paddle, id);
   }
 
   async cancelCheckout(id: string): Promise<void> {

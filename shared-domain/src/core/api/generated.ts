@@ -628,6 +628,49 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/unclaimed-payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Purchases at the shop’s prices that have no order, and whose order cannot be rebuilt */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/overdue-invoices": {
         parameters: {
             query?: never;
@@ -886,6 +929,49 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/undone-changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Subscriptions that were reduced at Paddle, and that the shop has set back */
+        get: {
+            parameters: {
+                query?: {
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                [key: string]: unknown;
+                            }[];
+                            more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/failed-mail": {
         parameters: {
             query?: never;
@@ -957,7 +1043,7 @@ export interface paths {
                         "application/json": {
                             lists: {
                                 /** @enum {string} */
-                                list: "held-orders" | "overdue-invoices" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                                list: "held-orders" | "unclaimed-payments" | "overdue-invoices" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "undone-changes" | "failed-mail";
                                 count: number;
                                 items: {
                                     id: string;
@@ -6421,7 +6507,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         /** @enum {string} */
-                        list: "held-orders" | "overdue-invoices" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                        list: "held-orders" | "unclaimed-payments" | "overdue-invoices" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "undone-changes" | "failed-mail";
                         id: string;
                         /** @enum {string} */
                         action: "fulfil" | "retry" | "dismiss";
@@ -6438,7 +6524,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             /** @enum {string} */
-                            list: "held-orders" | "overdue-invoices" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "failed-mail";
+                            list: "held-orders" | "unclaimed-payments" | "overdue-invoices" | "failed-events" | "unmatched-refunds" | "rejected-refunds" | "doubtful-payments" | "stuck-subscriptions" | "undone-changes" | "failed-mail";
                             id: string;
                             /** @enum {string} */
                             action: "fulfil" | "retry" | "dismiss";
