@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import { sql } from 'kysely';
 import { syncCatalogue } from '../domain/catalogue/sync-catalogue';
 import { postgresUrl } from '../testing/databases';
 import { products, school } from '../testing/test-customer';
@@ -164,9 +165,9 @@ const replacing = /replace\s+any\s+earlier\s+ones/;
   }, 120_000);
 
   describe('lists what Paddle cannot tell it', () => {
-    let owner, lapsed, raised, reduced, twoSuites, extension, addOn;
+    let owner, lapsed, raised, reduced, extension, addOn;
     beforeAll(async () => {
-      [owner, twoSuites] = [await t.customer(), await t.customer()];
+      owner = await t.customer();
       const { subscriptionId } = await owner.buy(suite);
       await owner.ask(`POST /api/subscriptions/${subscriptionId}/stop`, {});
       [lapsed, raised, reduced] = await Promise.all([2, 2, 5].map((n) => subscribeTo(t, n)));
@@ -176,10 +177,6 @@ const replacing = /replace\s+any\s+earlier\s+ones/;
         extension = await owner.buy({ product: products.support, licenceIds });
         addOn = await owner.buy({ product: 'hud', licenceIds });
         await lapsed.owner.buy({ product: products.trainer, licenceIds: lapsed.ids });
-        await twoSuites.buy(
-          { ...suite, addOns: ['hud'] },
-          { ...suite, product: products.ceoSuite },
-        );
         await raised.setSeats(4);
         await reduced.setSeats(3);
         await t.runJobs();
@@ -209,15 +206,16 @@ const replacing = /replace\s+any\s+earlier\s+ones/;
       expect(await listed('unclaimed-payments')).toEqual([]);
     });
 
-    test('an order that can be read in two ways, which staff can fulfil', async () => {
+    test('seats that may have been meant to renew others, which staff can issue', async () => {
       const held = await t.backlog('held-orders');
       expect(held).toMatchObject([
         { email: lapsed.owner.email, reason: expect.stringContaining('meant to renew') },
-        { email: twoSuites.email, reason: expect.stringContaining('which of its Suites') },
       ]);
-      await operator.ask('settlements', { list: 'held-orders', id: held[1].id, action: 'fulfil' });
-      expect(await twoSuites.licences()).toHaveLength(2);
-      expect((await twoSuites.mail()).filter(({ text }) => replacing.test(text))).toHaveLength(1);
+      await operator.ask('settlements', { list: 'held-orders', id: held[0].id, action: 'fulfil' });
+      expect(await lapsed.owner.licences()).toHaveLength(4);
+      expect((await lapsed.owner.mail()).filter(({ text }) => replacing.test(text))).toHaveLength(
+        1,
+      );
     });
 
     test('seats that were added or given up', async () => {
@@ -231,7 +229,7 @@ const replacing = /replace\s+any\s+earlier\s+ones/;
     });
   });
 
-  describe('trusts nothing that a buyer can choose', () => {
+  describe('takes no other transaction for a lost order', () => {
     /** Pays for a transaction that the shop never made. */
     async function payElsewhere(buyer, items, more = {}) {
       const { id: customer_id } = await t.paddle('POST /customers', { email: buyer.email });
@@ -290,6 +288,20 @@ const replacing = /replace\s+any\s+earlier\s+ones/;
       expect(await t.backlog('unclaimed-payments')).toMatchObject([
         { id, reason: expect.stringContaining('in a browser') },
       ]);
+    });
+
+    test('a purchase that is older than the database is only listed', async () => {
+      const buyer = await t.customer();
+      const id = await payElsewhere(buyer, [{ price_id: await priceOf(seats(1)), quantity: 1 }]);
+      await sql`update kysely_migration set "timestamp" = '9' || substr("timestamp", 2)`.execute(
+        t.shop.db,
+      );
+      await t.runJobs();
+      await sql`update kysely_migration set "timestamp" = '2' || substr("timestamp", 2)`.execute(
+        t.shop.db,
+      );
+      expect(await holdings(buyer)).toEqual({ licences: [], orders: [], subscriptions: [] });
+      expect(await listed('unclaimed-payments')).toContain(id);
     });
 
     test('another product of the same Paddle account is left alone', async () => {

@@ -11,6 +11,7 @@ import { storeRebuiltOrder } from '../../domain/orders/store-orders';
 import { readPayment, type Payment } from '../../domain/payments/read-payment';
 import { markApplied } from '../../domain/payments/store-payments';
 import { dropUnclaimed, listUnclaimed, unclaimedQueue } from '../../domain/payments/unclaimed';
+import { madeAt } from '../../domain/schema/made-at';
 import { selectRows, type Row } from '../../domain/schema/rows';
 import type { Db, Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
@@ -58,6 +59,8 @@ async function rebuildOrder(shop: Shop, id: string): Promise<string | undefined>
   if (!cart) return `${bought}. Paddle cannot say which licences that was to extend or add to.`;
 
   const { email: typed, createdAt, hasOwnDiscount, invoiceTo } = await shop.paddle.purchase(id);
+  // Its buyer has keys from another database, which may yet be imported.
+  if (createdAt < (await madeAt(db))) return `${bought}, and is older than this database.`;
   const listed = await redraftOrder(shop, cart, items);
   const draft = hasOwnDiscount ? lowerDraft(listed, charge.net) : listed;
   const { email } = await customerAt(db, storedAddress(typed));
