@@ -37,6 +37,10 @@ test('the sandbox makes an owner and a past year of sales once, and leaves earli
   const lists = ['held-orders', 'unmatched-refunds', 'doubtful-payments', 'failed-events'];
   const listed = await Promise.all(lists.map(async (list) => (await admin(list)).items.length));
   expect(listed).toEqual([1, 1, 0, 0]);
+  expect((await admin('partners/report')).partners).toMatchObject([
+    { partner: 'hangar-nine', orders: 3 },
+    { partner: 'left-seat', orders: 2 },
+  ]);
   expect(await own()).toEqual(before);
 
   await page.getByRole('link', { name: 'Open the console' }).click();

@@ -25,6 +25,14 @@ export const routes: ConsoleRoute[] = [
     Page: lazy(() => import('./inbox/inbox')),
   },
   { path: 'figures', role: 'owner', label: 'Figures', Page: lazy(() => import('./figures/page')) },
+  { path: 'codes', role: 'owner', label: 'Codes', Page: lazy(() => import('./codes/codes')) },
+  {
+    path: 'partners',
+    role: 'owner',
+    label: 'Partners',
+    Page: lazy(() => import('./partners/partners')),
+  },
+  { path: 'partners/:code', role: 'owner', Page: lazy(() => import('./partners/partner-page')) },
   {
     path: 'licences',
     role: 'owner',

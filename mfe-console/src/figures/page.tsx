@@ -1,10 +1,10 @@
 import { DownloadButton, Loaded, useRequest } from '@aerodeck/module-kit/data';
-import { ApiError } from '@aerodeck/module-kit/request';
-import { Field, Link, Notice, Select } from '@aerodeck/module-kit/ui';
+import { Field, Select } from '@aerodeck/module-kit/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { ConsolePage } from '../frame/console-page';
+import { BadPeriod, isBadPeriod } from './bad-period';
 import { Dashboard } from './dashboard';
 import { PeriodChooser } from './period-chooser';
 import { formatPeriod, type Period } from './periods';
@@ -23,16 +23,7 @@ export default function FiguresPage(): ReactNode {
   // What the address asks for, also while the figures before it are still on show.
   const period = shown && { from: query.from ?? shown.from, to: query.to ?? shown.to };
 
-  if (error instanceof ApiError && error.status === 400) {
-    return (
-      <ConsolePage title="Figures">
-        <Notice tone="danger" title="The period in this address cannot be shown">
-          It needs two real days, the earlier one first.{' '}
-          <Link to="/console/figures">Show the last 30 days</Link>.
-        </Notice>
-      </ConsolePage>
-    );
-  }
+  if (isBadPeriod(error)) return <BadPeriod title="Figures" instead="the last 30 days" />;
   return (
     <ConsolePage
       title="Figures"

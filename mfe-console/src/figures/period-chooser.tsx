@@ -6,6 +6,8 @@ import { namedPeriods, type Period } from './periods';
 interface PeriodChooserProps {
   period: Period;
   today: string;
+  /** Where “All time” begins, on a page that offers it. */
+  first?: string;
   onChange(period: Period): void;
   /** Further controls. */
   children?: ReactNode;
@@ -14,6 +16,7 @@ interface PeriodChooserProps {
 export function PeriodChooser({
   period,
   today,
+  first,
   onChange,
   children,
 }: PeriodChooserProps): ReactNode {
@@ -25,7 +28,8 @@ export function PeriodChooser({
 
   // On some days two names mean the same period, and arrow keys must get past both.
   const [picked, setPicked] = useState<string>();
-  const named = namedPeriods(today);
+  const allTime = first ? [{ name: 'All time', from: first, to: today }] : [];
+  const named = [...allTime, ...namedPeriods(today)];
   const fitting = named.filter((one) => one.from === from && one.to === to).map(({ name }) => name);
   const name = fitting.find((one) => one === picked) ?? fitting[0] ?? '';
 

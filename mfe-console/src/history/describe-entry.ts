@@ -42,11 +42,14 @@ export function particularsOf(entry: Entry): string {
   return [
     keyEnding ? `key …${keyEnding}` : licences > 0 && count(licences, 'licence'),
     orderId && `order ${orderId.slice(0, 8)}`,
+    text('code'),
+    number('percent') && `${number('percent')}%`,
     until && `until ${formatEnd(until)}`,
     from && (to ? `${from} to ${to}` : `from ${displayAddress(from)}`),
     amount && (currency === 'EUR' ? formatPrice(amount) : `in ${currency}`),
     number('licences') && count(number('licences'), 'licence'),
     ...['device', 'subject', 'what', 'name', 'email', 'role', 'purchaseOrder'].map(text),
+    text('partner') && `partner ${text('partner')}`,
     Array.isArray(detail.modules) && detail.modules.join(', '),
   ]
     .filter(Boolean)

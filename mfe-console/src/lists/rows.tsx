@@ -10,6 +10,7 @@ interface RowsProps<Row> {
   /** In the plural: "licences". */
   what: string;
   columns: string[];
+  numbers?: string[];
   /** Said in place of a table with no rows. */
   none: string;
   /** One `tbody` for each. */
@@ -17,7 +18,8 @@ interface RowsProps<Row> {
 }
 
 /** A query as a dense table, with its loading, empty and error states. */
-export function Rows<Row>({ query, what, columns, none, children }: RowsProps<Row>): ReactNode {
+export function Rows<Row>(props: RowsProps<Row>): ReactNode {
+  const { query, what, columns, numbers, none, children } = props;
   return (
     <Loaded query={query} what={`the ${what}`}>
       {(rows) =>
@@ -26,7 +28,7 @@ export function Rows<Row>({ query, what, columns, none, children }: RowsProps<Ro
         ) : (
           <>
             <Table dense aria-label={what} className={styles.rows}>
-              <Head columns={columns} />
+              <Head columns={columns} numbers={numbers} />
               {rows.map((row) => children(row))}
             </Table>
             {'fetchNextPage' in query && <ShowMore query={query} what={what} />}

@@ -23,6 +23,7 @@ const placedOrder = z.object({ id: z.string(), token: z.string(), transactionId:
 const paidOrder = z.object({ licences: z.array(z.object({ key: z.string() })) });
 
 export type Line = { product: string; quantity: number; addOns?: string[] };
+export type Referral = { partner?: string; code?: string };
 export type Purchase = z.infer<typeof placedOrder> & { transaction: Transaction };
 
 export async function productsOnSale(services: Services): Promise<Product[]> {
@@ -41,10 +42,11 @@ export class Buyer {
     readonly services: Services,
     readonly email: string,
     readonly card: Partial<CardForm> = {},
+    readonly referral: Referral = {},
   ) {}
 
   async order(line: Line): Promise<Purchase> {
-    const body = { email: this.email, lines: [line] };
+    const body = { email: this.email, lines: [line], ...this.referral };
     const order = placedOrder.parse(await askShop(this.services, 'POST /api/orders', { body }));
     const { billing } = this.services.paddle;
     return { ...order, transaction: getTransaction(billing, order.transactionId) };

@@ -2,6 +2,7 @@ import { day } from '../paddle/billing/clock';
 import { findCustomer } from '../paddle/billing/customers';
 import type { Services } from '../services';
 import { Buyer, productsOnSale, type Product } from './buyer';
+import { addSampleReferrals } from './sample-referrals';
 import * as stories from './stories';
 
 type Wish = 'suite' | 'monthly' | 'annual';
@@ -56,12 +57,14 @@ function choose(products: Product[], wish: Wish, turn: number): Product | undefi
 export async function playSampleYear(services: Services, owner: Buyer): Promise<void> {
   const { billing, timeKeeper } = services.paddle;
   const products = await productsOnSale(services);
+  const referrals = await addSampleReferrals(owner);
   const waiting = cast.flatMap(([daysAgo, email, wish, story], turn) => {
     const product = choose(products, wish, turn);
     // Whoever has bought already, in an earlier try or by hand, is left alone.
     if (!product || findCustomer(billing, email)) return [];
     if (story === stories.teaches && product.kind !== 'trainer') return [];
-    const buyer = new Buyer(services, email, { country: countries[turn % countries.length] });
+    const card = { country: countries[turn % countries.length] };
+    const buyer = new Buyer(services, email, card, referrals[email]);
     async function* steps(chosen: Product): AsyncGenerator<number, void> {
       const told = story(buyer, chosen, owner);
       if (told instanceof Promise) await told;

@@ -71,12 +71,6 @@ test('a code or a partner that is sent twice at once, in any letter case, is mad
   expect(await audited('twice')).toHaveLength(2);
 });
 
-test('a shop with no sales reports each partner with zeros', async () => {
-  const { body } = await admin('GET /api/admin/partners/report');
-  expect(body.partners).toContainEqual(expect.objectContaining({ orders: 0, net: 0 }));
-  expect((await admin('GET /api/admin/partners/twice/orders')).body.orders).toEqual([]);
-});
-
 test('ending a code stops it, and a repeat changes nothing', async () => {
   await create({ code: 'LEAKED', percent: 50, lastDay: dayIn(1) });
   const check = () => t.call('POST /api/codes/check', { body: { code: 'leaked' } });
@@ -89,4 +83,18 @@ test('ending a code stops it, and a repeat changes nothing', async () => {
   expect(await audited('code-ended leaked')).toHaveLength(1);
   expect((await end('never-made')).status).toBe(404);
   expect((await create({ code: 'leaked', percent: 5 })).body.code).toBe('code-exists');
+});
+
+test('the list counts paid carts apart from those that wait, and says when a code is used up', async () => {
+  await create({ code: 'TWO', amount: 500, useLimit: 2 });
+  const payments = [];
+  for (const buyer of [await t.customer(), await t.customer()]) {
+    const lines = [{ product: products.suite, quantity: 1 }];
+    const order = await buyer.ask('POST /api/orders', { email: buyer.email, lines, code: 'two' });
+    payments.push(() => buyer.pay(order));
+  }
+  await payments[0]();
+  expect(await listed('TWO')).toMatchObject({ uses: 1, reserved: 1, state: 'active' });
+  await payments[1]();
+  expect(await listed('TWO')).toMatchObject({ uses: 2, reserved: 0, state: 'used-up' });
 });

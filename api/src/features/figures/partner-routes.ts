@@ -28,8 +28,9 @@ export const partnerReportRoutes: Routes = (app, shop) => {
     answer: partnerReportSchema,
     async handler({ query }) {
       const period = await readPartnerPeriod(shop, query);
-      const { from, to } = period;
-      return { from, to, today: utcDay(shop.now()), partners: await sumPartners(db, period) };
+      const { from, to, first } = period;
+      const partners = await sumPartners(db, period);
+      return { from, to, first, today: utcDay(shop.now()), partners };
     },
   });
 

@@ -43,6 +43,7 @@ export const partnerReportSchema = z
   .object({
     from: day,
     to: day,
+    first: day.describe('Where all time begins: the day of the first credited payment, or today'),
     today: day,
     partners: z.array(
       z.object({

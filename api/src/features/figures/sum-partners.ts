@@ -8,19 +8,19 @@ import { readPeriod, utcDay, type Period, type periodSchema } from './period';
 import type { PartnerOrders, PartnerReport } from './schemas';
 import { takings } from './sum-takings';
 
-/** Without a first day, it begins with the first payment that a partner is credited with. */
+/** Without a first day it begins at `first`, the day of the first payment credited to a partner. */
 export async function readPartnerPeriod(
   { db, now }: Shop,
   asked: z.infer<typeof periodSchema>,
-): Promise<Period> {
-  if (asked.from) return readPeriod(asked, now());
+): Promise<Period & { first: string }> {
   const { rows } = await sql<{ first: Date | null }>`
     select min(paid_at) as first from orders join payments on payments.id = transaction_id
     where partner is not null
   `.execute(db);
+  const first = utcDay(rows[0]?.first ?? now());
   const to = asked.to ?? utcDay(now());
-  const first = rows[0]?.first ? utcDay(rows[0].first) : to;
-  return readPeriod({ from: first < to ? first : to, to }, now());
+  const from = asked.from ?? (first < to ? first : to);
+  return { ...readPeriod({ from, to }, now()), first };
 }
 
 /**

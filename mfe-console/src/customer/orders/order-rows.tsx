@@ -1,9 +1,10 @@
-import { formatPrice, type OrderStatus, type PastOrder } from '@aerodeck/module-kit/domain';
+import { formatPrice, type AnswerOf, type OrderStatus } from '@aerodeck/module-kit/domain';
 import { Badge, Link, useProductTitle, type Tone } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { useStaff } from '../../frame/use-staff';
 import { formatDay } from '../../history/format-time';
 import { Actions, Code, Detail } from '../../lists/rows';
+import { PartnerLink } from '../../partners/partner-link';
 import type { Customer } from '../customer';
 import { BulkActions } from '../licences/bulk-actions';
 import { InvoiceRows } from './invoice-rows';
@@ -18,13 +19,15 @@ const statuses: Record<OrderStatus, [Tone, string]> = {
   refunded: ['neutral', 'Refunded'],
 };
 
+export type TheirOrder = AnswerOf<'GET /api/admin/customers/{id}/orders'>['orders'][number];
+
 interface OrderRowsProps {
-  order: PastOrder;
+  order: TheirOrder;
   customer: Customer;
 }
 
 export function OrderRows({ order, customer }: OrderRowsProps): ReactNode {
-  const { id, status, lines, createdAt, total, invoices } = order;
+  const { id, status, lines, createdAt, total, invoices, code, codeDiscount = 0, partner } = order;
   const titleOf = useProductTitle();
   const isOwner = useStaff().role === 'owner';
   const [tone, label] = statuses[status];
@@ -42,6 +45,16 @@ export function OrderRows({ order, customer }: OrderRowsProps): ReactNode {
           <Detail>
             <Code>{id}</Code>
           </Detail>
+          {code && (
+            <Detail>
+              Code <Code>{code}</Code> took off {formatPrice(codeDiscount)}
+            </Detail>
+          )}
+          {partner && (
+            <Detail>
+              Partner {isOwner ? <PartnerLink code={partner} /> : <Code>{partner}</Code>}
+            </Detail>
+          )}
         </th>
         <td data-label="Status">
           <Badge tone={tone}>{label}</Badge>

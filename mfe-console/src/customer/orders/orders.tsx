@@ -1,10 +1,10 @@
-import type { Invoice, PastOrder } from '@aerodeck/module-kit/domain';
+import type { Invoice } from '@aerodeck/module-kit/domain';
 import type { ReactNode } from 'react';
 import { Section } from '../../frame/section';
 import { Rows } from '../../lists/rows';
 import { usePages } from '../../lists/use-pages';
 import type { Customer } from '../customer';
-import { OrderRows } from './order-rows';
+import { OrderRows, type TheirOrder } from './order-rows';
 import { PaymentRows } from './payment-rows';
 
 const columns = ['Order', 'Status', 'Date', 'Amount', 'Actions'];
@@ -18,7 +18,7 @@ export function Orders({ customer }: { customer: Customer }): ReactNode {
         params: { id },
         query: { limit: 10, after },
       }),
-    ({ orders, otherInvoices }): (PastOrder | Invoice[])[] =>
+    ({ orders, otherInvoices }): (TheirOrder | Invoice[])[] =>
       otherInvoices ? [otherInvoices, ...orders] : orders,
   );
   return (

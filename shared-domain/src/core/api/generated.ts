@@ -6818,6 +6818,11 @@ export interface paths {
                             from: string;
                             /** Format: date */
                             to: string;
+                            /**
+                             * Format: date
+                             * @description Where all time begins: the day of the first credited payment, or today
+                             */
+                            first: string;
                             /** Format: date */
                             today: string;
                             partners: {
