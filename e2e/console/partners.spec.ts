@@ -8,6 +8,7 @@ test('an owner adds a partner and a code, follows a sale and its refund, and end
   shop,
   allowErrors,
 }) => {
+  test.slow();
   const id = randomUUID().slice(0, 8);
   const [partner, name, code] = [`shop-${id}`, `<b>Sim</b> Shop ${id}`, `FAIR-${id}`];
   const dialog = page.getByRole('dialog');

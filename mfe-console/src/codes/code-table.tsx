@@ -5,6 +5,7 @@ import { Head } from '../lists/head';
 import { Detail } from '../lists/rows';
 import { ShopLink } from '../lists/shop-link';
 import { PartnerLink } from '../partners/partner-link';
+import styles from './codes.module.css';
 import { formatDays, formatDiscount, type DiscountCode } from './terms';
 
 const states: Record<DiscountCode['state'], [Tone, string]> = {
@@ -63,7 +64,7 @@ function CodeRow({ code, onEnd }: { code: DiscountCode; onEnd(code: string): voi
         <Badge tone={tone}>{label}</Badge>
         <Detail>{formatDays(code)}</Detail>
       </td>
-      <td data-label="Uses">
+      <td data-label="Uses" className={styles.uses}>
         {(useLimit ? [uses, useLimit] : [uses]).map((one) => one.toLocaleString('en')).join(' of ')}
         {reserved > 0 && <Detail>{`${reserved} more not paid yet`}</Detail>}
       </td>
