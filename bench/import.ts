@@ -106,7 +106,11 @@ export async function benchmarkImport(): Promise<void> {
     for (let turn = 0; turn < listRequests; turn++) {
       for (const { list, listMs } of [small, large]) listMs.push(await list());
     }
-    printRatio('Import', small.importMs, large.importMs, 12);
+    // One run of a few seconds varies too much to divide by.
+    const smallMs = [small, await fill(sizes.small), await fill(sizes.small)].map(
+      ({ importMs }) => importMs,
+    );
+    printRatio('Import', median(smallMs), large.importMs, 11);
     printRatio('A customer’s list', median(small.listMs), median(large.listMs), 1.5);
     const migrationMs = await timeMigration(sizes.large);
     const ratio = (migrationMs / large.importMs).toFixed(2);

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { sql, type RawBuilder } from 'kysely';
-import { anyOf } from '../../platform/database/sql';
 import { updateRows, type Row } from '../schema/rows';
 import type { Db, Locked } from '../schema/tables';
 
@@ -26,10 +25,15 @@ export async function customersAt(
 ): Promise<(email: string) => Customer> {
   const ids = new Map<string, string>();
   for (let missing = [...new Set(emails)].sort(); missing.length > 0;) {
+    // One look-up each: for a long list, the planner would rather read every customer.
     const { rows } = await sql<Customer>`
-      with known as (select id, email from customers where email = ${anyOf(missing)} for key share),
+      with wanted (email) as (select unnest(${missing}::text[])),
+        known as (
+          select found.* from wanted,
+            lateral (select id, email from customers where email = wanted.email for key share) as found
+        ),
         made as (
-          insert into customers (email) select * from unnest(${missing}::text[]) as wanted (email)
+          insert into customers (email) select email from wanted
           where email not in (select email from known) on conflict do nothing returning id, email
         )
       table known union all table made

@@ -1,6 +1,5 @@
 import { nameWords } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
-import { anyOf } from '../../platform/database/sql';
 import type { Row } from '../schema/rows';
 import type { Db } from '../schema/tables';
 
@@ -33,10 +32,13 @@ export async function insertImported(db: Db, rows: ImportedLicence[]): Promise<b
 }
 
 export async function grantImported(db: Db, ids: string[]): Promise<void> {
+  // The limit keeps the planner from scanning all licences for each batch.
   await sql`
     insert into grants (licence_id, kind, add_on, ends_at)
-    select id, given.* from licences, lateral (
+    select wanted.id, given.* from unnest(${ids}::uuid[]) as wanted (id), lateral (
+      select paid_until, add_ons from licences where id = wanted.id limit 1
+    ) as licence, lateral (
       select 'period', null, paid_until union all select 'add-on', unnest(add_ons), null
-    ) as given where id = ${anyOf(ids)}
+    ) as given
   `.execute(db);
 }

@@ -32,11 +32,10 @@ export async function saveImport(
   onProgress: OnProgress,
 ): Promise<void> {
   const ids = new Map(unlinked);
-  function idOf(entry: LicenceEntry): string {
-    const id = ids.get(entry) ?? randomUUID();
-    ids.set(entry, id);
-    return id;
-  }
+  // In order, each batch fills a few pages of the indexes on the id, and does not touch them all.
+  const newIds = fresh.map(() => randomUUID()).sort();
+  fresh.forEach((entry, index) => ids.set(entry, newIds[index] ?? ''));
+  const idOf = (entry: LicenceEntry): string => ids.get(entry) ?? '';
   const between = (from: number, to: number) => (share: number) =>
     onProgress({ stage: 'saving', share: from + share * (to - from) });
 
