@@ -101,14 +101,14 @@ export function turnsAt(db: Db, now: Date): Record<Kind, RawBuilder<unknown>> {
         and ends_at > ${now} and ends_at <= ${soon} and (
           ends_at <= ${addDays(now, shortWarningDays)} or (
             ${lastLink('interval')} is distinct from 'monthly'
-            and ends_at > purchased_at + make_interval(days => ${sql.lit(2 * warningDays)})
+            and ends_at > purchased_at + make_interval(hours => 24 * ${sql.lit(2 * warningDays)})
           )
         )`,
     // A student who was given the date a day before the reminder is due, or later, needs none.
     'course-end-ahead': sql`select id::text, course_ends_at, owner_id, holder_id, null::text
       from (${licences}) as licence
       where course_ends_at > ${now} and course_ends_at <= ${addDays(now, courseWarningDays)}
-        and course_told_at < course_ends_at - make_interval(days => ${sql.lit(courseWarningDays + 1)})
+        and course_told_at < course_ends_at - make_interval(hours => 24 * ${sql.lit(courseWarningDays + 1)})
         and status = 'active'`,
     'seat-stopped': sql`${ofLicences('holderId')}
       where holder_id <> owner_id and is_stopped and status = 'active'

@@ -6,7 +6,7 @@ import { requestSync } from './sync-queue';
 
 /** For a query that joins `links` and `subscriptions`: the present period is paid for the link. */
 export const isPaidUp = sql<boolean>`coalesce(
-  links.paid_through > subscriptions.period_starts_at + interval '1 day', false
+  links.paid_through > subscriptions.period_starts_at + interval '24 hours', false
 )`;
 
 /** A stopped licence stays in its subscription, and can be resumed, until a renewal passes it by. */

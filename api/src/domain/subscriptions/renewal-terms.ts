@@ -34,7 +34,7 @@ end`;
 
 /** It still renews, but the last period billed was paid back, so it ends before the next begins. */
 export const isPeriodRefunded = sql<boolean>`(
-  ${renews} and licences.paid_until + interval '1 day' < links.paid_through
+  ${renews} and licences.paid_until + interval '24 hours' < links.paid_through
 )`;
 
 /** The `endsAt` of `licenceState`, to filter and count by. */

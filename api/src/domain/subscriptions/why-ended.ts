@@ -30,7 +30,7 @@ export async function whyEnded(db: Db, ids: string[]): Promise<Map<string, Endin
       end`.as('at'),
       sql<Ending['reason']>`case
         when not (${leftFirst}) then case
-          when links.paid_through + interval '1 day' < subscriptions.ends_at
+          when links.paid_through + interval '24 hours' < subscriptions.ends_at
             and links.state <> 'stopped' then 'unpaid'
           else 'cancelled'
         end

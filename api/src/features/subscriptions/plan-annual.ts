@@ -78,7 +78,7 @@ async function checkMonthStands({ db }: Shop, members: Member[]): Promise<void> 
     .where('id', '=', anyOf(members.map(({ licenceId }) => licenceId)))
     .where('state', '=', 'renewing')
     .where(
-      sql<boolean>`(standing <> 'good' or paid_until + interval '1 day' < paid_through + lead_ms * interval '1 ms')`,
+      sql<boolean>`(standing <> 'good' or paid_until + interval '24 hours' < paid_through + lead_ms * interval '1 ms')`,
     )
     .executeTakeFirst();
   if (unpaid) throw refuse('month-not-paid');
