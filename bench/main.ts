@@ -5,12 +5,14 @@ import { benchmarkDownloads } from './downloads';
 import { benchmarkImport } from './import';
 import { benchmarkLargeCustomer } from './large-customer';
 import { benchmarkPages, benchmarkServer } from './shop';
+import { benchmarkStoredEvents } from './stored-events';
 
 const benchmarks = {
   pages: benchmarkPages,
   server: benchmarkServer,
   import: benchmarkImport,
   large: benchmarkLargeCustomer,
+  events: benchmarkStoredEvents,
   console: benchmarkConsole,
   downloads: benchmarkDownloads,
 };

@@ -3,8 +3,10 @@ import { catalogueJob } from '../domain/catalogue/catalogue-job';
 import { keepPriceBook } from '../domain/catalogue/price-book';
 import { readEverSold } from '../domain/catalogue/sold-products';
 import { forgetOldCodes } from '../domain/customers/address-codes';
+import { trimOldEvents } from '../domain/events/events';
 import { dropLapsedDevices } from '../domain/licences/offline-devices';
 import { forgetOldUsage } from '../domain/licences/usage-days';
+import { forgetOldMail } from '../domain/mail/forget-old-mail';
 import { sendDueMail } from '../domain/mail/send-mail';
 import { forgetOldCalls } from '../domain/paddle-budget/book-calls';
 import { createPaddleBudget } from '../domain/paddle-budget/paddle-budget';
@@ -76,6 +78,8 @@ export function createShop(options: ApiOptions, everSold = options.catalogue): S
         moduleLoads: { everyMs: 3_600_000, work: () => forgetOldModuleLoads(db) },
         offlineDevices: { everyMs: 5000, work: () => dropLapsedDevices(db, now()) },
         usage: { everyMs: 3_600_000, work: () => forgetOldUsage(db, now()) },
+        oldEvents: { everyMs: 3_600_000, work: (closing) => trimOldEvents(db, now(), closing) },
+        oldMail: { everyMs: 3_600_000, work: (closing) => forgetOldMail(db, now(), closing) },
         catalogue: { everyMs: 30_000, work: (closing) => followCatalogue(shop, closing) },
       },
       (job, error) => log.warn({ job, error: describeError(error) }, 'A job will be tried again'),

@@ -53,6 +53,8 @@ export interface Shop {
     | 'moduleLoads'
     | 'offlineDevices'
     | 'usage'
+    | 'oldEvents'
+    | 'oldMail'
     | 'catalogue'
   >;
   /** The clock of licence dates. Tokens, signatures and retries keep real time. */

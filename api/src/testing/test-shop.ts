@@ -38,6 +38,7 @@ type Overrides = (options: ApiOptions) => Partial<ApiOptions>;
 /** The API against a sandbox of its own. No job runs by itself: `runJobs` runs them. */
 export class TestShop {
   url = '';
+  databaseUrl?: string;
   declare shop: Shop;
   declare sandbox: Sandbox;
   declare options: ApiOptions;
@@ -45,7 +46,6 @@ export class TestShop {
   readonly watch = watchPaddle();
   readonly #cleanUps: (() => unknown)[] = [];
   #app?: FastifyInstance;
-  #databaseUrl?: string;
 
   async start(overrides?: Overrides): Promise<void> {
     const dataDir = await mkdtemp(join(tmpdir(), 'aerodeck-api-'));
@@ -59,7 +59,7 @@ export class TestShop {
       observer: this.watch,
     });
     const postgres = postgresUrl ? await createPostgresDatabase() : undefined;
-    this.#databaseUrl = postgres?.url;
+    this.databaseUrl = postgres?.url;
     const database = await openDatabase({ url: postgres?.url, dataDir, stamp: 'sandbox' });
     this.#cleanUps.push(() => postgres?.drop(), database.close);
 
@@ -114,7 +114,7 @@ export class TestShop {
 
   /** A second server, which shares only PostgreSQL with the first. */
   async addReplica(): Promise<{ url: string; shop: Shop }> {
-    const database = await openDatabase({ url: this.#databaseUrl, dataDir: '', stamp: 'sandbox' });
+    const database = await openDatabase({ url: this.databaseUrl, dataDir: '', stamp: 'sandbox' });
     const options = { ...this.options, database };
     const app = Fastify({ forceCloseConnections: true, trustProxy: true });
     const shop = createShop(options);
@@ -125,13 +125,13 @@ export class TestShop {
 
   /** Dumps PostgreSQL. The result starts a server on what the dump held. */
   backUp(): () => Promise<void> {
-    const input = execFileSync('pg_dump', ['--format=custom', `${this.#databaseUrl}`]);
+    const input = execFileSync('pg_dump', ['--format=custom', `${this.databaseUrl}`]);
     return async () => {
       const { url, drop } = await createPostgresDatabase();
       execFileSync('pg_restore', ['--no-owner', '--dbname', url], { input });
       const database = await openDatabase({ url, dataDir: '', stamp: 'sandbox' });
       this.#cleanUps.unshift(drop, database.close);
-      this.#databaseUrl = url;
+      this.databaseUrl = url;
       await this.restart({ database });
     };
   }

@@ -67,6 +67,6 @@ export async function eraseSignIns(tx: Locked, { id, email }: Customer): Promise
   await forgetSignOut(tx, id);
   await tx.deleteFrom('identities').where('customerId', '=', id).execute();
   await sql`update identities set former_emails = array_remove(former_emails, ${email})
-    where ${email} = any(former_emails)`.execute(tx);
+    where former_emails <> '{}' and former_emails @> ${[email]}`.execute(tx);
   await updateRows(tx, 'identities', { nextEmail: email }, { nextEmail: null, nextEmailAt: null });
 }

@@ -2,6 +2,8 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { secondsFromNow } from '../../platform/database/sql';
 import type { Queue } from '../../platform/jobs/queue';
+import { repeatBatches } from '../../platform/jobs/repeat-batches';
+import { addDays } from '../../platform/time';
 import type { PaddleEvent } from '../../vendors/paddle/entities';
 import { insertAll, updateRows } from '../schema/rows';
 import type { Db } from '../schema/tables';
@@ -11,6 +13,9 @@ export const eventQueue: Queue = {
   waiting: sql`applied_at is null`,
   order: sql`attempts, occurred_at`,
 };
+
+/** As long as Paddle keeps them. */
+const keepBodiesDays = 90;
 
 const subjectSchema = z.object({ id: z.string().regex(/^\w{1,100}$/) });
 
@@ -37,5 +42,23 @@ export async function markEventDone(db: Db, id: string): Promise<void> {
 }
 
 export async function eraseEvents(db: Db, ids: string[]): Promise<void> {
-  await updateRows(db, 'events', ids, { body: '{}', lastError: null });
+  await updateRows(db, 'events', ids, { body: '{}', lastError: null, isTrimmed: true });
+}
+
+/**
+ * The job. An old event keeps only its ids: its own, by which a repeat is known however late it
+ * comes, and that of Paddle's customer, which an erasure names.
+ */
+export function trimOldEvents(db: Db, now: Date, closing: AbortSignal): Promise<void> {
+  return repeatBatches(closing, (size) =>
+    sql`update events set is_trimmed = true, body = json_strip_nulls(json_build_object(
+      'event_id', id, 'event_type', type, 'occurred_at', occurred_at, 'data', json_build_object(
+        'id', subject_id, 'customer_id', substring(body from '"customer_id":\\s*"(\\w+)"')
+      )
+    ))::text where id = any(array(
+      select id from events where applied_at is not null and not is_trimmed
+        and occurred_at < ${addDays(now, -keepBodiesDays)}
+      limit ${size} for update skip locked
+    ))`.execute(db),
+  );
 }

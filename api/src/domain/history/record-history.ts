@@ -1,5 +1,5 @@
-import { sql, type Insertable } from 'kysely';
-import { anyOf, erased } from '../../platform/database/sql';
+import { sql, type Insertable, type RawBuilder } from 'kysely';
+import { anyOf, erased, mayMention } from '../../platform/database/sql';
 import { insertAll } from '../schema/rows';
 import type { Db, Tables } from '../schema/tables';
 import { actingPerson } from './acting-person';
@@ -36,11 +36,18 @@ export async function reassignPersonalHistory(db: Db, from: string, to: string):
     and (kind = ${anyOf(personalKinds)} or kind like 'seat-%')`.execute(db);
 }
 
+/** Narrows a search for addresses to the few entries that an index finds. */
+export function entryMayMention(addresses: string[]): RawBuilder<boolean> {
+  const text = sql`coalesce(reason, '') || ' ' || coalesce(actor_name, '') || ' ' || detail::text`;
+  return mayMention(text, addresses);
+}
+
 interface Erased {
   orderIds: string[];
   subscriptionIds: string[];
   licenceIds: string[];
-  /** A regular expression for the person, in what is kept about others. */
+  addresses: string[];
+  /** A regular expression for those, in what is kept about others. */
   mention: string;
 }
 
@@ -48,7 +55,7 @@ interface Erased {
 export async function eraseHistory(
   db: Db,
   id: string,
-  { orderIds, subscriptionIds, licenceIds, mention }: Erased,
+  { orderIds, subscriptionIds, licenceIds, addresses, mention }: Erased,
 ): Promise<void> {
   // Entries about devices name no customer, so they are found through the licences once used.
   await sql`update history set detail = '{}' where kind like 'device-%' and licence_id in (
@@ -67,6 +74,7 @@ export async function eraseHistory(
   await sql`
     update history set reason = ${erased(sql`reason`, mention)},
       detail = ${erased(sql`detail::text`, mention)}::jsonb, actor_name = ${erased(sql`actor_name`, mention)}
-    where reason ~* ${mention} or detail::text ~* ${mention} or actor_name ~* ${mention}
+    where ${entryMayMention(addresses)}
+      and (reason ~* ${mention} or detail::text ~* ${mention} or actor_name ~* ${mention})
   `.execute(db);
 }

@@ -124,6 +124,8 @@ interface Events extends QueueColumns {
   body: string;
   receivedAt: Generated<Date>;
   appliedAt: Date | null;
+  /** The body is past its retention, and only its ids are left. */
+  isTrimmed: Generated<boolean>;
 }
 
 /** The newest state of a Paddle subscription that the shop has seen. */

@@ -37,7 +37,7 @@ import { planErasure, refusePseudonym } from './plan-erasure';
 import { recordChange } from './record-change';
 import { revoke } from './restrict-licences';
 import type { Erasure, ErasurePlan } from './schemas';
-import { knownCustomerAt, traceCustomer } from './trace-customer';
+import { knownCustomerAt, traceCustomer, type Traces } from './trace-customer';
 
 interface Request {
   email: string;
@@ -90,7 +90,7 @@ export function eraseCustomer(shop: Shop, request: Request, by: Acting): Promise
     await eraseEvents(tx, traces.eventIds);
     await eraseMail(tx, customer.email, traces.formerEmails, traces.mention);
     await eraseCodes(tx, customer.id, customer.email);
-    for (const typo of traces.mistyped) await eraseMistyped(tx, typo, traces.mention);
+    for (const typo of traces.mistyped) await eraseMistyped(tx, typo, traces);
     await eraseMembers(tx, customer.id);
     await setAccountName(tx, customer.id, null);
     await eraseAskers(tx, traces.mention);
@@ -101,10 +101,10 @@ export function eraseCustomer(shop: Shop, request: Request, by: Acting): Promise
   });
 }
 
-async function eraseMistyped(tx: Locked, { id, email }: Customer, mention: string): Promise<void> {
-  await eraseHistory(tx, id, { orderIds: [], subscriptionIds: [], licenceIds: [], mention });
+async function eraseMistyped(tx: Locked, { id, email }: Customer, traces: Traces): Promise<void> {
+  await eraseHistory(tx, id, { ...traces, orderIds: [], subscriptionIds: [], licenceIds: [] });
   await eraseOrderSecrets(tx, id);
-  await eraseMail(tx, email, [], mention);
+  await eraseMail(tx, email, [], traces.mention);
   await forgetKeyRequests(tx, [email]);
   await setAddress(tx, id, makePseudonym());
 }

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { emailOf, type Customer } from '../../domain/customers/customers';
 import type { Acting } from '../../domain/history/acting';
-import { recordHistory } from '../../domain/history/record-history';
+import { entryMayMention, recordHistory } from '../../domain/history/record-history';
 import { summariseOrder } from '../../domain/orders/order';
 import type { Shop } from '../../domain/shop';
 import { anyOf } from '../../platform/database/sql';
@@ -70,7 +70,8 @@ function plainLists({ id, email }: Customer, traces: Traces): Record<string, Raw
     members: sql`select ${emailOf('accountId')} as account, ${emailOf('personId')} as member,
       role, state, since from members where ${id} in (account_id, person_id) order by since`,
     actions: sql`select distinct at, kind from history
-      where actor = 'customer' and actor_name = ${anyOf([email, ...traces.formerEmails])} order by at`,
+      where actor = 'customer' and actor_name = ${anyOf([email, ...traces.formerEmails])}
+        and ${entryMayMention(traces.addresses)} order by at`,
     signIns: sql`select sub, former_emails, next_email, token_issued_at from identities where customer_id = ${id}`,
     addressCodes: sql`select created_at, proved_at from address_codes where email = ${email} order by created_at`,
     signOuts: sql`select at from sign_outs where customer_id = ${id}`,

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { customerAt, type Customer } from '../../domain/customers/customers';
 import { mistypedAddresses } from '../../domain/customers/left-addresses';
 import type { Db } from '../../domain/schema/tables';
-import { anyOf } from '../../platform/database/sql';
+import { anyOf, mayMention } from '../../platform/database/sql';
 import { knownAddress, nothingFound } from './identify';
 
 /** Where a customer is in the database. Export and erasure both start here, so they agree. */
@@ -16,7 +16,9 @@ export interface Traces {
   ownedIds: string[];
   heldIds: string[];
   eventIds: string[];
-  /** A regular expression for the customer's addresses in free text. */
+  /** Present, former and mistyped, in each spelling. */
+  addresses: string[];
+  /** A regular expression for them in free text. */
   mention: string;
 }
 
@@ -28,7 +30,7 @@ export async function knownCustomerAt(db: Db, typed: string): Promise<Customer> 
 }
 
 export async function traceCustomer(db: Db, { id, email }: Customer): Promise<Traces> {
-  const { rows } = await sql<Omit<Traces, 'mistyped' | 'eventIds' | 'mention'>>`
+  const { rows } = await sql<Omit<Traces, 'mistyped' | 'eventIds' | 'addresses' | 'mention'>>`
     with own_orders as (select id, transaction_id from orders where customer_id = ${id}),
       own_subscriptions as (select id from subscriptions where owner_id = ${id})
     select
@@ -50,29 +52,22 @@ export async function traceCustomer(db: Db, { id, email }: Customer): Promise<Tr
   const [traces] = rows as [(typeof rows)[0]];
 
   const mistyped = await mistypedAddresses(db, id);
-  const mention = mentionOf([email, ...traces.formerEmails, ...mistyped.map((one) => one.email)]);
+  const stored = [email, ...traces.formerEmails, ...mistyped.map((one) => one.email)];
+  const addresses = [...new Set([...stored, ...stored.map(displayAddress)])];
+  const mention = mentionOf(addresses);
   const { paymentIds, subscriptionIds } = traces;
-  const adjustments = db
-    .selectFrom('adjustments')
-    .select('id')
-    .where('paymentId', '=', anyOf(paymentIds));
-  const events = await db
-    .selectFrom('events')
-    .select('id')
-    .where(({ or, eb }) =>
-      or([
-        eb('subjectId', '=', anyOf([...paymentIds, ...subscriptionIds])),
-        eb('subjectId', 'in', adjustments),
-        sql<boolean>`(strpos(body, '@') > 0 and body ~* ${mention})`,
-      ]),
+  const events = await sql<{ id: string }>`
+    select id from events where subject_id = any(
+      ${[...paymentIds, ...subscriptionIds]}::text[]
+        || array(select id from adjustments where payment_id = ${anyOf(paymentIds)})
     )
-    .execute();
-  return { ...traces, mistyped, mention, eventIds: events.map(({ id }) => id) };
+    union select id from events where ${mayMention(sql`body`, addresses)} and body ~* ${mention}
+  `.execute(db);
+  return { ...traces, mistyped, addresses, mention, eventIds: events.rows.map(({ id }) => id) };
 }
 
 /** Whole addresses only: `ann@example.com` is not in `joann@example.com.au`. */
 function mentionOf(addresses: string[]): string {
-  const spellings = [...new Set([...addresses, ...addresses.map(displayAddress)])];
-  const literals = spellings.map((address) => address.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const literals = addresses.map((address) => address.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   return String.raw`(?<![\w.+-])(?:${literals.join('|')})(?![\w-]|\.\w)`;
 }

@@ -18,3 +18,11 @@ export async function hasTable<Tables>(db: Kysely<Tables>, name: string): Promis
 export function erased(text: RawBuilder<unknown>, pattern: string): RawBuilder<string> {
   return sql`regexp_replace(${text}, ${pattern}, '[erased]', 'gi')`;
 }
+
+/**
+ * Holds for each text that has one of the addresses in it, and for few others. It is in the form
+ * that the indexes on `address_cores` answer.
+ */
+export function mayMention(text: RawBuilder<unknown>, addresses: string[]): RawBuilder<boolean> {
+  return sql`strpos(${text}, '@') > 0 and address_cores(${text}) && address_cores(${addresses.join(' ')})`;
+}

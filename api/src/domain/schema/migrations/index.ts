@@ -19,6 +19,7 @@ import { invoices } from './0017-invoices';
 import { downloads } from './0018-downloads';
 import { offlineAndHours } from './0019-offline-and-hours';
 import { codes } from './0020-codes';
+import { retention } from './0021-retention';
 import { paddle } from './0022-paddle';
 
 /** They run in the order of their names. A released migration is never changed. */
@@ -43,5 +44,6 @@ export const migrations: Record<string, Migration> = {
   '0018-downloads': downloads,
   '0019-offline-and-hours': offlineAndHours,
   '0020-codes': codes,
+  '0021-retention': retention,
   '0022-paddle': paddle,
 };
