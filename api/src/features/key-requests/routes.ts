@@ -1,6 +1,7 @@
 import { addressAdvice } from '@aerodeck/shared-domain/readers';
 import { z } from 'zod';
 import { noteKeyRequest } from '../../domain/mail/key-requests';
+import { inTurn } from '../../platform/database/take-turns';
 import { knownEmailSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 import { httpLimits } from '../limits';
@@ -15,7 +16,7 @@ export const keyRequestRoutes: Routes = (app, shop) => {
     }),
     answer: z.object({ received: z.literal(true) }),
     handler: async ({ body }) => {
-      await noteKeyRequest(shop.db, body.email);
+      await inTurn(shop.db, (tx) => noteKeyRequest(tx, body.email));
       return { received: true } as const;
     },
   });

@@ -5,6 +5,7 @@ import { recordHistory } from '../../domain/history/record-history';
 import { queueMail, type Mail } from '../../domain/mail/queue-mail';
 import { selectRows } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
+import { inTurn } from '../../platform/database/take-turns';
 import { ProblemError } from '../../platform/http/problem';
 import { emailSchema } from '../../platform/http/schemas';
 import type { Identity } from '../../vendors/cognito/verify-token';
@@ -38,7 +39,9 @@ export async function announceChange(
   // An unverified address has nothing to move, and may be a stranger's.
   if (!user.emailVerified) return;
   const { id: customerId, email } = await followAddress(shop, user);
-  if (announced.change === 'address') return expectAddress(shop.db, user.sub, announced.email);
+  if (announced.change === 'address') {
+    return inTurn(shop.db, (tx) => expectAddress(tx, user.sub, announced.email));
+  }
 
   const mail = mails[announced.change];
   if (!mail) return;

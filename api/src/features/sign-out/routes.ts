@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import { recordSignOut } from '../../domain/customers/sign-outs';
+import { inTurn } from '../../platform/database/take-turns';
 import { timeSchema } from '../../platform/http/schemas';
 import { route, type Routes } from '../feature';
 
@@ -14,7 +15,7 @@ export const signOutRoutes: Routes = (app, shop) => {
       // Cognito dates a sign-in to the second, by the real clock. So this whole second is refused,
       // and the answer waits it out, lest the customer's next sign-in fall into it.
       const at = new Date((Math.floor(Date.now() / 1000) + 1) * 1000);
-      await recordSignOut(shop.db, customer.id, at);
+      await inTurn(shop.db, (tx) => recordSignOut(tx, customer.id, at));
       await setTimeout(Math.max(0, at.getTime() - Date.now()) + 1);
       return { at: at.toISOString() };
     },
