@@ -1,23 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PlacedOrder } from '@aerodeck/shared-domain';
 import { expect, test } from '@playwright/test';
-import { postgresUrl, query } from '../support/database';
+import { createDatabase, poolerUrl, postgresUrl, query } from '../support/database';
 import { freePort } from '../support/ports';
 import { prepareProduction, type Production } from '../support/production';
 import { send } from '../support/shop-client';
 
-const buyers = Array.from({ length: 200 }, (_, index) => ({
+const orders = Number(process.env.CRASH_ORDERS ?? 200);
+const buyers = Array.from({ length: orders }, (_, index) => ({
   email: `buyer-${index}@example.com`,
   product: index % 2 ? 'aerodeck-suite-b737-annual' : 'win-fms-trainer-b738-personal-monthly',
   quantity: 1 + (index % 3),
 }));
 const ordersBetweenKills = 40;
+const timeout = Math.max(90_000, orders * 450);
 
 test.skip(!postgresUrl, 'needs PostgreSQL');
 
 let shop: Production;
-test.beforeAll(async () => void (shop = await prepareProduction()));
-test.afterAll(() => shop?.close());
+let database: Awaited<ReturnType<typeof createDatabase>>;
+test.beforeAll(async () => {
+  database = await createDatabase(poolerUrl);
+  shop = await prepareProduction({ DATABASE_URL: database.url });
+});
+test.afterAll(async () => {
+  await shop?.close();
+  await database?.drop();
+});
 
 /** As a browser would: the same key again, to either replica, until one answers. */
 async function place(urls: string[], index: number): Promise<PlacedOrder> {
@@ -37,8 +46,8 @@ async function place(urls: string[], index: number): Promise<PlacedOrder> {
   }
 }
 
-test('200 orders on two servers that are killed again and again give exactly the keys paid for', async () => {
-  test.setTimeout(420_000);
+test(`${orders} orders on two servers that are killed again and again give exactly the keys paid for`, async () => {
+  test.setTimeout(240_000 + 2 * timeout);
   const sql = (text: string) => query(shop.env.DATABASE_URL, text);
   const settings = [{}, { PORT: `${await freePort()}` }];
   const replicas = await Promise.all(settings.map((changes) => shop.serve(changes)));
@@ -70,14 +79,10 @@ test('200 orders on two servers that are killed again and again give exactly the
 
   // Nobody opens a confirmation page: webhooks and the events list must do it all.
   await expect
-    .poll(() => sql('select status, count(*)::int from orders group by status'), {
-      timeout: 90_000,
-    })
+    .poll(() => sql('select status, count(*)::int from orders group by status'), { timeout })
     .toEqual([{ status: 'fulfilled', count: buyers.length }]);
   await expect
-    .poll(() => sql('select status, count(*)::int from outbox group by status'), {
-      timeout: 90_000,
-    })
+    .poll(() => sql('select status, count(*)::int from outbox group by status'), { timeout })
     .toEqual([{ status: 'sent', count: buyers.length }]);
 
   let mails = 0;
@@ -93,4 +98,15 @@ test('200 orders on two servers that are killed again and again give exactly the
   expect(await sql('select count(*)::int from licences')).toEqual([{ count: paidFor }]);
   // A kill between sending a mail and noting it repeats that one mail.
   expect(mails - buyers.length).toBeLessThanOrEqual(kills);
+});
+
+test('the commands that open the database work through PgBouncer', async () => {
+  test.skip(!poolerUrl, 'needs PgBouncer');
+  for (const command of ['catalogue sync --dry-run', 'catalogue sync']) {
+    expect(await shop.cli(...command.split(' '))).toMatchObject({ status: 0 });
+  }
+  const { stdout } = await shop.cli('doctor', '--json');
+  expect(JSON.parse(stdout).findings).toContainEqual(
+    expect.objectContaining({ check: 'database', status: 'ok' }),
+  );
 });

@@ -13,6 +13,7 @@ const nobody = 65_534;
 
 const testServers = [
   { name: 'PostgreSQL', setting: 'TEST_DATABASE_URL', start: startPostgres },
+  { name: 'PgBouncer', setting: 'TEST_PGBOUNCER_URL', start: startPgBouncer },
   { name: 'SeaweedFS', setting: 'TEST_S3_URL', start: startS3 },
 ];
 
@@ -62,6 +63,47 @@ async function startPostgres() {
     fs.rmSync(folder, { recursive: true, force: true });
   });
   return `postgres://postgres@127.0.0.1:${port}/postgres`;
+}
+
+/** In front of PostgreSQL, in transaction mode, and otherwise as it comes. */
+async function startPgBouncer() {
+  if (!process.env.TEST_DATABASE_URL) return undefined;
+  const find = () => findProgram(['pgbouncer'], ['/usr/sbin']);
+  if (!find()) installFromDebian('pgbouncer');
+  if (!find()) return undefined;
+
+  const url = new URL(process.env.TEST_DATABASE_URL);
+  const [port] = await freePorts(1);
+  const folder = fs.mkdtempSync(path.join(tmpdir(), 'aerodeck-pgbouncer-'));
+  const [user, password] = [url.username, url.password].map(decodeURIComponent);
+  fs.writeFileSync(path.join(folder, 'users'), `"${user}" "${password}"\n`);
+  const settings = [
+    ...['[databases]', `* = host=${url.hostname} port=${url.port || 5432}`, '[pgbouncer]'],
+    ...['listen_addr = 127.0.0.1', `listen_port = ${port}`, 'unix_socket_dir ='],
+    ...['auth_type = trust', 'auth_file = users', 'pool_mode = transaction'],
+  ];
+  fs.writeFileSync(path.join(folder, 'pgbouncer.ini'), settings.join('\n'));
+  // It too refuses to run as root.
+  if (isRoot) fs.chownSync(folder, nobody, nobody);
+  const log = path.join(folder, 'log');
+  const server = spawn(find(), ['pgbouncer.ini'], {
+    cwd: folder,
+    stdio: ['ignore', 'ignore', fs.openSync(log, 'w')],
+    ...(isRoot && { uid: nobody, gid: nobody }),
+  });
+  server.unref();
+  process.on('exit', () => {
+    server.kill('SIGKILL');
+    fs.rmSync(folder, { recursive: true, force: true });
+  });
+
+  const printed = () => fs.readFileSync(log, 'utf8');
+  while (!printed().includes('process up')) {
+    if (server.exitCode !== null) throw new Error(`PgBouncer did not start:\n${printed()}`);
+    await sleep(50);
+  }
+  url.host = `127.0.0.1:${port}`;
+  return url.href;
 }
 
 async function startS3() {

@@ -2,6 +2,7 @@ import { NoAnswerError, ReleaseError } from '@aerodeck/federation/release';
 import { PricingError } from '@aerodeck/shared-domain';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { Log } from '../domain/shop';
+import { DatabaseUnavailable } from '../platform/database/unavailable';
 import { describeError } from '../platform/describe-error';
 import { badRequest, notFound, ProblemError, sendProblem } from '../platform/http/problem';
 import { PaddleRefusal, PaddleUnavailable } from '../vendors/paddle/errors';
@@ -24,6 +25,7 @@ export function answerError(
     log[status === 500 ? 'error' : 'warn'](fields, 'A request failed');
   }
   if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (status === 503) reply.header('retry-after', 5);
   if (error instanceof PaddleUnavailable) reply.header('retry-after', error.retryAfterSeconds);
   return sendProblem(reply, problem);
 }
@@ -33,6 +35,10 @@ function toProblem(error: FastifyError): ProblemError {
   if (error instanceof PricingError) return badRequest(error.code, error.message);
   if (error instanceof NoAnswerError) return new ProblemError(503, 'store-down', error.message);
   if (error instanceof ReleaseError) return new ProblemError(409, 'release-refused', error.message);
+  if (error instanceof DatabaseUnavailable) {
+    const detail = 'The shop cannot reach its records just now. Please try again in a moment.';
+    return new ProblemError(503, 'database-unavailable', detail);
+  }
   if (error instanceof PaddleUnavailable) {
     const detail = 'Our payment provider is not answering. Please try again in a minute.';
     return new ProblemError(503, 'payments-unavailable', detail);

@@ -10,7 +10,8 @@ const writes =
 test('each table is written by one folder', () => {
   const writers = {};
   for (const file of readdirSync(root, { recursive: true })) {
-    if (!file.endsWith('.ts') || /\.test\.ts$|^testing|migrations|schema.rows/.test(file)) continue;
+    if (!file.endsWith('.ts') || /\.test\.ts$|^testing|migrations|schema.(rows|migrate)/.test(file))
+      continue;
     for (const [, ...names] of readFileSync(join(root, file), 'utf8').matchAll(writes)) {
       const table = names.join('').replace(/_(.)/g, (_, letter) => letter.toUpperCase());
       writers[table] = new Set([...(writers[table] ?? []), dirname(file)]);

@@ -8,7 +8,7 @@ import { afterAll, afterEach, beforeEach, describe, expect, test } from '@jest/g
 import { Kysely, Migrator, sql } from 'kysely';
 import { connectToPostgres } from '../../platform/database/engines';
 import { lockFolder } from '../../platform/database/lock-folder';
-import { createPostgresDatabase, postgresUrl } from '../../testing/databases';
+import { createPostgresDatabase, poolerUrl, postgresUrl } from '../../testing/databases';
 import { migrations } from './migrations';
 import { openDatabase } from './open-database';
 
@@ -122,5 +122,38 @@ test('of those who find a dead owner’s lock together, exactly one takes it ove
     await close();
     await expect(open()).rejects.toThrow('newer than this version');
     await expect(open('test')).rejects.toThrow('stamped "live"');
+  });
+});
+
+(poolerUrl ? describe : describe.skip)('through PgBouncer in transaction mode', () => {
+  let postgres;
+  beforeEach(async () => void (postgres = await createPostgresDatabase(poolerUrl)));
+  afterEach(() => postgres.drop());
+  const open = () => openDatabase({ url: postgres.url, dataDir, stamp: 'live' });
+
+  test('replicas migrate together, and leave no lock or setting on its connections', async () => {
+    const replicas = await Promise.all(Array.from({ length: 6 }, open));
+    // The sleep makes each of them use another of the pooler's connections.
+    const leftOver = sql`select pg_sleep(0.2),
+      (select count(*) from kysely_migration) as migrations,
+      (select count(*) from pg_settings where source = 'session') as settings,
+      (select count(*) from pg_locks join pg_database on oid = database
+        where locktype = 'advisory' and datname = current_database()) as locks`;
+    const answers = await Promise.all(replicas.map(({ db }) => leftOver.execute(db)));
+    await Promise.all(replicas.map(({ close }) => close()));
+    expect(answers.map(({ rows }) => rows[0])).toMatchObject(
+      Array(6).fill({ migrations: Object.keys(migrations).length, settings: 0, locks: 0 }),
+    );
+  });
+
+  test('a migration that fails leaves nothing behind, and the next start goes through', async () => {
+    const db = new Kysely(connectToPostgres(postgres.url));
+    await sql`create table staff (id text)`.execute(db);
+    await expect(open()).rejects.toThrow('could not be migrated');
+    const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+    await sql`drop table staff`.execute(db);
+    await db.destroy();
+    expect(tables.map(({ name }) => name)).toEqual(['staff']);
+    await (await open()).close();
   });
 });

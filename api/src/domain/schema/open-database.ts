@@ -1,8 +1,8 @@
-import { CamelCasePlugin, Kysely, Migrator, sql } from 'kysely';
+import { CamelCasePlugin, Kysely, sql } from 'kysely';
 import { connectToPostgres, openEmbedded } from '../../platform/database/engines';
 import { hasTable } from '../../platform/database/sql';
 import { describeError } from '../../platform/describe-error';
-import { migrations } from './migrations';
+import { migrate, pendingMigrations } from './migrate';
 import { readProperty, writeProperty } from './properties';
 import type { Db, Tables } from './tables';
 
@@ -15,6 +15,8 @@ export interface DatabaseOptions {
   stamp: Stamp;
   /** False only checks the stamp and the version, and writes nothing. */
   migrate?: boolean;
+  /** How long PostgreSQL may take to connect, or stay silent with no work to show for it. */
+  patienceMs?: number;
 }
 
 export interface Database {
@@ -25,8 +27,8 @@ export interface Database {
 }
 
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
-  const { url, dataDir, stamp } = options;
-  const engine = url ? connectToPostgres(url) : await openEmbedded(dataDir);
+  const { url, dataDir, stamp, patienceMs } = options;
+  const engine = url ? connectToPostgres(url, patienceMs) : await openEmbedded(dataDir);
   const db = new Kysely<Tables>({
     dialect: engine.dialect,
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
@@ -42,9 +44,9 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     });
     // Checked first too, so that a test deployment never migrates the live database.
     if (await hasTable(db, 'properties')) await checkStamp(db, stamp);
-    await refuseNewer(db);
+    const pending = await pendingMigrations(db);
     if (options.migrate === false) return database;
-    await migrate(db);
+    if (pending.length > 0) await migrate(db);
     await writeProperty(db, 'stamp', stamp);
     await checkStamp(db, stamp);
     return database;
@@ -58,25 +60,5 @@ async function checkStamp(db: Db, stamp: Stamp): Promise<void> {
   const found = await readProperty(db, 'stamp');
   if (found && found !== stamp) {
     throw new Error(`The database is stamped "${found}" and cannot be opened as "${stamp}".`);
-  }
-}
-
-async function refuseNewer(db: Db): Promise<void> {
-  if (!(await hasTable(db, 'kysely_migration'))) return;
-  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-  const unknown = rows.find(({ name }) => !Object.hasOwn(migrations, name));
-  if (unknown) {
-    throw new Error(`The database is newer than this version: it has migration ${unknown.name}.`);
-  }
-}
-
-/** The migrator holds a lock and uses one transaction, so replicas may start together. */
-async function migrate(db: Db): Promise<void> {
-  const provider = { getMigrations: async () => migrations };
-  const { error } = await new Migrator({ db: db.withoutPlugins(), provider }).migrateToLatest();
-  if (error) {
-    throw new Error(`The database could not be migrated: ${describeError(error)}`, {
-      cause: error,
-    });
   }
 }

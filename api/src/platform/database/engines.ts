@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { PostgresDialect, type Dialect } from 'kysely';
+import type { Dialect } from 'kysely';
 import pg from 'pg';
 import { lockFolder } from './lock-folder';
 import { pgliteDialect } from './pglite-dialect';
+import { postgresDialect } from './postgres-dialect';
 
 export interface Engine {
   dialect: Dialect;
@@ -14,22 +15,10 @@ export interface Engine {
 // Both engines read a bigint as a number. Counts and cents stay far below 2^53.
 const bigint = pg.types.builtins.INT8;
 
-export function connectToPostgres(url: string): Engine {
+export function connectToPostgres(url: string, patienceMs = 10_000): Engine {
   const types = new pg.TypeOverrides();
   types.setTypeParser(bigint, Number);
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: 10_000,
-    // A replica that hangs inside a transaction would hold its customers' locks.
-    idle_in_transaction_session_timeout: 60_000,
-    keepAlive: true,
-    types,
-  });
-  // A broken connection also fails its next query, which is where it is reported. Without these
-  // listeners, it would end the process.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
-  return { dialect: new PostgresDialect({ pool }), release: async () => {} };
+  return { dialect: postgresDialect({ url, patienceMs }, types), release: async () => {} };
 }
 
 export async function openEmbedded(dataDir: string): Promise<Engine> {
