@@ -50,6 +50,7 @@ function knownValues(school: School, { path }: Operation) {
     [/^text$/, [emails.join('\n'), ...emails]],
     [/^products?$/, [...Object.values(products), 'suite-nc-support-extension-b737-annual']],
     [/^country$/, ['DE']],
+    [/^(code|partner)$/, /^\/api\/admin\/(codes|partners)/.test(path) ? ['SPRING', 'FAIR'] : []],
     [/^modules?$/, ['account', 'no-such-module']],
     [/^version$/, ['1.0.0']],
     [/^path$/, ['/my']],
