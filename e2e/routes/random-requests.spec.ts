@@ -36,7 +36,13 @@ function knownValues(school: School, { path }: Operation) {
     payments: [school.order.transactionId],
     devices: [school.device.id],
   }).find(([resource]) => path.includes(`/${resource}/`))?.[1];
+  const ofCodes: [RegExp, string[]][] = [
+    [/^(code|partner)$/, ['SPRING', 'FAIR']],
+    [/^(firstDay|from)$/, ['2020-01-01']],
+    [/^(lastDay|to)$/, ['2090-01-01']],
+  ];
   const byName: [RegExp, string[]][] = [
+    ...(/^\/api\/admin\/(codes|partners)/.test(path) ? ofCodes : []),
     [/^id$/, ids ?? []],
     [/^after$|licenceIds?$/i, licenceIds],
     [/^subscriptionId$/, [school.subscriptionId]],
@@ -50,7 +56,6 @@ function knownValues(school: School, { path }: Operation) {
     [/^text$/, [emails.join('\n'), ...emails]],
     [/^products?$/, [...Object.values(products), 'suite-nc-support-extension-b737-annual']],
     [/^country$/, ['DE']],
-    [/^(code|partner)$/, /^\/api\/admin\/(codes|partners)/.test(path) ? ['SPRING', 'FAIR'] : []],
     [/^modules?$/, ['account', 'no-such-module']],
     [/^version$/, ['1.0.0']],
     [/^path$/, ['/my']],
@@ -65,6 +70,8 @@ test('seeded random requests to every route never get a server error', async ({ 
   const failures: string[] = [];
   const neverValid: string[] = [];
 
+  const partner = { code: 'SPRING', name: 'A reseller' };
+  await shop.api('/api/admin/partners', { token: shop.adminToken, body: partner });
   let school = await createSchool(shop);
   for (const operation of await readOperations(shop)) {
     const tokens = {
