@@ -1,10 +1,12 @@
 /** Lets JSX name the elements. */
-import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { AerodeckAttributesMap } from './embed.js';
+import type { DetailedHTMLProps, HTMLAttributes, Ref } from 'react';
+import type { AerodeckAttributesMap, AerodeckElement } from './embed.js';
 
 type AerodeckElements = {
   [Tag in keyof AerodeckAttributesMap]: AerodeckAttributesMap[Tag] &
-    DetailedHTMLProps<HTMLAttributes<HTMLElement>, HTMLElement>;
+    Omit<DetailedHTMLProps<HTMLAttributes<HTMLElement>, HTMLElement>, 'ref'> & {
+      ref?: Ref<AerodeckElement> | Ref<HTMLElement>;
+    };
 };
 
 declare module 'react' {

@@ -51,3 +51,15 @@ for (const [name, useHost] of Object.entries(hosts)) {
     await expect.poll(() => storedProducts(page)).toEqual([]);
   });
 }
+
+test('the html host’s own button sells one Suite on a double click, and thanks the buyer', async ({
+  page,
+  shop,
+  serve,
+}) => {
+  await page.goto(await serve(await buildExample('html', shop.url)));
+  await button(page, 'Buy a B737 Suite').dblclick();
+  await payInShop(page);
+  await page.getByRole('link', { name: /^Return to/ }).click();
+  await expect(page.getByText('Thank you for your order of €1500.')).toBeVisible();
+});

@@ -6,12 +6,12 @@ import {
   radio,
   setAttribute,
   storedProducts,
+  suite,
   test,
   trainer,
 } from './hosts';
 
 const monthly = 'win-fms-trainer-b738-personal-monthly';
-const suite = 'aerodeck-suite-b737-annual';
 
 function link(lines: unknown, back: string) {
   const fragment = { 'hand-off': 'f'.repeat(32), lines: JSON.stringify(lines), return: back };

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Frame, Page } from '@playwright/test';
 import { serveSite } from '../../examples/site-server.js';
 import { test as base, expect, newEmail } from '../support/test';
 import { payByCard } from '../support/pages';
@@ -17,7 +17,7 @@ interface HostFixtures {
   /** Opens a page of another site that has the script and this body. */
   openHost: (body: string, options?: HostOptions) => Promise<string>;
   /** The details of the events of one kind that have reached the document, with their element. */
-  events: (name: string) => Promise<Record<string, unknown>[]>;
+  events: (name: string, scope?: Page | Frame) => Promise<Record<string, unknown>[]>;
 }
 
 export const test = base.extend<HostFixtures>({
@@ -41,19 +41,20 @@ export const test = base.extend<HostFixtures>({
       return url;
     }),
 
-  events: async ({ page }, use) => {
-    await page.addInitScript(() => {
+  events: async ({ page, context }, use) => {
+    await context.addInitScript(() => {
       const heard: object[] = [];
       Object.assign(window, { heard });
-      for (const name of ['ready', 'selection', 'cart-change', 'checkout', 'error']) {
+      const names = 'ready selection cart-change checkout purchase session navigate error';
+      for (const name of names.split(' ')) {
         document.addEventListener(`aerodeck-${name}`, (event) => {
           const { target, detail } = event as CustomEvent;
           heard.push([name, { from: (target as Element).localName, ...detail }]);
         });
       }
     });
-    await use(async (name) => {
-      const heard = await page.evaluate<[string, Record<string, unknown>][]>('heard');
+    await use(async (name, scope = page) => {
+      const heard = await scope.evaluate<[string, Record<string, unknown>][]>('heard');
       return heard.filter(([type]) => type === name).map(([, detail]) => detail);
     });
   },
@@ -63,6 +64,25 @@ export { expect };
 
 export const trainer =
   '<aerodeck-trainer aircraft="B738" platform="windows" licence="personal" subscription="monthly"></aerodeck-trainer>';
+
+export const hiddenCart = '<aerodeck-cart hidden></aerodeck-cart>';
+export const suite = 'aerodeck-suite-b737-annual';
+
+/** Calls a method of the page's first element. A rejection names its `code`. */
+export function call(scope: Page | Frame, method: string, argument?: unknown) {
+  return scope
+    .locator('aerodeck-cart, aerodeck-suite')
+    .first()
+    .evaluate(
+      async (element, [name, given]) => {
+        await customElements.whenDefined(element.localName);
+        return element[name](given).catch((error) => {
+          throw new Error(`${error.code}: ${error.message}`);
+        });
+      },
+      [method, argument] as const,
+    );
+}
 
 export const button = (scope: Pick<Page, 'getByRole'>, name: string) =>
   scope.getByRole('button', { name, exact: true });

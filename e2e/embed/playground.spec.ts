@@ -20,6 +20,15 @@ test('the playground shows a design live, and its snippet works on another site'
   await page.getByLabel('Accent', { exact: true }).fill('#aa0044');
   await expect(button(preview, 'Continue')).toHaveCSS('background-color', 'rgb(170, 0, 68)');
 
+  await page.getByRole('textbox', { name: 'partner' }).fill('sim-shop');
+  await expect(page.getByText('partner="sim-shop"')).toBeVisible();
+  const latestCall = page.getByRole('status', { name: 'Latest call' });
+  await button(page, 'checkout()').click();
+  await expect(latestCall).toContainText('The cart holds nothing to pay for.');
+  await button(page, 'addLine()').click();
+  await expect(latestCall).toContainText('"count":1');
+  await expect(page.getByRole('log')).toContainText('aerodeck-cart-change');
+
   await button(page, 'Copy snippet').click();
   await expect(page.getByText('Copied.')).toBeVisible();
   const snippet = await page.evaluate(() => navigator.clipboard.readText());

@@ -70,6 +70,18 @@ test('on a trusted site, a customer signs in, sees their keys and uses a dialog'
   await page.evaluate((html) => (document.body.innerHTML = html), both);
   await expect(page.getByText(keys[0])).toBeVisible();
 
+  // A framework's binding writes each page back, a moment later.
+  const account = page.locator('aerodeck-account');
+  await account.evaluate((element) =>
+    element.addEventListener('aerodeck-navigate', ({ detail }) =>
+      setTimeout(() => element.setAttribute('page', detail.page)),
+    ),
+  );
+  await account.getByRole('navigation').getByRole('link', { name: 'Orders' }).click();
+  await expect(account).toHaveAttribute('page', 'orders');
+  await setAttribute(page, 'aerodeck-account', 'page', 'licences');
+  await expect(page.getByText(keys[0])).toBeVisible();
+
   await setAttribute(page, 'aerodeck-account', 'page', 'subscriptions');
   const opener = page.getByRole('button', { name: /^(Stop|Cancel)/ }).first();
   await opener.press('Enter');
@@ -82,5 +94,12 @@ test('on a trusted site, a customer signs in, sees their keys and uses a dialog'
   await expect(page.getByRole('tab', { name: 'Sign In' })).toHaveCount(2);
   await expect(page).toHaveURL(`${url}/`);
   await expect(page).toHaveTitle('Host');
+  expect(await events('navigate')).toEqual([{ from: 'aerodeck-account', page: 'orders' }]);
+  const from = 'aerodeck-sign-in';
+  expect(await events('session')).toEqual([
+    { from, signedIn: false, email: null },
+    { from, signedIn: true, email },
+    { from, signedIn: false, email: null },
+  ]);
   expect(await events('error')).toEqual([]);
 });

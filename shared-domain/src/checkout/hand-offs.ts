@@ -1,5 +1,5 @@
 import type { Line } from '@aerodeck/shared-domain';
-import { parseCartLines, type CartLine } from '@aerodeck/shared-domain/cart';
+import { parseCartLines, type CartLine, type Referral } from '@aerodeck/shared-domain/cart';
 import { useSyncExternalStore } from 'react';
 import { stored } from '../storage/stored';
 import { randomId } from './random-id';
@@ -11,6 +11,9 @@ export interface SentCart {
   /** Those that are not known to be paid. */
   lines: CartLine[];
   paid: CartLine[];
+  /** The orders that the site has been told of. */
+  told: string[];
+  referral?: Referral;
 }
 
 const keptMs = 30 * 24 * 60 * 60 * 1000;
@@ -23,6 +26,7 @@ const store = stored('aerodeck.hand-offs', ({ handOffs = [] }) =>
       ...sent,
       lines: parseCartLines(sent.lines),
       paid: parseCartLines(sent.paid),
+      told: Array.isArray(sent.told) ? sent.told : [],
     })),
 );
 
@@ -38,17 +42,21 @@ export function useHandOffs(): SentCart[] {
 
 export function saveHandOff(sent: SentCart): void {
   const others = readHandOffs().filter(({ id }) => id !== sent.id);
-  store.write({ format: 1, handOffs: [sent, ...others].slice(0, keptCount) });
+  const handOffs = [sent, ...others].slice(0, keptCount);
+  const open = handOffs.filter(({ lines }) => lines.length > 0);
+  // `embed.js` reads this, to know whether there is a reason to load the rest.
+  const openUntil = Math.max(0, ...open.map(({ startedAt }) => startedAt + keptMs));
+  store.write({ format: 1, handOffs, openUntil });
 }
 
 /** Notes the lines, and gives the id under which the shop takes payment for them. */
-export function startHandOff(wanted: readonly Line[]): string {
+export function startHandOff(wanted: readonly Line[], referral?: Referral): string {
   const lines = parseCartLines(wanted);
   // A second try at the same lines keeps its id, so the shop resumes the order that it has.
   const earlier = readHandOffs().find(
     (other) => JSON.stringify(other.lines) === JSON.stringify(lines),
   );
   const id = earlier?.id ?? randomId();
-  saveHandOff({ id, startedAt: Date.now(), lines, paid: earlier?.paid ?? [] });
+  saveHandOff({ paid: [], told: [], ...earlier, id, startedAt: Date.now(), lines, referral });
   return id;
 }

@@ -2,6 +2,7 @@ import type { Line, OrderRequest, PlacedOrder } from '@aerodeck/shared-domain';
 import { forgetReferral, useCart, useReferral } from '@aerodeck/shared-domain/cart';
 import type { Host } from '@aerodeck/shared-domain/contract';
 import { ApiError, request } from '../request';
+import { inTurn } from './in-turn';
 import {
   findFirstPayment,
   forgetPurchase,
@@ -50,7 +51,7 @@ export async function placeOrder(host: Host, wanted: Wanted, onTerms?: OnTerms):
       .filter(isPaid)
       .find(({ order }) => !paidBefore.has(order.id));
 
-  async function inTurn(): Promise<Placing> {
+  async function place(): Promise<Placing> {
     let resumed: Purchase | undefined;
     for (const earlier of readPurchases().filter((purchase) => !isPaid(purchase))) {
       const same =
@@ -79,12 +80,7 @@ export async function placeOrder(host: Host, wanted: Wanted, onTerms?: OnTerms):
     };
   }
 
-  // Pages on plain HTTP have no locks, and blocked storage refuses them.
-  const locks = await navigator.locks?.query().then(
-    () => navigator.locks,
-    () => undefined,
-  );
-  return locks ? locks.request('aerodeck.order', inTurn) : inTurn();
+  return inTurn('aerodeck.order', place);
 }
 
 function hasTerms(earlier: Purchase, { discount, referral }: Wanted): boolean {

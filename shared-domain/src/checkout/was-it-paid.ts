@@ -1,7 +1,8 @@
-import type { Line, Order, PlacedOrder } from '@aerodeck/shared-domain';
-import { forgetReferral, parseCartLines, toCartLine, useCart } from '@aerodeck/shared-domain/cart';
+import type { HandOffStatus, Line, Order, PlacedOrder } from '@aerodeck/shared-domain';
+import { forgetReferral, toCartLine, useCart } from '@aerodeck/shared-domain/cart';
 import { ApiError, request } from '../request';
 import { readHandOffs, saveHandOff } from './hand-offs';
+import { inTurn } from './in-turn';
 import { clearOrderTokens, findByOrder, isPaid, readPurchases, savePurchase } from './purchases';
 
 // Every question about a payment goes through this file. The shop gives the answer, and a yes
@@ -57,26 +58,33 @@ export async function checkOpenOrders(api: Api): Promise<void> {
   await Promise.allSettled(open.map((order) => lookUpOrder(api, order)));
 }
 
-/** The same for an embedding site, which knows its hand-offs and not their orders. */
-export async function checkHandOffs(api: Api): Promise<void> {
-  const open = readHandOffs().filter(({ lines }) => lines.length > 0);
-  await Promise.allSettled(
-    open.map(async ({ id }) => {
-      const status = await request(api, 'GET /api/hand-offs/{id}', {
-        params: { id },
-      });
-      const paidIds = new Set(
-        parseCartLines([...status.paid, ...(status.invoiced ?? [])]).map(withoutAddOns),
-      );
-      // Read anew: another tab may have had the same answer.
-      const sent = readHandOffs().find((other) => other.id === id);
-      const paid = sent?.lines.filter((line) => paidIds.has(withoutAddOns(line))) ?? [];
-      if (!sent || paid.length === 0) return;
-      const lines = sent.lines.filter((line) => !paid.includes(line));
-      saveHandOff({ ...sent, lines, paid: [...sent.paid, ...paid] });
-      useCart.getState().removePaid(paid);
-    }),
-  );
+/** `isLast`: nothing of the hand-off is left to pay. */
+type OnOrder = (order: NonNullable<HandOffStatus['orders']>[number], isLast: boolean) => void;
+
+/** The same for an embedding site. Of all its tabs, one hears of each order, once. */
+export async function checkHandOffs(api: Api, onOrder?: OnOrder): Promise<void> {
+  await inTurn('aerodeck.hand-offs', () => {
+    const open = readHandOffs().filter(({ lines }) => lines.length > 0);
+    return Promise.allSettled(open.map(({ id }) => checkHandOff(api, id, onOrder)));
+  });
+}
+
+async function checkHandOff(api: Api, id: string, onOrder?: OnOrder): Promise<void> {
+  const status = await request(api, 'GET /api/hand-offs/{id}', { params: { id } });
+  const paidIds = new Set([...status.paid, ...(status.invoiced ?? [])].map(withoutAddOns));
+  // Read anew: another tab may have had the same answer.
+  const sent = readHandOffs().find((other) => other.id === id);
+  if (!sent) return;
+  const paid = sent.lines.filter((line) => paidIds.has(withoutAddOns(line)));
+  const orders = status.orders?.filter((order) => !sent.told.includes(order.id)) ?? [];
+  if (paid.length === 0 && orders.length === 0) return;
+
+  const lines = sent.lines.filter((line) => !paid.includes(line));
+  const told = [...sent.told, ...orders.map((order) => order.id)];
+  saveHandOff({ ...sent, lines, paid: [...sent.paid, ...paid], told });
+  useCart.getState().removePaid(paid);
+  if (lines.length === 0) forgetReferral(sent.referral ?? {});
+  for (const order of orders) onOrder?.(order, lines.length === 0);
 }
 
 // The shop leaves out an add-on that it no longer offers. A product's lines are paid together.

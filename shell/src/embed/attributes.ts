@@ -1,6 +1,6 @@
 import { findProduct, limits, readWholeNumber } from '@aerodeck/shared-domain';
 import { aircraftOf, findAircraft, isSameName } from '@aerodeck/shared-domain/storefront';
-import type { AerodeckAttributesMap } from '../../../types/embed';
+import type { AccountPage, AerodeckAttributesMap, CartAttributes } from '../../../types/embed';
 import type { PageData } from '../host/page-data';
 import type { ElementKind } from './protocol';
 import { shopLink } from './shop-links';
@@ -54,11 +54,25 @@ const accountPages: Record<string, string> = {
   subscriptions: '/subscriptions',
   orders: '/my/orders',
   security: '/my/security',
-};
+  people: '/my/people',
+  history: '/my/history',
+  renew: '/my/renew',
+  offline: '/my/offline',
+  'lost-keys': '/my/keys',
+  download: '/my/download',
+  support: '/buy-suite-nc-support-extension',
+  cart: '/cart',
+} satisfies Record<AccountPage, string>;
+
+/** The value of `page` that opens this path, if one does. */
+export function accountPageAt(pathname: string): AccountPage | undefined {
+  const path = pathname.replace(/\/$/, '');
+  return (Object.keys(accountPages) as AccountPage[]).find((name) => accountPages[name] === path);
+}
 
 type Presets<Kind extends ElementKind> = Exclude<
   keyof AerodeckAttributesMap[`aerodeck-${Kind}`],
-  'loading'
+  keyof CartAttributes
 >;
 
 /** The presets of each element. Their names must be those of the published declarations. */

@@ -2,7 +2,7 @@ import type { AerodeckEventMap } from '../../../types/embed';
 
 /** Tells the host page. False when a listener has cancelled the event. */
 export function emit<Name extends keyof AerodeckEventMap>(
-  element: HTMLElement,
+  element: EventTarget,
   name: Name,
   detail: AerodeckEventMap[Name]['detail'],
 ): boolean {

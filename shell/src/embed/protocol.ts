@@ -1,4 +1,5 @@
 import type { ReleaseDescription, VersionDescription } from '@aerodeck/federation/loader';
+import type { AerodeckMethods } from '../../../types/embed';
 import type { PageData } from '../host/page-data';
 
 // What the stub and the host know of each other. A cached stub meets the hosts of other releases,
@@ -27,8 +28,26 @@ export interface Placement {
   onFailure(cause: unknown): void;
 }
 
-/** Returns the function that unmounts. */
-export type Mount = (placement: Placement) => () => void;
+export const methodNames = [
+  'getCart',
+  'addLine',
+  'setLine',
+  'removeLine',
+  'clearCart',
+  'setCode',
+  'removeCode',
+  'checkout',
+] as const satisfies (keyof AerodeckMethods)[];
+export type MethodName = (typeof methodNames)[number];
+export type Method = (element: HTMLElement, argument: unknown) => Promise<unknown>;
+
+/** Returns the function that unmounts. The host of an earlier release lacks the properties. */
+export interface Mount {
+  (placement: Placement): () => void;
+  methods?: Partial<Record<MethodName, Method>>;
+  /** Lets an element that has not loaded tell of a purchase. */
+  watch?(element: HTMLElement): void;
+}
 
 /** Where the host's script leaves its one export for the stub. */
 export const hostKey = Symbol.for('aerodeck.host');

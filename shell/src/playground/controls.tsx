@@ -1,6 +1,6 @@
 import { Card, RadioGroup, TextField, useView } from '@aerodeck/shared-ui';
 import type { ReactNode } from 'react';
-import { attributesOf } from '../embed/attributes';
+import { attributesOf, type Attribute } from '../embed/attributes';
 import { elementKinds } from '../embed/protocol';
 import { coloursOf, type Design } from './design';
 import styles from './playground.module.css';
@@ -10,9 +10,16 @@ interface ControlsProps {
   onChange(change: Partial<Design>): void;
 }
 
+/** Free text, for every element that can lead to a checkout. */
+const cartAttributes = { partner: {}, code: {}, email: {} };
+
 export function Controls({ design, onChange }: ControlsProps): ReactNode {
   const attributes = useView(attributesOf);
   const colours = useView(({ shop }) => coloursOf(shop.brand));
+  const fields: Record<string, Pick<Attribute, 'options'>> = {
+    ...attributes[design.kind],
+    ...(design.kind !== 'sign-in' && cartAttributes),
+  };
   const setAttribute = (name: string, value: string): void =>
     onChange({ attributes: { ...design.attributes, [name]: value } });
 
@@ -30,7 +37,7 @@ export function Controls({ design, onChange }: ControlsProps): ReactNode {
           onChange={(kind) => onChange({ kind, attributes: {} })}
         />
         <div className={styles.fields}>
-          {Object.entries(attributes[design.kind]).map(([name, { options }]) =>
+          {Object.entries(fields).map(([name, { options }]) =>
             options ? (
               <label key={name}>
                 {name}

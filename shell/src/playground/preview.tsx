@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode, type Ref } from 'react';
 import type { AerodeckEventMap } from '../../../types/embed';
 import { chosenAttributes, chosenVariables, type Design } from './design';
 import styles from './playground.module.css';
@@ -8,6 +8,9 @@ const eventNames: (keyof AerodeckEventMap)[] = [
   'aerodeck-selection',
   'aerodeck-cart-change',
   'aerodeck-checkout',
+  'aerodeck-purchase',
+  'aerodeck-session',
+  'aerodeck-navigate',
   'aerodeck-error',
 ];
 
@@ -16,16 +19,15 @@ const emptyPage =
 
 interface PreviewProps {
   design: Design;
-  onEvent(text: string): void;
+  ref: Ref<HTMLIFrameElement>;
+  onEvent(event: CustomEvent): void;
 }
 
 /** A page of its own, since a module can serve only one host in a window, and this one has the site. */
-export function Preview({ design, onEvent }: PreviewProps): ReactNode {
+export function Preview({ design, ref, onEvent }: PreviewProps): ReactNode {
   const [page, setPage] = useState<Document | null>(null);
   const [height, setHeight] = useState(600);
-  const report = useEffectEvent((event: CustomEvent) =>
-    onEvent(`${event.type} ${JSON.stringify(event.detail)}`),
-  );
+  const report = useEffectEvent(onEvent);
 
   useEffect(() => {
     if (!page) return;
@@ -47,6 +49,7 @@ export function Preview({ design, onEvent }: PreviewProps): ReactNode {
 
   return (
     <iframe
+      ref={ref}
       title="Preview"
       className={styles.preview}
       height={height}

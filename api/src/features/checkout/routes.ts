@@ -113,6 +113,17 @@ export const checkoutRoutes: Routes = (app, shop) => {
     answer: z.object({
       paid: z.array(lineSchema),
       invoiced: z.array(lineSchema).optional().describe('Ordered by invoice, and not paid yet'),
+      orders: z
+        .array(
+          z.object({
+            id: z.string(),
+            lines: z.array(lineSchema),
+            total: z.int().describe('Cents excluding VAT, after every discount'),
+            invoiced: z.boolean().optional().describe('Its invoice is not paid yet'),
+          }),
+        )
+        .optional()
+        .describe('The orders that hold those lines, oldest first'),
     }),
     handler: (request) => readHandOff(shop, request.params.id),
   });

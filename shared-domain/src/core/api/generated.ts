@@ -1991,6 +1991,24 @@ export interface paths {
                                 /** @description For an extension, a later add-on, or trainer seats to renew */
                                 licenceIds?: string[];
                             }[];
+                            /** @description The orders that hold those lines, oldest first */
+                            orders?: {
+                                id: string;
+                                lines: {
+                                    product: string;
+                                    /** @description A whole number from 1 to 5000 */
+                                    quantity?: number;
+                                    /** @description The months of a catch-up */
+                                    secondaryQuantity?: number;
+                                    addOns?: string[];
+                                    /** @description For an extension, a later add-on, or trainer seats to renew */
+                                    licenceIds?: string[];
+                                }[];
+                                /** @description Cents excluding VAT, after every discount */
+                                total: number;
+                                /** @description Its invoice is not paid yet */
+                                invoiced?: boolean;
+                            }[];
                         };
                     };
                 };

@@ -1,5 +1,3 @@
-import { parseCartLines } from '@aerodeck/shared-domain/cart';
-import { payPath, startHandOff } from '@aerodeck/shared-domain/checkout';
 import type { Host, HostEvent } from '@aerodeck/shared-domain/contract';
 import type { Regions } from '../../host/regions';
 import { slotRenderer } from '../../host/render-slot';
@@ -8,6 +6,7 @@ import { emit } from '../emit';
 import type { Placement } from '../protocol';
 import type { ElementNavigation } from './element-navigation';
 import { regionIn } from './element-pages';
+import { handOff } from './hand-off';
 import type { Page } from './page';
 
 /** The contract's host, as the modules in one element see it. */
@@ -22,12 +21,7 @@ export function createElementHost(
       const { type, ...selection } = event;
       return emit(element, 'aerodeck-selection', selection);
     }
-    const lines = parseCartLines(event.lines).map(({ id, ...line }) => line);
-    const returnUrl = self === top ? location.href : undefined;
-    const path = payPath({ id: startHandOff(lines), returnUrl }, lines);
-    if (emit(element, 'aerodeck-checkout', { lines, url: page.shopUrl + path })) {
-      page.openShop(path);
-    }
+    handOff(page, element, event.lines);
     // Paying happens in the shop, never in an element.
     return false;
   }

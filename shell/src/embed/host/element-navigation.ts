@@ -1,8 +1,11 @@
 import type { EntryState, Host } from '@aerodeck/shared-domain/contract';
+import { parsePath } from 'react-router-dom';
 import { createStore, type StoreApi } from 'zustand';
 import { newEntryKey } from '../../host/entry-key';
 import type { Regions } from '../../host/regions';
-import { readStart, type Start } from '../attributes';
+import type { PageName } from '../../../../types/embed';
+import { accountPageAt, readStart, type Start } from '../attributes';
+import { emit } from '../emit';
 import type { Placement } from '../protocol';
 import { keptChoices, withChangedPresets } from './element-choices';
 import { leadsToStart, regionIn } from './element-pages';
@@ -13,6 +16,13 @@ export type View = Start & {
   state?: EntryState;
   /** A new object for each move to another page. */
   arrival?: object;
+};
+
+const pageNames: Record<string, PageName> = {
+  trainer: 'configure',
+  suite: 'configure',
+  buy: 'summary',
+  cart: 'cart',
 };
 
 export interface ElementNavigation {
@@ -54,7 +64,27 @@ export function createElementNavigation(
     keep(view.getState());
     const region = next.address && regionIn(page.routes, kind, next.address);
     if (region) await regions.open(region);
-    if (turn === latest) set({ ...next, state, arrival: {} });
+    if (turn === latest) move({ ...next, state, arrival: {} });
+  }
+
+  function nameOf(address = ''): PageName | null {
+    if (kind === 'account') return accountPageAt(parsePath(address).pathname ?? '') ?? null;
+    return pageNames[pageAt(address) ?? ''] ?? null;
+  }
+
+  /** The shopper's moves are told. The site's are not, or a binding could chase its own changes. */
+  function move(next: Start & Partial<View>): void {
+    const before = nameOf(view.getState().address);
+    set(next);
+    const name = nameOf(next.address);
+    if (name === before || signal.aborted) return;
+    if (kind === 'account') {
+      if (name) element.setAttribute('page', name);
+      else element.removeAttribute('page');
+      // The observer finds nothing changed, also when a framework writes the same value back.
+      start = read();
+    }
+    emit(element, 'aerodeck-navigate', { page: name });
   }
 
   const observer = new MutationObserver(() => {
@@ -80,7 +110,7 @@ export function createElementNavigation(
       const { address, arrival } = view.getState();
       if (leadsToStart(kind, to)) void open(start);
       else if (!regionIn(page.routes, kind, to)) page.openShop(to);
-      else if (replace && pageAt(to) === pageAt(address)) set({ address: to, state, arrival });
+      else if (replace && pageAt(to) === pageAt(address)) move({ address: to, state, arrival });
       else void open({ address: to }, state);
     },
   };

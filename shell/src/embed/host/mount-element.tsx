@@ -37,7 +37,7 @@ export function mountElement(page: Page, placement: Placement): () => void {
   });
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, brandColours(page.data.shop.brand)];
   guardRoot(container, signal);
-  page.cart.join(element, signal);
+  page.elements.join(element);
 
   let ready = false;
   function onReady(): void {
@@ -92,6 +92,7 @@ export function mountElement(page: Page, placement: Placement): () => void {
   show().catch(onFailure);
   return () => {
     mounted.abort();
+    page.elements.leave(element);
     reactRoot.unmount();
   };
 }

@@ -5,20 +5,23 @@ import {
   type Route,
 } from '@aerodeck/federation/loader';
 import type { PublicSettings } from '@aerodeck/shared-domain';
-import { checkHandOffs } from '@aerodeck/shared-domain/checkout';
 import { shareBrand } from '../../host/page-data';
 import { createSessionStarter, type SessionStarter } from '../../host/session-starter';
 import { shared } from '../../host/shared';
 import { routesOf } from '../../routes';
 import type { Shop } from '../protocol';
-import { announceCart, type CartAnnouncer } from './announce-cart';
+import { announceCart } from './announce-cart';
+import { announcePurchases } from './announce-purchases';
+import { announceSession } from './announce-session';
+import { elementsInUse, type ElementsInUse } from './elements-in-use';
 
 /** What all elements of a page share. */
 export interface Page extends Shop {
   routes: Route[];
   loader: Loader;
   session: SessionStarter;
-  cart: CartAnnouncer;
+  elements: ElementsInUse;
+  checkPurchases(): void;
   /** Whether this site may hold a customer's tokens. */
   trusted: boolean;
   openShop(path: string): void;
@@ -36,26 +39,20 @@ export function createPage(shop: Shop): Page {
     else open(shopUrl + path, '_blank', 'noopener');
   };
   shareBrand(shop.data);
-  followHandOffs(shopUrl);
+  const elements = elementsInUse();
+  announceCart(elements);
+  announceSession(elements);
   return {
     ...shop,
     data: { ...shop.data, settings },
     routes: routesOf(shop.data.shop.brand),
     loader,
     session: createSessionStarter(loader, { settings, navigate: openShop }),
-    cart: announceCart(),
+    elements,
+    checkPurchases: announcePurchases(shopUrl, elements),
     trusted: [shopUrl, ...settings.trustedOrigins].includes(self.origin),
     openShop,
   };
-}
-
-/** Takes paid lines out of the cart, now and whenever the buyer comes back to the page. */
-function followHandOffs(apiUrl: string): void {
-  void checkHandOffs({ apiUrl });
-  // The Back button restores a page without running it again, and makes it visible.
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) void checkHandOffs({ apiUrl });
-  });
 }
 
 /** A federated sign-in works through the page's address, which here belongs to someone else. */

@@ -1,7 +1,8 @@
 import { emit } from '../emit';
-import type { ElementKind, Mount } from '../protocol';
+import { methodNames, type ElementKind, type Mount } from '../protocol';
 import { shopLink, type BrandName } from '../shop-links';
 import { frameStyles } from './frame-styles';
+import { callHost, watchForPurchase } from './reach-host';
 
 interface Running {
   stop(): void;
@@ -34,11 +35,15 @@ export function defineElement(
     root.replaceChildren(frame);
     let stopped = false;
     let unmount: (() => void) | undefined;
+    const watch = (): void => void (document.hidden || watchForPurchase(loadHost, element));
+    document.addEventListener('visibilitychange', watch);
+    watch();
 
     function stop(): void {
       if (stopped) return;
       stopped = true;
       observer.disconnect();
+      document.removeEventListener('visibilitychange', watch);
       unmount?.();
     }
 
@@ -82,25 +87,31 @@ export function defineElement(
     return { stop, isStopped: () => stopped };
   }
 
-  customElements.define(
-    name,
-    class extends HTMLElement {
-      readonly #root = this.attachShadow({ mode: 'open' });
-      #running: Running | undefined;
+  class ShopElement extends HTMLElement {
+    readonly #root = this.attachShadow({ mode: 'open' });
+    #running: Running | undefined;
 
-      connectedCallback(): void {
-        if (this.#running?.isStopped() ?? true) this.#running = start(this, this.#root);
-      }
+    connectedCallback(): void {
+      if (this.#running?.isStopped() ?? true) this.#running = start(this, this.#root);
+    }
 
-      disconnectedCallback(): void {
-        // An element that is being moved is back by then, and keeps the shopper's choices.
-        queueMicrotask(() => {
-          if (this.isConnected) return;
-          this.#running?.stop();
-          this.#running = undefined;
-          this.#root.replaceChildren();
-        });
-      }
-    },
-  );
+    disconnectedCallback(): void {
+      // An element that is being moved is back by then, and keeps the shopper's choices.
+      queueMicrotask(() => {
+        if (this.isConnected) return;
+        this.#running?.stop();
+        this.#running = undefined;
+        this.#root.replaceChildren();
+      });
+    }
+  }
+
+  for (const method of methodNames) {
+    Object.assign(ShopElement.prototype, {
+      [method](this: HTMLElement, argument: unknown) {
+        return callHost(loadHost, this, method, argument);
+      },
+    });
+  }
+  customElements.define(name, ShopElement);
 }

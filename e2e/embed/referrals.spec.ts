@@ -1,0 +1,72 @@
+import type { Page } from '@playwright/test';
+import { admin } from '../console/steps';
+import { button, call, expect, payInShop, setAttribute, suite, test } from './hosts';
+
+/** What the link to the shop would carry. */
+async function handedOver(page: Page) {
+  await page.evaluate(() => addEventListener('aerodeck-checkout', (e) => e.preventDefault()));
+  const { url } = await call(page, 'checkout');
+  const { partner, code, email } = Object.fromEntries(new URLSearchParams(new URL(url).hash));
+  return { partner, code, email };
+}
+
+test('partner, code and email are live, and the shopper has the last word on the code', async ({
+  page,
+  shop,
+  openHost,
+  allowErrors,
+}) => {
+  allowErrors(/api\/codes\/check/);
+  await admin(shop, 'codes', { code: 'SITE10', percent: 10 });
+  await admin(shop, 'codes', { code: 'SITE20', percent: 20 });
+  await admin(shop, 'codes', { code: 'OWN', amount: 5000 });
+  await openHost('<aerodeck-cart partner="one" code="site10" email="a@b.example"></aerodeck-cart>');
+  const set = (name: string, value: string) => setAttribute(page, 'aerodeck-cart', name, value);
+  const reloaded = async () => {
+    await page.reload();
+    return call(page, 'getCart');
+  };
+  await call(page, 'addLine', { product: suite });
+  expect(await call(page, 'getCart')).toMatchObject({ total: 135_000, codeDiscount: 15_000 });
+  expect(await handedOver(page)).toEqual({ partner: 'one', code: 'site10', email: 'a@b.example' });
+
+  await set('partner', 'two');
+  await set('code', 'SITE20');
+  await set('email', '');
+  await expect(page.getByText('€1,200').first()).toBeVisible();
+  expect(await handedOver(page)).toEqual({ partner: 'two', code: 'SITE20' });
+  await set('partner', '');
+  await set('code', '');
+  expect(await handedOver(page)).toEqual({});
+
+  expect(await reloaded()).toMatchObject({ code: 'site10' });
+  await button(page, 'Remove code').click();
+  expect(await reloaded()).toMatchObject({ total: 150_000 });
+  await call(page, 'setCode', 'own');
+  await expect(call(page, 'setCode', 'WRONG')).rejects.toThrow('bad-code: We do not know');
+  expect(await reloaded()).toMatchObject({ code: 'OWN', total: 145_000 });
+  await call(page, 'removeCode');
+  expect(await reloaded()).toMatchObject({ total: 150_000 });
+});
+
+test('a bad partner, code and address stop no sale', async ({
+  page,
+  openHost,
+  events,
+  allowErrors,
+}) => {
+  allowErrors(/api\/codes\/check/);
+  const bad = `<b>&amp;${'x'.repeat(300)}`;
+  await openHost(`<aerodeck-suite partner="${bad}" code="${bad}" email="nobody"></aerodeck-suite>`);
+  await button(page, 'Continue').click();
+  await button(page, 'Add to cart').click();
+  expect(await call(page, 'getCart')).toMatchObject({
+    total: 150_000,
+    codeProblem: expect.stringContaining('We do not know this code'),
+  });
+  expect(await events('error')).toEqual([]);
+  expect(await events('navigate')).toEqual([{ from: 'aerodeck-suite', page: 'summary' }]);
+  await button(page, 'Checkout').click();
+  await expect(page.getByLabel('E-mail address')).toHaveValue('');
+  await payInShop(page);
+});

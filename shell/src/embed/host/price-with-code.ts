@@ -1,0 +1,47 @@
+import { parseReferralText } from '@aerodeck/shared-domain/cart';
+import {
+  codeTotal,
+  discountCart,
+  grandTotal,
+  type Payment,
+} from '@aerodeck/shared-domain/checkout';
+import type { CodeTerms } from '@aerodeck/shared-domain/codes';
+import { ApiError, request } from '@aerodeck/shared-domain/request';
+import type { MethodError, PricedCart } from '../../../../types/embed';
+import { methodError } from './method-error';
+
+type Amounts = Pick<PricedCart, 'total' | 'codeDiscount' | 'codeProblem'>;
+
+/** A code that is refused is no failure here: the cart sells without it. */
+export async function priceWithCode(
+  apiUrl: string,
+  payments: readonly Payment[],
+  code: string | undefined,
+): Promise<Amounts> {
+  const plain = { total: grandTotal(payments), codeDiscount: 0 };
+  if (!code || payments.length === 0) return plain;
+  try {
+    const terms = await checkCode(apiUrl, code);
+    const codeDiscount = codeTotal(discountCart(payments, terms));
+    if (codeDiscount > 0) return { total: plain.total - codeDiscount, codeDiscount };
+    return {
+      ...plain,
+      codeProblem: `The code ${terms.code} does not apply to anything in this cart.`,
+    };
+  } catch (error) {
+    if ((error as MethodError).code !== 'bad-code') throw error;
+    return { ...plain, codeProblem: (error as MethodError).message };
+  }
+}
+
+export async function checkCode(apiUrl: string, given: unknown): Promise<CodeTerms> {
+  const code = parseReferralText(given);
+  if (!code) throw methodError('bad-code', 'Give the code as text.');
+  try {
+    return await request({ apiUrl }, 'POST /api/codes/check', { body: { code } });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const isRefused = error.status >= 400 && error.status < 500;
+    throw methodError(isRefused ? 'bad-code' : 'unavailable', error.message);
+  }
+}
