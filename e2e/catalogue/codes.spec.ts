@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { expectUsable } from '../account/steps';
+import { test } from '../embed/hosts';
 import { classroom, fillInvoice, placeOrder } from '../schools/steps';
 import { checkoutFrame, interactive, payByCard, signIn } from '../support/pages';
-import { expect, newEmail, test, type Shop } from '../support/test';
+import { expect, newEmail, type Shop } from '../support/test';
 import {
   button,
   checkOut,
@@ -108,8 +109,8 @@ test('a typed amount comes off a cart of two payments once, even if the first is
   await shop.fulfilled(second);
   await page.goto('/my/orders');
   await signIn(page, user);
-  await expect(page.getByRole('main')).toContainText(`Code ${code}-€50.01`);
-  await expect(page.getByRole('main')).toContainText(`Code ${code}-€49.99`);
+  await expect(page.getByRole('main')).toContainText(`Code ${code} -€50.01`);
+  await expect(page.getByRole('main')).toContainText(`Code ${code} -€49.99`);
 });
 
 test('another code replaces the open order, in this tab or a second', async ({
@@ -215,4 +216,18 @@ test('a quote and an invoice carry the code, and the invoice takes an amount fir
   await expect(summary(page)).toContainText('came off your first payment');
   await openCardForm(page, user.email);
   await expect(summary(page)).toContainText('Before VAT€49.99');
+});
+
+test('a code typed in another site’s cart comes off the total there', async ({
+  page,
+  shop,
+  openHost,
+}) => {
+  const code = await makeCode(shop, { percent: 10 });
+  await openHost('<aerodeck-suite></aerodeck-suite>');
+  await button(page, 'Continue').click();
+  await button(page, 'Add to cart').click();
+  await page.getByRole('link', { name: 'View cart' }).click();
+  await typeCode(page, code);
+  await expect(summary(page)).toContainText('Due today€1,350.00');
 });
