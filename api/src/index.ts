@@ -14,7 +14,12 @@ export {
   type ImportProgress,
   type ImportReport,
 } from './features/imports/report';
-export { checkMail } from './vendors/smtp/smtp';
+export { checkMail, sendTestMail } from './vendors/smtp/smtp';
+export { examineDatabase, examinePaddle, type DatabaseExam } from './app/examine-shop';
+export { alarmCodes, type Alarm } from './domain/health/alarm';
+export { readAlarms } from './domain/health/read-alarms';
+export type { Flaw } from './features/health/check-account';
+export { paddleAddress } from './vendors/paddle/connection';
 export { checkPrices } from './domain/catalogue/check-prices';
 export { readBacklog, type ListName } from './features/operator/backlog';
 export type { Action } from './features/operator/remedies';

@@ -53,6 +53,7 @@ export function createProgram(): Command {
   program
     .command('doctor')
     .description('check the settings of `serve` against the services that they name')
+    .option('--mail-to <address>', 'also send a test message, the only way to try MAIL_FROM')
     .option('--json', 'print JSON')
     .action(async (options) => (await import('./doctor/doctor')).doctor(options));
 

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 
 export const paddleFaults = ['normal', 'down', 'slow', 'busy', 'metered', 'lost-reply'] as const;
-export const mailFaults = ['normal', 'down', 'slow'] as const;
+export const mailFaults = ['normal', 'down', 'slow', 'unverified'] as const;
 
 /** What Paddle takes, and so what `metered` does. */
 export const requestsPerMinute = 240;

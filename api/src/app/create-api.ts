@@ -4,6 +4,8 @@ import { keepPriceBook } from '../domain/catalogue/price-book';
 import { readEverSold } from '../domain/catalogue/sold-products';
 import { forgetOldCodes } from '../domain/customers/address-codes';
 import { trimOldEvents } from '../domain/events/events';
+import { watchPaddleKey } from '../domain/health/paddle-keys';
+import { watchHealth } from '../domain/health/watch-health';
 import { dropLapsedDevices } from '../domain/licences/offline-devices';
 import { forgetOldUsage } from '../domain/licences/usage-days';
 import { forgetOldMail } from '../domain/mail/forget-old-mail';
@@ -74,6 +76,8 @@ export function createShop(options: ApiOptions, everSold = options.catalogue): S
         notices: { everyMs: 5000, work: (closing) => sendNotices(shop, closing) },
         keyRequests: { everyMs: 2000, work: (closing) => answerKeyRequests(shop, closing) },
         mail: { everyMs: 1000, work: (closing) => sendDueMail(shop, options.mail, closing) },
+        health: { everyMs: 10_000, work: () => watchHealth(shop) },
+        paddleKey: { everyMs: 10_000, work: () => watchPaddleKey(shop) },
         addressCodes: { everyMs: 3_600_000, work: () => forgetOldCodes(db) },
         moduleLoads: { everyMs: 3_600_000, work: () => forgetOldModuleLoads(db) },
         offlineDevices: { everyMs: 5000, work: () => dropLapsedDevices(db, now()) },

@@ -10,6 +10,7 @@ import { downloadRoutes } from '../features/downloads/routes';
 import type { Routes } from '../features/feature';
 import { partnerReportRoutes } from '../features/figures/partner-routes';
 import { figureRoutes } from '../features/figures/routes';
+import { healthRoutes } from '../features/health/routes';
 import { historyRoutes } from '../features/history/routes';
 import { importRoutes } from '../features/imports/routes';
 import { invoiceRoutes } from '../features/invoices/routes';
@@ -51,6 +52,7 @@ export const featureRoutes: Routes[] = [
   figureRoutes,
   customerPageRoutes,
   handOverRoutes,
+  healthRoutes,
   historyRoutes,
   importRoutes,
   invoiceRoutes,

@@ -49,6 +49,8 @@ export interface Shop {
     | 'notices'
     | 'keyRequests'
     | 'mail'
+    | 'health'
+    | 'paddleKey'
     | 'addressCodes'
     | 'moduleLoads'
     | 'offlineDevices'

@@ -111,9 +111,11 @@ export async function applySeatPayment(
     .where(awaiting(payment, shop.now()))
     .orderBy('createdAt', 'desc')
     .execute();
-  const change = changes.find(
+  const credited = changes.find(
     ({ seats, newSeats, paidFor }) => added === (paidFor ? seats - paidFor.quantity : newSeats),
   );
+  const hasCredit = payment.lines.some(({ quantity }) => quantity < 0);
+  const change = credited ?? changes.find(({ seats }) => !hasCredit && added === seats);
   const lineId = charged.find(({ priceId }) => priceId === change?.priceId)?.id;
   if (!change || !lineId) {
     return payment.net > 0 ? 'The shop did not ask for this change of subscription.' : undefined;
@@ -125,5 +127,6 @@ export async function applySeatPayment(
   });
   await endChange(tx, { table: 'seatChanges', id: change.id }, 'done', payment.id);
   await requestSync(tx, [change.subscriptionId]);
+  if (!credited) return 'Paddle gave no credit for the seats that were paid for. Refund those.';
   return payment.paidAt < change.periodEndsAt ? undefined : 'It was paid after its term had ended.';
 }

@@ -23,7 +23,7 @@ export async function reasonToHold(
   );
   if (paid !== ordered) return `Ordered ${ordered}, but paid for ${paid}.`;
   if (payment.currency !== 'EUR' || payment.net !== order.total) {
-    return `Ordered for ${order.total} cents (EUR), but paid ${payment.net} (${payment.currency}).`;
+    return `Ordered for ${order.total} cents (EUR), but paid ${payment.net} (${payment.currency}).${likelyCause(order, payment)}`;
   }
   if (order.invoiceTo && payment.total < payment.net) {
     return `Invoiced for ${payment.net} cents before VAT, but a credit left ${payment.total} to pay.`;
@@ -43,6 +43,11 @@ export async function reasonToHold(
     }
   }
   return undefined;
+}
+
+function likelyCause({ total }: OrderRow, { currency, net }: Payment): string {
+  if (currency !== 'EUR') return ' Turn off automatic currency conversion at Paddle.';
+  return net < total ? ' Paddle’s checkout recovery may have added a discount.' : '';
 }
 
 function changeSince(

@@ -1,15 +1,13 @@
-import { checkFiles, checkMail } from '@aerodeck/api';
+import { checkFiles, checkMail, sendTestMail } from '@aerodeck/api';
 import { servedBuilds, verifyStored } from '@aerodeck/federation/release';
 import { openDownloadStore, openStore } from '../open-store';
 import { requireFitBuilds } from '../release/require-fit-builds';
 import { issuerOf } from '../settings/shop-settings';
 import { readShopFolder } from '../shop-folder/shop-folder';
-import { defineCheck, Fault, type Check } from './check';
+import { defineCheck, Fault, withWarnings, type Check } from './check';
+import { accountChecks } from './check-account';
 import { lookAtDatabase, paddleCheck } from './check-paddle';
-
-function withWarnings(detail: string, warnings: string[]): string {
-  return [detail, ...warnings.map((warning) => `Warning: ${warning}`)].join('\n');
-}
+import { examine, runningChecks } from './check-running';
 
 /** None of them changes anything. */
 export const checks: Check[] = [
@@ -28,7 +26,9 @@ export const checks: Check[] = [
     needs: ['DATABASE_URL', 'PADDLE_ENVIRONMENT'],
     fix: 'Check DATABASE_URL. Test and live each need their own database, and a newer database needs the newer version.',
     async run(settings) {
-      await (await lookAtDatabase(settings)).close();
+      if ((await examine(settings)).isReadOnly) {
+        throw new Fault('It takes no writes.', 'Point DATABASE_URL at the primary, not a standby.');
+      }
       return `Reachable, and open to a ${settings.PADDLE_ENVIRONMENT} shop of this version.`;
     },
   }),
@@ -88,14 +88,27 @@ export const checks: Check[] = [
   }),
 
   paddleCheck,
+  ...accountChecks,
 
   defineCheck({
     name: 'mail',
-    needs: ['SMTP_URL'],
+    needs: ['SMTP_URL', 'MAIL_FROM'],
     fix: 'Check the host, port, user and password in SMTP_URL. Port 465 needs smtps://.',
-    async run(settings) {
-      await checkMail(settings.SMTP_URL);
-      return 'The server accepts a connection with these credentials.';
+    async run({ SMTP_URL: smtpUrl, MAIL_FROM: from }, { mailTo }) {
+      await checkMail(smtpUrl);
+      if (!mailTo) {
+        return withWarnings('The server accepts a connection with these credentials.', [
+          'It may still refuse MAIL_FROM. Try that with --mail-to <address>.',
+        ]);
+      }
+      await sendTestMail({ smtpUrl, from }, mailTo).catch((error: Error) => {
+        const fix =
+          'Check the address, and verify MAIL_FROM with your mail service. Amazon SES also needs production access in this region.';
+        throw new Fault(error.message, fix);
+      });
+      return `The server took a message for ${mailTo}. See that it arrives, and not as spam.`;
     },
   }),
+
+  ...runningChecks,
 ];

@@ -2,17 +2,17 @@ import { describeError, formatTable, printData, type JsonOption } from '../outpu
 import { checkProductionSettings } from '../serve/production-settings';
 import { readEnvironment } from '../settings/read-settings';
 import { settingsSchema, type Settings } from '../settings/schema';
-import { Fault, type Check, type Finding } from './check';
+import { Fault, type Check, type DoctorOptions, type Finding } from './check';
 import { checks } from './checks';
 
-export async function doctor(options: JsonOption): Promise<void> {
+export async function doctor(options: JsonOption & DoctorOptions): Promise<void> {
   const { settings, faults } = checkProductionSettings(readEnvironment());
   const fix = 'Correct it in the environment or .env. docs/operating.md describes each setting.';
   const findings: Finding[] = [
     ...(faults.length > 0
       ? [{ check: 'settings', status: 'failed', detail: faults.join('\n'), fix } as const]
       : [{ check: 'settings', status: 'ok', detail: 'Complete.' } as const]),
-    ...(await Promise.all(checks.map((check) => runCheck(check, settings, faults)))),
+    ...(await Promise.all(checks.map((check) => runCheck(check, settings, faults, options)))),
   ];
 
   const ok = findings.every(({ status }) => status !== 'failed');
@@ -20,7 +20,12 @@ export async function doctor(options: JsonOption): Promise<void> {
   if (!ok) process.exitCode = 1;
 }
 
-async function runCheck(check: Check, settings: Settings, faults: string[]): Promise<Finding> {
+async function runCheck(
+  check: Check,
+  settings: Settings,
+  faults: string[],
+  options: DoctorOptions,
+): Promise<Finding> {
   const wrong = Object.keys(settingsSchema.shape).filter(
     (name) => check.reads?.test(name) && faults.some((fault) => fault.startsWith(`${name} `)),
   );
@@ -29,7 +34,7 @@ async function runCheck(check: Check, settings: Settings, faults: string[]): Pro
     return { check: check.name, status: 'skipped', detail: `Needs ${[...lacking].join(', ')}.` };
   }
   try {
-    const detail = await check.run(settings);
+    const detail = await check.run(settings, options);
     return { check: check.name, status: 'ok', detail };
   } catch (error) {
     const fix = error instanceof Fault ? error.fix : check.fix;

@@ -111,7 +111,7 @@ function addBacklog(backlog: Command): void {
 
   for (const [action, description] of [
     ['retry', 'try a failed event, mail or subscription again now'],
-    ['dismiss', 'take an item that you have dealt with off its list'],
+    ['dismiss', 'take an item off its list, or give up the change that a subscription waits for'],
   ] as const) {
     changing(backlog, action, description)
       .addArgument(new Argument('<list>').choices(listNames))

@@ -1,4 +1,4 @@
-import { readBacklog, type Database } from '@aerodeck/api';
+import { alarmCodes, readAlarms, readBacklog, type Database } from '@aerodeck/api';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { routeOf } from './create-server';
@@ -43,11 +43,21 @@ export function collectMetrics(app: FastifyInstance, database: Database): Metric
     labelNames: ['queue', 'state'],
     registers,
   });
+  const alarms = new Gauge({
+    name: 'aerodeck_alarms',
+    help: 'Stalled jobs and faults of the API key at Paddle, in the whole shop',
+    labelNames: ['code', 'job_name'],
+    registers,
+  });
 
   const server = Fastify({ forceCloseConnections: true });
   server.get('/metrics', async (_request, reply) => {
     const queues = await readBacklog(database).catch(() => undefined);
-    databaseUp.set(queues ? 1 : 0);
+    const raised = queues && (await readAlarms(database.db).catch(() => undefined));
+    databaseUp.set(raised ? 1 : 0);
+    alarms.reset();
+    for (const code of raised ? alarmCodes : []) alarms.set({ code, job_name: '' }, 0);
+    for (const { code, job } of raised ?? []) alarms.inc({ code, job_name: job ?? '' });
     backlog.reset();
     for (const [queue, counts] of Object.entries(queues ?? {})) {
       for (const [state, count] of Object.entries(counts)) backlog.set({ queue, state }, count);

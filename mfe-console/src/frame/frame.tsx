@@ -3,6 +3,7 @@ import { displayAddress } from '@aerodeck/module-kit/readers';
 import { Badge, Surface } from '@aerodeck/module-kit/ui';
 import type { ReactNode } from 'react';
 import { Search } from '../search/search';
+import { Alarms } from './alarms';
 import styles from './frame.module.css';
 import { Navigation } from './navigation';
 import { useStaff } from './use-staff';
@@ -20,6 +21,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
           <Navigation />
         </div>
         <div className={styles.content}>
+          {role === 'owner' && <Alarms />}
           <Search>
             <UnseenFailures>{children}</UnseenFailures>
           </Search>

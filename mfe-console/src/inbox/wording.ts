@@ -127,6 +127,15 @@ export const wording: Record<InboxList['list'], Wording> = {
           'The shop asks Paddle now to renew just the licences that the subscription has. Nothing is charged.',
         outcome: 'The subscription is up to date at Paddle.',
       },
+      {
+        action: 'dismiss',
+        label: 'Stop waiting',
+        confirm: 'Give up change',
+        isDestructive: true,
+        consequence:
+          'This is for more seats, or a switch to annual, whose payment has not come. The customer is told by mail, and renewals go on. If the payment is reported later, the change is still made.',
+        outcome: 'The change is given up.',
+      },
     ],
   },
   'undone-changes': {

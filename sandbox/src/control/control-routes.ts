@@ -6,6 +6,7 @@ import { day } from '../paddle/billing/clock';
 import { webhookModes } from '../paddle/webhooks/webhooks';
 import { invalidField } from '../refusal';
 import type { Services } from '../services';
+import { accountControls } from './account-controls';
 import { controlRoute, numeric } from './control-route';
 import { paymentControls } from './payment-controls';
 
@@ -65,5 +66,6 @@ export function controlRoutes(app: FastifyInstance, services: Services): void {
   controlRoute(app, '/demo-customer', '/inbox', () => createDemoCustomer(services));
   controlRoute(app, '/demo-owner', '/#demo-owner', () => services.demoOwner.create(services));
 
+  accountControls(app, paddle);
   paymentControls(app, paddle);
 }

@@ -5,7 +5,12 @@ import { createAdjustment, decideRefund, reverseChargeback } from '../paddle/bil
 import { creditInvoice, payByTransfer } from '../paddle/billing/manual-collection';
 import type { Adjustment } from '../paddle/billing/records';
 import { subscriptionView } from '../paddle/billing/subscription-view';
-import { endSubscription, getSubscription, refuseCancelled } from '../paddle/billing/subscriptions';
+import {
+  endSubscription,
+  getSubscription,
+  refuseCancelled,
+  scheduleChange,
+} from '../paddle/billing/subscriptions';
 import { transactionView } from '../paddle/billing/transaction-view';
 import { getTransaction, updateTransaction } from '../paddle/billing/transactions';
 import { cardForm, pay } from '../paddle/checkout/pay';
@@ -95,6 +100,12 @@ export function paymentControls(app: FastifyInstance, { billing, webhooks }: Pad
     if (!card) throw new Refusal(409, 'conflict', 'This subscription is billed by invoice.');
     billing.subscriptions.put({ ...subscription, card });
     return { declines };
+  });
+
+  route('/subscriptions/:id/pause', (_body, id) => {
+    const subscription = getSubscription(billing, id);
+    if (subscription.status !== 'active') throw new Refusal(409, 'conflict', 'It is not active.');
+    return subscriptionView(scheduleChange(billing, subscription, 'pauses_at_period_end'));
   });
 
   route('/subscriptions/:id/cancel', (_body, id) => {

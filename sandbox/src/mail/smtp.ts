@@ -17,10 +17,14 @@ function smtpError(responseCode: number, message: string): Error {
 
 /** Takes mail for any address into the inbox, and sends none on. */
 export async function startSmtp(port: number, inbox: Inbox, fault: Faults['mail']): Promise<Smtp> {
+  const unverified = new WeakSet<SMTPServerSession>();
+
   async function receive(stream: SMTPServerDataStream, session: SMTPServerSession): Promise<void> {
     const chunks: Buffer[] = [];
     for await (const chunk of stream) if (!stream.sizeExceeded) chunks.push(chunk as Buffer);
     if (stream.sizeExceeded) throw smtpError(552, 'The sandbox takes mail of up to 10 MB');
+    // Like Amazon SES, only once it has the whole message.
+    if (unverified.delete(session)) throw smtpError(554, 'Message rejected: sender not verified');
     const { subject = '', text, html } = await PostalMime.parse(Buffer.concat(chunks));
     for (const { address } of session.envelope.rcptTo) {
       inbox.receive({ to: address, subject, text: text ?? html ?? '', html });
@@ -33,8 +37,9 @@ export async function startSmtp(port: number, inbox: Inbox, fault: Faults['mail'
     disableReverseLookup: true,
     closeTimeout: 1,
     // A client that pools connections would never meet a fault that struck only on connecting.
-    onMailFrom(_address, _session, done) {
+    onMailFrom(_address, session, done) {
       void fault.meet().then(({ mode }) => {
+        if (mode === 'unverified') unverified.add(session);
         done(mode === 'down' ? smtpError(421, "The sandbox's mail server is down") : undefined);
       });
     },

@@ -1,10 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { FastifyPluginAsync } from 'fastify';
 import type { Faults } from '../faults';
 import type { Mail } from '../mail/inbox';
 import { openJournal } from '../storage/journal';
 import { openStateFile } from '../storage/state-file';
+import { createAccount, newSecret, randomText } from './account';
 import { paddleApi, type PaddleCall } from './api/paddle-api';
 import { createBilling, type Billing } from './billing/billing';
 import { startTimeKeeper, type TimeKeeper } from './billing/time-keeper';
@@ -46,11 +46,10 @@ interface PaddleOptions {
 export const apiPrefix = '/paddle';
 
 function newKeys(): PaddleKeys {
-  const random = (length: number): string => randomBytes(length).toString('hex').slice(0, length);
   return {
-    apiKey: `pdl_sdbx_apikey_${random(26)}_${random(22)}_${random(3)}`,
-    clientToken: `test_${random(27)}`,
-    webhookSecret: `pdl_ntfset_${random(26)}_${random(32)}`,
+    apiKey: newSecret(),
+    clientToken: `test_${randomText(27)}`,
+    webhookSecret: `pdl_ntfset_${randomText(26)}_${randomText(32)}`,
   };
 }
 
@@ -64,13 +63,15 @@ export function startPaddle({
 }: PaddleOptions): Paddle {
   const keys = openStateFile(join(dataDir, 'paddle-keys.json'), newKeys).state;
   const journal = openJournal(join(dataDir, 'paddle.jsonl'));
+  const account = createAccount(keys.apiKey, shopUrl);
   const webhooks = createWebhooks({
     journal,
+    account,
     url: shopUrl && new URL('/api/webhooks/paddle', shopUrl).href,
     secret: keys.webhookSecret,
     onSend: (payload) => observer?.webhook(payload),
   });
-  const billing = createBilling({ journal, shopUrl, sendMail, onEvent: webhooks.enqueue });
+  const billing = createBilling({ journal, account, shopUrl, sendMail, onEvent: webhooks.enqueue });
   const invoices = createInvoices(billing, keys.apiKey);
   const timeKeeper = startTimeKeeper(billing, webhooks);
   return {
@@ -83,7 +84,7 @@ export function startPaddle({
       const api = paddleApi({
         billing,
         fault,
-        apiKey: keys.apiKey,
+        seller: { ...keys, shopUrl },
         invoiceUrl: (id) => url() + invoices.path(id),
         onCall: (call) => observer?.call(call),
       });

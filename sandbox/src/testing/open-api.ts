@@ -23,8 +23,15 @@ export interface OpenApi {
   checkEvent(event: { event_type: string }): string[];
 }
 
-/** Paddle has added this filter since it published the description. */
+/** Paddle has added these since it published the description. */
 const newerParameters = ['event_type'];
+const newerPaths = /^\/(api-keys|settings|checkout-domains|client-tokens)\b/;
+const newerPermissions = /^(checkout_|client_token|currency_conversion)/;
+
+function withoutNewer(key: string, value: unknown): unknown {
+  if (key !== 'permissions' || !Array.isArray(value)) return value;
+  return value.filter((name: string) => !newerPermissions.test(name));
+}
 
 export function loadOpenApi(file: string): OpenApi {
   const text = readFileSync(file, 'utf8');
@@ -44,7 +51,7 @@ export function loadOpenApi(file: string): OpenApi {
     const pointer = path.map((part) => encodeURIComponent(part.replaceAll('/', '~1'))).join('/');
     const validate = ajv.getSchema(`paddle#/${pointer}`);
     if (!validate) return [`${name} is not in Paddle's description`];
-    return validate(JSON.parse(JSON.stringify(value)))
+    return validate(JSON.parse(JSON.stringify(value, withoutNewer)))
       ? []
       : [`${name}: ${ajv.errorsText(validate.errors)}`];
   }
@@ -62,6 +69,7 @@ export function loadOpenApi(file: string): OpenApi {
         new RegExp(`^${path.replace(/\{\w+\}/g, '[a-z]+_\\w+')}$`).test(pathname),
       );
       const operation = template && description.paths[template]?.[method];
+      if (!operation && newerPaths.test(pathname)) return [];
       if (!operation) return [`${name} is not in Paddle's description`];
 
       const at = ['paths', template, method];

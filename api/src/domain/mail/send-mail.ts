@@ -21,7 +21,7 @@ export const mailQueue: Queue = {
 
 /**
  * Empties the outbox. A crash between sending and noting it sends that one message again, under the
- * same Message-ID, by which mail programs drop the copy.
+ * same Message-ID, by which mail programs drop the copy. Amazon SES replaces it.
  */
 export async function sendDueMail(
   shop: Shop,

@@ -52,7 +52,7 @@ export function turnsAt(db: Db, now: Date): Record<Kind, RawBuilder<unknown>> {
   const [soon, lately] = [addDays(now, warningDays), addDays(now, -lookBackDays)];
   const ofSubscriptions = (about: RawBuilder<unknown>): RawBuilder<unknown> =>
     sql`select id, ${about}, owner_id, owner_id, id from subscriptions`;
-  const isRunning = sql`status = 'active' and ends_at is null`;
+  const isRunning = sql`status = 'active' and ends_at is null and pauses_at is null`;
   const lastLink = (column: string): RawBuilder<unknown> => sql`(
     select ${sql.ref(column)} from links join subscriptions on id = subscription_id
     where licence_id = licence.id order by first_period_starts_at desc limit 1

@@ -141,6 +141,8 @@ interface Subscriptions extends QueueColumns {
   periodEndsAt: Date | null;
   /** When it was, or is scheduled to be, cancelled. */
   endsAt: Date | null;
+  /** When a pause that was scheduled at Paddle begins. */
+  pausesAt: Date | null;
   updatedAt: PreciseTime;
   occurredAt: PreciseTime;
   /** Counts the requests to make Paddle's items equal the links. `retryAt` is null once they are. */
@@ -458,6 +460,19 @@ export interface Tables {
   seatChanges: SeatChanges;
   annualSwitches: AnnualSwitches;
   outbox: Outbox;
+  /** When any replica last got each background job's work done. */
+  jobRuns: { name: string; goodAt: Date; patienceSeconds: number; lastError: string | null };
+  /** What Paddle last said of each API key that a replica uses. */
+  paddleKeys: {
+    fingerprint: string;
+    seenAt: Generated<Date>;
+    checkedAt: Date | null;
+    isRefused: Generated<boolean>;
+    expiresAt: Date | null;
+    lacks: Generated<string[]>;
+  };
+  /** The alarms that are raised and have been mailed. */
+  toldAlarms: { id: string };
   /** The latest turn of each kind that was mailed or passed over: see `domain/notices`. */
   notices: { kind: string; subjectId: string; about: Date; customerId: string | null };
   /** Anyone may ask for an address's keys. `times` counts until it has had none for a day. */

@@ -56,6 +56,7 @@ export async function listSubscriptions(
         startedAt: row.startedAt.toISOString(),
         nextPayment: !end && dueAt ? { date: dueAt.toISOString(), amount } : null,
         endsAt: end?.toISOString() ?? null,
+        pausesAt: row.pausesAt?.toISOString() ?? null,
         invoicing: row.byInvoice ? { purchaseOrder, financeEmail, unpaid } : null,
         items: (present.length > 0 ? present : all).map(({ item }) => item),
       };

@@ -14,7 +14,7 @@ export function graceDays(kind: string, byInvoice: boolean): number {
 
 export const renews = sql<boolean>`coalesce(
   links.state = 'renewing' and subscriptions.status in ('active', 'past-due')
-    and subscriptions.ends_at is null,
+    and subscriptions.ends_at is null and subscriptions.pauses_at is null,
   false
 )`;
 
@@ -29,7 +29,9 @@ end`;
 
 export const nextPaymentAt = sql<Date | null>`case
   when subscriptions.status in ('active', 'past-due')
-    then coalesce(${unpaidRenewalAt}, subscriptions.period_ends_at)
+    then coalesce(${unpaidRenewalAt}, case
+      when subscriptions.pauses_at is null then subscriptions.period_ends_at
+    end)
 end`;
 
 /** It still renews, but the last period billed was paid back, so it ends before the next begins. */

@@ -23,6 +23,7 @@ export const subscriptionSchema = z.object({
   startedAt: timeSchema,
   nextPayment: paymentSchema.nullable().describe('Null when nothing more will be charged'),
   endsAt: timeSchema.nullable().describe('The end of billing. Its licences may run for longer'),
+  pausesAt: timeSchema.nullable().describe('The start of a pause that was scheduled at Paddle'),
   ended: z
     .object({
       at: timeSchema,

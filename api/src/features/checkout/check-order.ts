@@ -7,7 +7,7 @@ import { secondsFromNow } from '../../platform/database/sql';
 import { describeError } from '../../platform/describe-error';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import { addDays } from '../../platform/time';
-import { OverBudget, PaddleUnavailable } from '../../vendors/paddle/errors';
+import { OverBudget, PaddleRefusal, PaddleUnavailable } from '../../vendors/paddle/errors';
 import { takeInvoice } from '../../workflows/apply-invoice';
 import { applyPayment } from '../../workflows/apply-payment';
 import { withPaymentLock } from '../../workflows/lock-payment';
@@ -30,6 +30,27 @@ export async function askPaddle(
   await withPaymentLock(shop.db, ids, (tx) => applyPayment(tx, shop, outcome), patienceMs);
   shop.jobs.wake('mail');
   return 'paid';
+}
+
+/** Has Paddle cancel a checkout. `cancelled` means that its order may be cancelled too. */
+export async function closeCheckout(
+  shop: Shop,
+  orderId: string,
+  transactionId: string,
+): Promise<'paid' | 'paying' | 'invoiced' | 'cancelled'> {
+  try {
+    await shop.paddle.cancelCheckout(transactionId);
+    return 'cancelled';
+  } catch (error) {
+    if (!(error instanceof PaddleRefusal)) throw error;
+    if (error.code === 'transaction_immutable_while_processing_payment') return 'paying';
+    const outcome = await askPaddle(shop, transactionId);
+    if (outcome !== 'open') return outcome;
+    // Paddle documents cancelling only for a checkout that has the buyer's country. That must not
+    // keep the order open, and a payment that still comes is held.
+    shop.log.warn({ order: orderId, code: error.code }, 'A checkout stays open');
+    return 'cancelled';
+  }
 }
 
 /**
@@ -63,9 +84,9 @@ async function checkOrder(shop: Shop, id: string, restSeconds: number): Promise<
   const isStale = (order.reservedUntil ?? addDays(order.createdAt, 1)) <= shop.now();
   if (order.transactionId) {
     // Whoever holds the customer's lock may be applying this very payment.
-    const outcome = await askPaddle(shop, order.transactionId, 0);
-    if (outcome === 'open' && isStale) await shop.paddle.cancelCheckout(order.transactionId);
-    else if (outcome !== 'cancelled') return;
+    let outcome = await askPaddle(shop, order.transactionId, 0);
+    if (outcome === 'open' && isStale) outcome = await closeCheckout(shop, id, order.transactionId);
+    if (outcome !== 'cancelled') return;
   }
   await markCancelled(shop.db, id);
 }

@@ -7,6 +7,7 @@ import {
   productKeySchema,
 } from '../../domain/catalogue/quote-schemas';
 import { codeFields } from '../../domain/codes/schemas';
+import { linkToInvoice } from '../../domain/invoices/link-to-invoice';
 import { findInvoice } from '../../domain/invoices/read-invoices';
 import { invoiceToSchema } from '../../domain/invoices/schemas';
 import { handOffIdSchema, licenceQuoteSchema, orderSchema } from '../../domain/orders/schemas';
@@ -87,7 +88,7 @@ export const checkoutRoutes: Routes = (app, shop) => {
       const order = await findOrder(shop, request.params.id, orderToken(request));
       const invoice = await findInvoice(shop.db, order.transactionId);
       if (!invoice || invoice.status === 'cancelled') throw notFound('invoice');
-      return { url: await shop.paddle.invoiceUrl(invoice.id) };
+      return { url: await linkToInvoice(shop, invoice) };
     },
   });
 

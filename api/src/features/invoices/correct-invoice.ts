@@ -27,7 +27,9 @@ export async function correctInvoice(
   }
   const corrected = { company, taxNumber: taxNumber || undefined, address };
   await shop.paddle.invoices.correct(id, corrected).catch((error: unknown) => {
-    const isTooLate = error instanceof PaddleRefusal && error.code.includes('revise');
+    const isTooLate =
+      error instanceof PaddleRefusal &&
+      /status_to_revise|revised_limit|unable_to_revise/.test(error.code);
     throw isTooLate ? cannotCorrect() : explainDetails(error);
   });
   await setInvoiceTo(shop.db, orderId, {

@@ -16,7 +16,10 @@ export async function lapseInvoices(shop: Shop, closing: AbortSignal): Promise<v
     shop.db,
     sql`${isUnpaid} and released_at is null and case
       when invoices.order_id is not null then due_at <= ${addDays(now, -patienceDays)}
-      when origin = 'subscription_update' then orders.id is not null
+      when origin = 'subscription_update' then (orders.id is not null or exists (
+          select from seat_changes
+          where seat_changes.subscription_id = subscriptions.id and seat_changes.status = 'pending'
+        ))
         and (invoices.period_ends_at <= ${now} or subscriptions.status = 'cancelled')
       else exists (select from invoices as first where first.order_id = orders.id and first.status = 'cancelled')
     end`,

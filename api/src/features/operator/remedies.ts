@@ -10,9 +10,12 @@ import { clearProblem } from '../../domain/payments/store-payments';
 import { dropUnclaimed } from '../../domain/payments/unclaimed';
 import type { Db, Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
+import { findPendingChange } from '../../domain/subscriptions/charged-changes';
 import { requestSync, syncQueue } from '../../domain/subscriptions/sync-queue';
 import { dismissUndoneChange } from '../../domain/subscriptions/undone-changes';
+import { conflict } from '../../platform/http/problem';
 import { retryNow } from '../../platform/jobs/queue';
+import { giveUpChange } from '../../workflows/give-up-change';
 import type { BacklogItem, ListName } from './backlog';
 import { fulfilHeldOrder } from './fulfil-held-order';
 import type { Change } from './record-change';
@@ -69,6 +72,16 @@ export const remedies: Record<ListName, Partial<Record<Action, Remedy>>> = {
       await retryNow(tx, syncQueue, id);
       const customerId = await idOf(tx, email);
       return { kind: 'subscription-retried', customerId, subscriptionId: id };
+    },
+    async dismiss(tx, { id, email }, shop) {
+      const pending = await findPendingChange(tx, id);
+      if (!pending) {
+        const detail = 'No change of it is waiting for a payment. Mend its error, and try again.';
+        throw conflict('nothing-pending', detail);
+      }
+      await giveUpChange(tx, shop, id, pending, 'unconfirmed');
+      await requestSync(tx, [id]);
+      return { kind: 'change-given-up', customerId: await idOf(tx, email), subscriptionId: id };
     },
   },
   'undone-changes': {

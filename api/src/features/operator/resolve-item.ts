@@ -31,7 +31,11 @@ export async function resolveItem(shop: Shop, wanted: Resolution, by: Acting): P
     throw badRequest('bad-action', detail);
   }
   const listed = (await findItem(shop.db, list, id)) as Record<string, string | null> | undefined;
-  const concern = { paymentId: listed?.transactionId, email: listed?.email ?? listed?.recipient };
+  const concern = {
+    paymentId: listed?.transactionId,
+    subscriptionId: list === 'stuck-subscriptions' ? listed?.id : undefined,
+    email: listed?.email ?? listed?.recipient,
+  };
   await withPaymentLock(shop.db, concern, async (tx) => {
     const item = await findItem(tx, list, id);
     if (!item) throw new ProblemError(404, 'not-found', `${id} is not among the ${list}.`);
@@ -42,6 +46,9 @@ export async function resolveItem(shop: Shop, wanted: Resolution, by: Acting): P
     await waitAtMost(30_000, shop.jobs.run(job));
     const item = await findItem(shop.db, list, id);
     if (item) throw conflict('still-failing', `${id} is still failing: ${String(item.error)}`);
+  }
+  if (list === 'stuck-subscriptions' && !job) {
+    await waitAtMost(5000, shop.jobs.run('subscriptions'));
   }
   return { list, id, action };
 }

@@ -1,5 +1,6 @@
 import type { InvoiceLink } from '@aerodeck/shared-domain';
 import type { Customer } from '../../domain/customers/customers';
+import { linkToInvoice } from '../../domain/invoices/link-to-invoice';
 import { findInvoice } from '../../domain/invoices/read-invoices';
 import type { Shop } from '../../domain/shop';
 import { notFound } from '../../platform/http/problem';
@@ -21,5 +22,5 @@ export async function invoiceLink(
   const issued = payment ? undefined : await findInvoice(shop.db, id);
   const isOwed = issued?.customerId === customer.id && issued.status !== 'cancelled';
   if (!payment && !isOwed) throw notFound('invoice');
-  return { url: await shop.paddle.invoiceUrl(id) };
+  return { url: await (issued ? linkToInvoice(shop, issued) : shop.paddle.invoiceUrl(id)) };
 }

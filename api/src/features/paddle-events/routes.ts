@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { storeEvents } from '../../domain/events/events';
+import { doubtPaddleKeys } from '../../domain/health/paddle-keys';
 import { badRequest, ProblemError } from '../../platform/http/problem';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import { eventSchema, type PaddleEvent } from '../../vendors/paddle/entities';
@@ -22,7 +23,9 @@ export const webhookRoutes: Routes = (app, shop, options) => {
       if (!Buffer.isBuffer(body) || !isSignedByPaddle(signature, body, options.paddle)) {
         throw new ProblemError(401, 'bad-signature', 'The signature is missing, wrong or too old.');
       }
-      await storeEvents(shop.db, [parseEvent(body)], isHandled);
+      const event = parseEvent(body);
+      await storeEvents(shop.db, [event], isHandled);
+      if (event.event_type.startsWith('api_key.')) await doubtPaddleKeys(shop.db);
       // The event is safe now. Paddle allows five seconds, and applying it rarely takes one.
       await waitAtMost(2000, shop.jobs.catchUp('events'));
       return { received: true } as const;

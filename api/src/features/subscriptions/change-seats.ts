@@ -6,7 +6,7 @@ import { anyOf } from '../../platform/database/sql';
 import { addSeats } from '../../workflows/add-seats';
 import { withPaymentLock } from '../../workflows/lock-payment';
 import { storeAnswer } from './at-paddle';
-import { awaitPayment, chargeOnce, roundingCents } from './charge-once';
+import { awaitPayment, chargeOnce, previewCredited, roundingCents } from './charge-once';
 import { changeAsOwner, chooseRenewing, readCurrent, type Current } from './owner-change';
 import { planSeats, type SeatPlan } from './plan-seats';
 import { isTooSmallToCharge, refuse } from './refusals';
@@ -48,12 +48,13 @@ async function chargeForSeats(
   { increase, items, paidItems }: SeatPlan,
 ): Promise<boolean> {
   const { subscriptionId } = increase;
-  if (paidItems) {
-    // Paddle credits the items that it has. Should the charge fail, the job sets them back.
-    await requestSync(shop.db, [subscriptionId]);
-    await storeAnswer(shop, shop.paddle.setItems(subscriptionId, paidItems));
-  }
   try {
+    if (paidItems) {
+      // Paddle credits the items that it has. Should the charge fail, the job sets them back.
+      await requestSync(shop.db, [subscriptionId]);
+      const paid = await storeAnswer(shop, shop.paddle.setItems(subscriptionId, paidItems));
+      await previewCredited(shop, paid, items);
+    }
     await chargeOnce(shop, subscriptionId, items, (tx) =>
       recordSeatChange(tx, increase, 'pending'),
     );

@@ -9,13 +9,30 @@ import {
 } from '../../domain/subscriptions/charged-changes';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import { PaddleRefusal, PaddleUnavailable, PaddleUnreached } from '../../vendors/paddle/errors';
-import type { PaddleItem } from '../../vendors/paddle/gateway';
+import type { PaddleItem, Proration } from '../../vendors/paddle/gateway';
 import { applyWaitingPayments } from '../../workflows/apply-payment';
 import { withPaymentLock } from '../../workflows/lock-payment';
 import { storeAnswer } from './at-paddle';
+import { refuse } from './refusals';
 
 /** Paddle rounds each line, and our own figures round once. */
 export const roundingCents = 2;
+
+/**
+ * What Paddle would charge to replace its items. It may give no credit for an item that was last
+ * changed without billing, and the owner would then pay for that time twice.
+ */
+export async function previewCredited(
+  shop: Shop,
+  { id, items: before }: { id: string; items: PaddleItem[] },
+  after: PaddleItem[],
+): Promise<Proration> {
+  const unitsOf = (items: PaddleItem[]): number =>
+    items.reduce((sum, { quantity }) => sum + quantity, 0);
+  const quoted = await shop.paddle.previewCharge(id, after);
+  if (quoted.net > 0 && quoted.units > unitsOf(after) - unitsOf(before)) throw refuse('no-credit');
+  return quoted;
+}
 
 /**
  * Asks once, and never again: the change is made when its payment is reported, and until then the

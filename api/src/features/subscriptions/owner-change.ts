@@ -55,12 +55,13 @@ export async function changeAsOwner<Result>(
 /** Refuses a change of items that Paddle, or a payment still on its way, would not allow. */
 export async function checkChangeable(
   shop: Shop,
-  { id, status }: PaddleSubscription,
+  { id, status, pausesAt }: PaddleSubscription,
 ): Promise<void> {
   if (status === 'cancelled') throw refuse('subscription-cancelled');
   await checkNoInvoice(shop, id);
   if (status === 'past-due') throw refuse('payment-overdue');
   if (status === 'paused') throw refuse('subscription-paused');
+  if (pausesAt) throw refuse('pause-scheduled');
   if (await isHeld(shop.db, id)) throw refuse('order-held');
   if (await findPendingChange(shop.db, id)) throw refuse('change-in-progress');
 }

@@ -15,7 +15,7 @@ import { areSameItems, planItems, type Member } from '../../domain/subscriptions
 import { anyOf } from '../../platform/database/sql';
 import { fingerprintOf } from '../../platform/fingerprint';
 import { renewOnly } from './at-paddle';
-import { roundingCents } from './charge-once';
+import { previewCredited, roundingCents } from './charge-once';
 import { checkChangeable, type Current } from './owner-change';
 import { refuse } from './refusals';
 
@@ -43,7 +43,8 @@ export async function planAnnual(
   // Paddle credits the items that it has, so they must first be the ones that were paid for.
   if (!areSameItems(monthly.items, atPaddle.items)) await renewOnly(shop, atPaddle, renewing);
   const items = groups.map(({ priceId, licenceIds }) => ({ priceId, quantity: licenceIds.length }));
-  const { net, total, renewsAt } = await shop.paddle.previewCharge(subscriptionId, items);
+  const paidFor = { id: subscriptionId, items: monthly.items };
+  const { net, total, renewsAt } = await previewCredited(shop, paidFor, items);
   if (net <= 0 || !renewsAt) throw refuse('change-refused');
 
   const amount = groups.reduce((sum, one) => sum + one.unitAmount * one.licenceIds.length, 0);

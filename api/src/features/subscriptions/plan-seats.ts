@@ -11,6 +11,7 @@ import {
 import { fingerprintOf } from '../../platform/fingerprint';
 import { notFound } from '../../platform/http/problem';
 import type { PaddleItem } from '../../vendors/paddle/gateway';
+import { previewCredited } from './charge-once';
 import { checkShown, chooseRemoved, chooseResumed } from './choose-seats';
 import { checkChangeable, type Current } from './owner-change';
 import { findPaidSeats } from './paid-seats';
@@ -98,7 +99,13 @@ export async function planSeats(
   // A lower tier can make more seats cost less. That is free, not credited.
   const due =
     extra > 0
-      ? await prorate(shop, increase, after.items, paddleHasKept && !paidFor ? undefined : extra)
+      ? await prorate(
+          shop,
+          atPaddle,
+          increase,
+          after.items,
+          paddleHasKept && !paidFor ? undefined : extra,
+        )
       : nothingDue;
 
   const preview = {
@@ -140,11 +147,12 @@ const nothingDue = { dueNow: 0, dueNowWithTax: 0 };
  */
 async function prorate(
   shop: Shop,
-  { subscriptionId, periodStartsAt, periodEndsAt }: SeatIncrease,
+  atPaddle: Current['atPaddle'],
+  { periodStartsAt, periodEndsAt }: SeatIncrease,
   items: PaddleItem[],
   fullAmount: number | undefined,
 ): Promise<Pick<SeatPreview, 'dueNow' | 'dueNowWithTax'>> {
-  const quoted = await shop.paddle.previewCharge(subscriptionId, items).catch((error: unknown) => {
+  const quoted = await previewCredited(shop, atPaddle, items).catch((error: unknown) => {
     if (!isTooSmallToCharge(error)) throw error;
   });
   if (fullAmount === undefined) {

@@ -5,6 +5,15 @@ const explanations = {
   'subscription-cancelled': 'This subscription has ended and cannot be changed or started again.',
   'subscription-ending': 'This subscription is stopped. Resume it first.',
   'subscription-paused': 'This subscription is paused. Please contact support.',
+  'pause-scheduled': 'This subscription is due to be paused. Please contact support to change it.',
+  'change-scheduled':
+    'Our payment provider has another change scheduled for this subscription. Please contact support.',
+  'refund-pending':
+    'A refund for this subscription is being reviewed. Please try again once it is decided.',
+  'too-many-this-hour': 'This subscription was changed very often. Please try again in an hour.',
+  'too-many-today': 'This subscription was changed very often. Please try again tomorrow.',
+  'no-credit':
+    'This subscription has been changed since its last renewal, and our payment provider would charge again for time that you have paid for. Please make this change after the next renewal, or buy more seats as a new order.',
   'payment-overdue': 'The last payment failed. Update your card first, then make this change.',
   'invoice-unpaid': 'This subscription has an unpaid invoice. Pay or cancel that first.',
   'by-invoice': 'This subscription is paid by invoice, and has no card.',
@@ -35,7 +44,11 @@ export function refuse(code: Refusal): ProblemError {
 
 const paddleCodes: [RegExp, Refusal][] = [
   [/locked_renewal/, 'renewal-near'],
-  [/locked_(processing|pending_changes)/, 'change-in-progress'],
+  [/locked_processing|against_processing_transaction/, 'change-in-progress'],
+  [/outstanding_pending_refund/, 'refund-pending'],
+  [/charge_hour_limit/, 'too-many-this-hour'],
+  [/charge_24_hour_limit/, 'too-many-today'],
+  [/locked_pending_changes/, 'change-scheduled'],
   [/not_automatic_collection/, 'by-invoice'],
   [/past_due/, 'payment-overdue'],
   [/canceled/, 'subscription-cancelled'],

@@ -1,14 +1,7 @@
-import { emailOf } from '../../domain/customers/customers';
 import { awaitsInvoice } from '../../domain/invoices/read-invoices';
-import { intoAccount } from '../../domain/licences/keys-mail';
-import { queueMail, type Mail } from '../../domain/mail/queue-mail';
 import { selectRows, type Row } from '../../domain/schema/rows';
 import type { Shop } from '../../domain/shop';
-import {
-  endChange,
-  findPendingChange,
-  type PendingChange,
-} from '../../domain/subscriptions/charged-changes';
+import { findPendingChange } from '../../domain/subscriptions/charged-changes';
 import { isHeld, setStoppedForHold } from '../../domain/subscriptions/held-subscriptions';
 import { hasItem, readMembers } from '../../domain/subscriptions/plan-items';
 import { markSynced, syncQueue } from '../../domain/subscriptions/sync-queue';
@@ -17,13 +10,15 @@ import { drain } from '../../platform/jobs/queue';
 import type { Pace } from '../../platform/jobs/scheduler';
 import type { PaddleSubscription } from '../../vendors/paddle/entities';
 import { PaddleUnavailable } from '../../vendors/paddle/errors';
-import { applyWaitingPayments } from '../../workflows/apply-payment';
+import { giveUpChange } from '../../workflows/give-up-change';
 import { withPaymentLock } from '../../workflows/lock-payment';
 import { renewOnly, storeAnswer } from './at-paddle';
 import { readdressPayer } from './readdress-payer';
 
 /** A request that Paddle shows no sign of after so long never reached it. */
 const abandonAfterSeconds = 60;
+/** One that Paddle made, and has not billed after so long, never will be. */
+const unpaidAfterSeconds = 6 * 3600;
 
 /** The one job that makes Paddle's items equal the linked licences. It retries until they are. */
 export function syncDueSubscriptions(shop: Shop, closing: AbortSignal, pace: Pace): Promise<void> {
@@ -67,31 +62,25 @@ async function sync(shop: Shop, id: string, stoppedForHold: boolean): Promise<vo
 
 /** What may have been charged for must not be taken off again before its payment is in. */
 async function resolvePendingChange(shop: Shop, { id, items }: PaddleSubscription): Promise<void> {
+  const isUnbilled = await wasNeverBilled(shop, id);
   await withPaymentLock(shop.db, { subscriptionId: id }, async (tx) => {
     const pending = await findPendingChange(tx, id);
     if (!pending) return;
     const isMade = pending.items.every((item) => hasItem(items, item));
-    if (isMade || pending.ageSeconds < abandonAfterSeconds) {
+    if (isMade ? !isUnbilled : pending.ageSeconds < abandonAfterSeconds) {
       throw new Error('Waiting for the payment of a change.');
     }
-    await endChange(tx, pending, 'abandoned');
-    const { email } = await selectRows(tx, 'subscriptions', { id })
-      .select(emailOf('ownerId').as('email'))
-      .executeTakeFirstOrThrow();
-    await queueMail(tx, shop, [{ to: email, ...notMadeMail(shop, pending) }]);
-    await applyWaitingPayments(tx, shop, id);
+    await giveUpChange(tx, shop, id, pending, isMade ? 'unconfirmed' : 'not-made');
   });
 }
 
-function notMadeMail(shop: Shop, { table, items }: PendingChange): Omit<Mail, 'to'> {
-  const [subject, wish] =
-    table === 'seatChanges'
-      ? ['Your seats were not added', `raise your subscription to ${items[0]?.quantity} seats`]
-      : ['Your subscription is still monthly', 'switch your subscription to annual'];
-  const paragraphs = [
-    `You asked to ${wish}, but our payment provider did not carry that out.`,
-    'Nothing was changed and you were not charged. Please make the change again in your account.',
-    ...intoAccount(shop, 'See your subscription', '/subscriptions'),
-  ];
-  return { subject, paragraphs };
+/** Paddle itself is asked, because the shop may only have missed the news of a payment. */
+async function wasNeverBilled(shop: Shop, id: string): Promise<boolean> {
+  const pending = await findPendingChange(shop.db, id);
+  if (!pending || pending.ageSeconds < unpaidAfterSeconds) return false;
+  const charge = await shop.paddle.latestCharge(id);
+  const earliest = shop.now().getTime() - (pending.ageSeconds + abandonAfterSeconds) * 1000;
+  if (!charge || charge.createdAt.getTime() < earliest) return true;
+  const known = selectRows(shop.db, 'payments', { id: charge.id });
+  return (await known.executeTakeFirst()) !== undefined;
 }

@@ -1,4 +1,5 @@
 import { AsyncResource } from 'node:async_hooks';
+import { describeError } from '../describe-error';
 import { waitAtMost } from './wait-at-most';
 
 /** Waits a second for a piece of work, and then lets it finish beside the rest. */
@@ -10,6 +11,16 @@ export interface Job {
   work(closing: AbortSignal, pace: Pace): Promise<void>;
 }
 
+/** How a job has fared in this process. */
+export interface JobState {
+  name: string;
+  everyMs: number;
+  /** Since it last ended a run, or a paced piece of one, without an error. Null if it never has. */
+  idleMs: number | null;
+  /** What its latest run threw. */
+  error: string | null;
+}
+
 export interface Scheduler<Name extends string> {
   /** Resolves after a run that began after this call. Runs of one job never overlap. */
   catchUp(name: Name): Promise<void>;
@@ -17,6 +28,7 @@ export interface Scheduler<Name extends string> {
   run(name: Name): Promise<void>;
   /** Brings the next run forward, once the jobs have been started. */
   wake(name: Name): void;
+  states(): JobState[];
   start(): void;
   close(): Promise<void>;
 }
@@ -30,10 +42,18 @@ export function createScheduler<Name extends string>(
   const waiting = new Map<Name, Promise<void>>();
   let slow: Promise<unknown> = Promise.resolve();
   const timers: NodeJS.Timeout[] = [];
+  const goodAt = new Map<Name, number>();
+  const errors = new Map<Name, string>();
+  const noteGood = (name: Name): void => void goodAt.set(name, performance.now());
 
   function pace(name: Name, work: Promise<void>): Promise<void> {
     const earlier = slow;
-    slow = work.catch((error: unknown) => report(name, error)).then(() => earlier);
+    slow = work
+      .then(
+        () => noteGood(name),
+        (error: unknown) => report(name, error),
+      )
+      .then(() => earlier);
     return waitAtMost(1000, work);
   }
 
@@ -44,11 +64,16 @@ export function createScheduler<Name extends string>(
     const next = Promise.resolve(latest.get(name)).then(async () => {
       waiting.delete(name);
       if (!closing.signal.aborted) await jobs[name].work(closing.signal, (one) => pace(name, one));
+      noteGood(name);
+      errors.delete(name);
     });
     waiting.set(name, next);
     latest.set(
       name,
-      next.catch((error: unknown) => report(name, error)),
+      next.catch((error: unknown) => {
+        errors.set(name, describeError(error));
+        report(name, error);
+      }),
     );
     return next;
   });
@@ -61,6 +86,12 @@ export function createScheduler<Name extends string>(
     catchUp: run,
     run: (name) => run(name).then(async () => void (await slow)),
     wake,
+    states: () =>
+      (Object.keys(jobs) as Name[]).map((name) => {
+        const at = goodAt.get(name);
+        const idleMs = at === undefined ? null : performance.now() - at;
+        return { name, everyMs: jobs[name].everyMs, idleMs, error: errors.get(name) ?? null };
+      }),
     start() {
       for (const name of Object.keys(jobs) as Name[]) {
         timers.push(setInterval(() => wake(name), jobs[name].everyMs).unref());

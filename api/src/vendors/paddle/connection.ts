@@ -28,10 +28,14 @@ const addresses = {
   production: 'https://api.paddle.com',
 };
 
+export function paddleAddress({ apiUrl, environment }: PaddleOptions): string {
+  return apiUrl ?? addresses[environment];
+}
+
 /** `patienceMs` is how long one call may wait for Paddle's rate limit to lift. */
 export function connect(options: PaddleOptions, patienceMs: number): Connection {
   const { apiKey, timeoutMs = 10_000 } = options;
-  const url = options.apiUrl ?? addresses[options.environment];
+  const url = paddleAddress(options);
   const sdk = new Paddle(apiKey, { environment: url as Environment, logLevel: LogLevel.none });
   let limitedUntil = 0;
 

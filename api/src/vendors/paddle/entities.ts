@@ -96,6 +96,7 @@ export const subscriptionSchema = z
     endsAt:
       subscription.canceledAt ??
       (scheduledChange?.action === 'cancel' ? scheduledChange.effectiveAt : null),
+    pausesAt: scheduledChange?.action === 'pause' ? scheduledChange.effectiveAt : null,
     updatedAt: subscription.updatedAt,
     byInvoice: subscription.collectionMode === 'manual',
     purchaseOrder: subscription.billingDetails?.purchaseOrderNumber || null,

@@ -1,5 +1,6 @@
 import type { UpdateSubscriptionRequestBody } from '@paddle/paddle-node-sdk';
 import { z } from 'zod';
+import { AccountGateway } from './account-gateway';
 import { connect, type Connection, type PaddleOptions } from './connection';
 import { customerAt } from './customer-at';
 import {
@@ -45,6 +46,8 @@ export interface Proration {
   net: number;
   taxRate: number;
   total: number;
+  /** The units that it charges for, less those that it credits. */
+  units: number;
   /** The part of the period that is left, where Paddle says. */
   rate: number | undefined;
   /** When the subscription would renew afterwards. */
@@ -60,10 +63,12 @@ const eventPageSchema = z.object({
 export class PaddleGateway {
   readonly #paddle: Connection;
   readonly invoices: InvoiceGateway;
+  readonly account: AccountGateway;
 
   constructor(options: PaddleOptions) {
     this.#paddle = connect(options, 5000);
     this.invoices = new InvoiceGateway(this.#paddle);
+    this.account = new AccountGateway(this.#paddle, options.apiKey);
   }
 
   /** Gives the id of a transaction that the buyer can pay, or that can be issued as an invoice. */
@@ -182,15 +187,28 @@ export class PaddleGateway {
     });
   }
 
+  /** The newest transaction that bills a change of the subscription, unless it was cancelled. */
+  async latestCharge(id: string): Promise<{ id: string; createdAt: Date } | undefined> {
+    const [newest] = await this.#paddle.read((sdk) =>
+      sdk.transactions
+        .list({ subscriptionId: [id], origin: ['subscription_update'], orderBy: 'id[DESC]' })
+        .next(),
+    );
+    if (!newest || newest.status === 'canceled') return undefined;
+    return { id: newest.id, createdAt: new Date(newest.createdAt) };
+  }
+
   async previewCharge(id: string, items: PaddleItem[]): Promise<Proration> {
     const { immediateTransaction, nextBilledAt } = await this.#paddle.read((sdk) =>
       sdk.subscriptions.previewUpdate(id, { items, prorationBillingMode: 'prorated_immediately' }),
     );
     // Its lines net the new items against the unused time of the old ones.
-    const { totals, lineItems: [line] = [] } = immediateTransaction?.details ?? {};
+    const { totals, lineItems = [] } = immediateTransaction?.details ?? {};
+    const [line] = lineItems;
     return {
       net: Number(totals?.subtotal ?? 0) - Number(totals?.discount ?? 0),
       total: Number(totals?.total ?? 0),
+      units: lineItems.reduce((sum, { quantity }) => sum + quantity, 0),
       taxRate: Number(line?.taxRate ?? 0),
       rate: line?.proration ? Number(line.proration.rate) : undefined,
       renewsAt: nextBilledAt ? new Date(nextBilledAt) : undefined,
@@ -199,9 +217,11 @@ export class PaddleGateway {
 
   /** A subscription with no paid period to run out is cancelled at once. */
   async cancel(
-    { id, status }: PaddleSubscription,
+    { id, status, pausesAt }: PaddleSubscription,
     isPaid = status === 'active',
   ): Promise<PaddleSubscription> {
+    // Paddle keeps one scheduled change, and refuses a second.
+    if (pausesAt && isPaid) await this.#update(id, { scheduledChange: null });
     const effectiveFrom = isPaid ? 'next_billing_period' : 'immediately';
     return subscriptionSchema.parse(
       await this.#paddle.write((sdk) => sdk.subscriptions.cancel(id, { effectiveFrom })),

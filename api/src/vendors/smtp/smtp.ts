@@ -17,6 +17,15 @@ export async function checkMail(url: string): Promise<void> {
   await createTransport({ url, ...timeouts }).verify();
 }
 
+/** Amazon SES accepts any sender until it has the whole message, so only sending one tells. */
+export async function sendTestMail({ smtpUrl: url, from }: MailOptions, to: string): Promise<void> {
+  const text = 'The shop can send mail to this address. `aerodeck doctor` sent this message.';
+  await createTransport({ url, ...timeouts }).sendMail({ from, to, subject: 'Test message', text });
+}
+
+/** In the message of every error that `concernsRecipient`. */
+export const recipientRejected = 'recipients were rejected';
+
 export function concernsRecipient(error: unknown): boolean {
   return (error as { command?: string }).command === 'RCPT TO';
 }

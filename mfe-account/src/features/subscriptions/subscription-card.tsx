@@ -13,12 +13,13 @@ import { SubscriptionLicences } from './subscription-licences';
 import { UpdateCardButton } from './update-card-button';
 
 export function SubscriptionCard({ subscription }: { subscription: Subscription }): ReactNode {
-  const { id, status, ended, items, invoicing } = subscription;
+  const { id, status, ended, items, invoicing, pausesAt } = subscription;
   const unpaid = invoicing?.unpaid ?? [];
   const [dialog, setDialog] = useState<'stop' | 'resume' | 'annual'>();
   const [showLicences, setShowLicences] = useState(false);
   const [outcome, setOutcome] = useState<string>();
-  const changeable = (status === 'active' || status === 'ending') && unpaid.length === 0;
+  const changeable =
+    (status === 'active' || status === 'ending') && !pausesAt && unpaid.length === 0;
   const size = countLicences(subscription);
   const close = (): void => setDialog(undefined);
 
@@ -32,6 +33,12 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
         <Notice tone="danger">
           We could not charge your card. Update it to pay what is overdue; until then, the seats and
           licences of this subscription cannot be changed.
+        </Notice>
+      )}
+      {pausesAt && !ended && (
+        <Notice tone="warning">
+          This subscription is paused from {formatDate(pausesAt)}, and does not renew then. To keep
+          it running, please contact support.
         </Notice>
       )}
       <Facts
@@ -64,7 +71,7 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
             {status !== 'paused' && !invoicing && (
               <UpdateCardButton subscriptionId={id} overdue={status === 'past-due'} />
             )}
-            {status === 'active' && subscription.interval === 'monthly' && (
+            {status === 'active' && !pausesAt && subscription.interval === 'monthly' && (
               <Button variant="secondary" size="small" onClick={() => setDialog('annual')}>
                 Switch to annual
               </Button>

@@ -31,6 +31,7 @@ export function SubscriptionItemRow(props: SubscriptionItemRowProps): ReactNode 
       </div>
       {item.kind === 'trainer' &&
         subscription.status === 'active' &&
+        !subscription.pausesAt &&
         !subscription.invoicing?.unpaid.length && (
           <Button variant="secondary" size="small" onClick={() => setChanging(true)}>
             Change seats

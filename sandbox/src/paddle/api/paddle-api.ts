@@ -5,8 +5,10 @@ import { Refusal, toRefusal } from '../../refusal';
 import type { Billing } from '../billing/billing';
 import { day } from '../billing/clock';
 import { eventView } from '../webhooks/webhooks';
+import { accountRoutes, type AccountOptions } from './account-routes';
 import { answerPage } from './answers';
 import { catalogueRoutes } from './catalogue-routes';
+import { checkKey } from './check-key';
 import { customerRoutes } from './customer-routes';
 import { injectFaults } from './inject-faults';
 import { subscriptionRoutes } from './subscription-routes';
@@ -25,7 +27,7 @@ export interface PaddleCall {
 
 interface ApiOptions {
   billing: Billing;
-  apiKey: string;
+  seller: AccountOptions;
   fault: Faults['paddle'];
   invoiceUrl(transactionId: string): string;
   onCall(call: PaddleCall): void;
@@ -33,16 +35,13 @@ interface ApiOptions {
 
 export function paddleApi({
   billing,
-  apiKey,
+  seller,
   fault,
   invoiceUrl,
   onCall,
 }: ApiOptions): FastifyPluginCallback {
   return (app, _options, done) => {
-    app.addHook('onRequest', (request, _reply, next) => {
-      const key = /^bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1];
-      next(key === apiKey ? undefined : new Refusal(403, 'invalid_token', 'The API key is wrong.'));
-    });
+    app.addHook('preValidation', async (request) => void checkKey(billing.account, request));
     injectFaults(app, fault);
     app.addHook('preSerialization', ({ method, url, body }, { statusCode }, reply, next) => {
       onCall({ method, url: url.slice(app.prefix.length), body, status: statusCode, reply });
@@ -55,7 +54,7 @@ export function paddleApi({
     app.setErrorHandler<FastifyError>((thrown, _request, reply) => {
       const { status, code, message, fields } = toRefusal(thrown);
       const error = {
-        type: status === 429 || status >= 500 ? 'api_error' : 'request_error',
+        type: code === 'too_many_requests' || status >= 500 ? 'api_error' : 'request_error',
         code,
         detail: message,
         documentation_url: 'https://developer.paddle.com/errors',
@@ -64,6 +63,7 @@ export function paddleApi({
       return reply.code(status).send({ error, meta: { request_id: randomUUID() } });
     });
 
+    accountRoutes(app, billing.account, seller);
     catalogueRoutes(app, billing);
     customerRoutes(app, billing);
     transactionRoutes(app, billing, invoiceUrl);

@@ -133,8 +133,8 @@ export function transactionRoutes(
   );
 
   app.get<ById>('/transactions/:id/invoice', ({ params }) => {
-    const { id, invoice_id } = getTransaction(billing, params.id);
-    if (!invoice_id) {
+    const { id, invoice_id, status } = getTransaction(billing, params.id);
+    if (!invoice_id || (status !== 'billed' && status !== 'completed')) {
       throw new Refusal(404, 'not_found', 'This transaction has no invoice.');
     }
     return answer({ url: invoiceUrl(id) });

@@ -1,10 +1,12 @@
 import type { Mail } from '../../mail/inbox';
 import type { Journal, Table } from '../../storage/journal';
+import type { Account } from '../account';
 import { createClock, type Clock } from './clock';
 import type * as Records from './records';
 
 /** Everything that an action of the sandbox's Paddle reads and writes. */
 export interface Billing {
+  account: Account;
   clock: Clock;
   products: Table<Records.Product>;
   prices: Table<Records.Price>;
@@ -18,7 +20,7 @@ export interface Billing {
   adjustments: Table<Records.Adjustment>;
   events: Table<Records.PaddleEvent>;
   /** Paddle's "default payment link", to which it adds `?_ptxn=`. */
-  paymentPage: string | null;
+  readonly paymentPage: string | null;
   atomically: Journal['atomically'];
   emit(type: string, data: object): void;
   sendMail(mail: Mail): void;
@@ -26,15 +28,18 @@ export interface Billing {
 
 interface BillingOptions {
   journal: Journal;
+  account: Account;
   shopUrl: string | undefined;
   onEvent(event: Records.PaddleEvent): void;
   sendMail(mail: Mail): void;
 }
 
-export function createBilling({ journal, shopUrl, onEvent, sendMail }: BillingOptions): Billing {
+export function createBilling(options: BillingOptions): Billing {
+  const { journal, account, shopUrl, onEvent, sendMail } = options;
   const clock = createClock(journal.table('clock'));
   const events = journal.table<Records.PaddleEvent>('events');
   return {
+    account,
     clock,
     events,
     products: journal.table('products'),
@@ -47,7 +52,9 @@ export function createBilling({ journal, shopUrl, onEvent, sendMail }: BillingOp
     transactions: journal.table('transactions'),
     subscriptions: journal.table('subscriptions'),
     adjustments: journal.table('adjustments'),
-    paymentPage: shopUrl ? new URL('/pay', shopUrl).href : null,
+    get paymentPage() {
+      return shopUrl ? account.settings.paymentLink : null;
+    },
     atomically: journal.atomically,
     sendMail,
     emit(event_type, data) {

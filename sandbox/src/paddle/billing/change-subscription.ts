@@ -3,6 +3,7 @@ import type { Billing } from './billing';
 import { addCycles } from './clock';
 import { isSameCycle, resolveItems, toLines, type RequestedItem } from './items';
 import type { BillingDetails, CustomData, Item, Line, Subscription } from './records';
+import { refuseCharge } from './refuse-charge';
 import { billSubscription } from './renewals';
 import { billFor } from './subscription-view';
 import { getSubscription, refuseLocked, renewalLock, saveSubscription } from './subscriptions';
@@ -61,10 +62,18 @@ export function planChange(
     ...before,
     ...(billing_details && { billing_details }),
     ...(custom_data !== undefined && { custom_data }),
-    ...(changes.scheduled_change === null && { cancels_at_period_end: false }),
+    ...(changes.scheduled_change === null && {
+      cancels_at_period_end: false,
+      pauses_at_period_end: false,
+    }),
     ...(next_billed_at && movedRenewal(billing, before, next_billed_at, mode)),
     ...(items && withItems(billing, before, items, mode)),
   };
+  const touched = changed.items.filter(missingFrom(before.items)).map(({ price }) => price.id);
+  changed.unbilled = [
+    ...(before.unbilled ?? []).filter((id) => !touched.includes(id)),
+    ...(mode === 'do_not_bill' ? touched : []),
+  ];
   if (!mode || mode === 'do_not_bill') return { changed, lines: [], billsNow: false };
 
   const lines = changedLines(billing, before, changed, mode.startsWith('prorated'));
@@ -90,6 +99,7 @@ export function changeSubscription(
   changes: SubscriptionChanges,
 ): Subscription {
   const { changed, lines, billsNow } = planChange(billing, before, changes);
+  if (billsNow) refuseCharge(billing, before);
   const declined =
     billsNow && changed.card?.declines && amountDue(billFor(billing, changed, lines)) > 0;
   if (declined && changes.on_payment_failure !== 'apply_change') {
@@ -148,6 +158,11 @@ function movedRenewal(
   return { period: { ...period, ends_at }, anchor: { from: ends_at, cycles: 0 } };
 }
 
+function missingFrom(others: Item[]): (item: Item) => boolean {
+  return (item) =>
+    !others.some(({ price, quantity }) => price.id === item.price.id && quantity === item.quantity);
+}
+
 /** Each new or changed item is charged. Prorating also gives back the rest of what it replaces. */
 function changedLines(
   billing: Billing,
@@ -155,13 +170,13 @@ function changedLines(
   { items, billing_cycle }: Subscription,
   prorated: boolean,
 ): Line[] {
-  const missingFrom = (others: Item[]) => (item: Item) =>
-    !others.some(({ price, quantity }) => price.id === item.price.id && quantity === item.quantity);
   const added = items.filter(missingFrom(before.items));
   if (!prorated) return toLines(billing, added);
 
+  const uncredited = billing.account.settings.creditsUnbilled ? [] : (before.unbilled ?? []);
   const removed = before.items
     .filter(missingFrom(items))
+    .filter(({ price }) => !uncredited.includes(price.id))
     .map((item) => ({ ...item, quantity: -item.quantity }));
   const { starts_at, ends_at } = before.period;
   const now = billing.clock.stamp();

@@ -157,7 +157,7 @@ export interface Transaction extends Dated, Bill {
 }
 
 export interface Subscription extends Dated {
-  status: 'active' | 'past_due' | 'canceled';
+  status: 'active' | 'past_due' | 'paused' | 'canceled';
   customer_id: string;
   address_id: string;
   business_id: string | null;
@@ -171,6 +171,9 @@ export interface Subscription extends Dated {
   /** The period ends `cycles` billing cycles after `from`. */
   anchor: { from: string; cycles: number };
   cancels_at_period_end: boolean;
+  pauses_at_period_end?: boolean;
+  /** Prices whose item was last changed with `do_not_bill`, in this period. */
+  unbilled?: string[];
   tax_rate: number;
   /** Null when it is billed by invoice. */
   card: Card | null;

@@ -11,7 +11,7 @@ import { getTransaction, saveTransaction, subscriptionTransaction } from './tran
 const retryDays = [3, 7, 14, 21, 30];
 
 function dueAt({ status, overdue, period, cancels_at_period_end }: Subscription): number {
-  if (status === 'canceled') return Infinity;
+  if (status === 'canceled' || status === 'paused') return Infinity;
   const end = Date.parse(period.ends_at);
   if (!overdue) return end;
   const retry = Date.parse(overdue.since) + (retryDays[overdue.retries] ?? 0) * day;
@@ -36,6 +36,7 @@ export function runDue(billing: Billing): void {
       if (cancels_at_period_end && Date.parse(period.ends_at) <= now)
         endSubscription(billing, subscription);
       else if (overdue) retry(billing, subscription, overdue);
+      else if (subscription.pauses_at_period_end) pause(billing, subscription);
       else renew(billing, subscription);
     });
   }
@@ -50,6 +51,11 @@ export function billSubscription(
   else issueInvoice(billing, saveTransaction(billing, transaction, 'created'));
 }
 
+function pause(billing: Billing, subscription: Subscription): void {
+  const paused: Subscription = { ...subscription, status: 'paused', pauses_at_period_end: false };
+  saveSubscription(billing, paused, 'updated', 'paused');
+}
+
 function renew(billing: Billing, subscription: Subscription): void {
   const lines = renewalLines(billing, subscription);
   // Like Paddle, the sandbox moves the period forward before it collects.
@@ -60,6 +66,7 @@ function renew(billing: Billing, subscription: Subscription): void {
       period: nextPeriod(subscription),
       anchor: { ...subscription.anchor, cycles: subscription.anchor.cycles + 1 },
       deferred: [],
+      unbilled: [],
     },
     'updated',
   );

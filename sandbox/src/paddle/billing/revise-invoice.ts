@@ -27,7 +27,7 @@ export function reviseInvoice(
   }
   const { country_code } = found(billing.addresses.get(before.address_id), before.address_id);
   const vatNumber = revision.business?.tax_identifier;
-  const isExempt = vatNumber && vatRate(country_code, vatNumber) < before.tax_rate;
+  const isExempt = vatNumber && revisedRate(country_code, vatNumber) < before.tax_rate;
   const revised = { ...before, revision, revised_at: billing.clock.stamp() };
   saveTransaction(billing, revised, 'revised');
   if (isExempt) {
@@ -39,4 +39,13 @@ export function reviseInvoice(
     else createAdjustment(billing, revised, { ...request, action: 'refund' });
   }
   return getTransaction(billing, before.id);
+}
+
+function revisedRate(country: string, vatNumber: string): number {
+  try {
+    return vatRate(country, vatNumber);
+  } catch {
+    const code = 'transaction_cannot_be_revised_with_invalid_tax_identifier';
+    throw new Refusal(400, code, 'This tax number is not valid.');
+  }
 }

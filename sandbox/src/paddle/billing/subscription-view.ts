@@ -11,27 +11,28 @@ export function subscriptionView(subscription: Subscription): Record<string, unk
     period,
     anchor,
     cancels_at_period_end,
+    pauses_at_period_end,
+    unbilled,
     tax_rate,
     card,
     deferred,
     overdue,
     ...fields
   } = subscription;
-  const ended = fields.status === 'canceled';
-  const next_billed_at = ended || cancels_at_period_end ? null : period.ends_at;
+  const ended = fields.status === 'canceled' || fields.status === 'paused';
+  const action = cancels_at_period_end ? 'cancel' : pauses_at_period_end && 'pause';
+  const next_billed_at = ended || action ? null : period.ends_at;
   return {
     ...fields,
     first_billed_at: fields.started_at,
     next_billed_at,
-    paused_at: null,
+    paused_at: fields.status === 'paused' ? period.ends_at : null,
     discount: null,
     collection_mode: card ? 'automatic' : 'manual',
     billing_details: fields.billing_details ?? null,
     import_meta: null,
     current_billing_period: ended ? null : period,
-    scheduled_change: cancels_at_period_end
-      ? { action: 'cancel', effective_at: period.ends_at, resume_at: null }
-      : null,
+    scheduled_change: action ? { action, effective_at: period.ends_at, resume_at: null } : null,
     items: items.map((item) => ({
       ...item,
       status: 'active',
@@ -69,7 +70,7 @@ export function forecastView(
   billing: Billing,
   subscription: Subscription,
 ): Record<string, unknown> {
-  const renews = subscription.status !== 'canceled' && !subscription.cancels_at_period_end;
+  const renews = subscriptionView(subscription).next_billed_at !== null;
   const next = billFor(billing, subscription, renewalLines(billing, subscription));
   return {
     next_transaction: renews ? previewView(next, nextPeriod(subscription)) : null,

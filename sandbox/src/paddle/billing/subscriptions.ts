@@ -82,6 +82,7 @@ export function endSubscription(billing: Billing, subscription: Subscription): S
       status: 'canceled',
       canceled_at: billing.clock.stamp(),
       cancels_at_period_end: false,
+      pauses_at_period_end: false,
       overdue: null,
     },
     'updated',
@@ -101,12 +102,21 @@ export function cancelSubscription(
   when: 'immediately' | 'next_billing_period',
 ): Subscription {
   refuseLocked(billing, subscription);
-  if (when === 'immediately') return endSubscription(billing, subscription);
-  if (subscription.cancels_at_period_end) {
-    const detail = 'The subscription is due to be cancelled already.';
+  return when === 'immediately' || subscription.status === 'paused'
+    ? endSubscription(billing, subscription)
+    : scheduleChange(billing, subscription, 'cancels_at_period_end');
+}
+
+export function scheduleChange(
+  billing: Billing,
+  subscription: Subscription,
+  change: 'cancels_at_period_end' | 'pauses_at_period_end',
+): Subscription {
+  if (subscription.cancels_at_period_end || subscription.pauses_at_period_end) {
+    const detail = 'The subscription has a scheduled change already.';
     throw new Refusal(400, 'subscription_locked_pending_changes', detail);
   }
-  return saveSubscription(billing, { ...subscription, cancels_at_period_end: true }, 'updated');
+  return saveSubscription(billing, { ...subscription, [change]: true }, 'updated');
 }
 
 /** The overdue transaction if there is one, or else a new one for nothing. */

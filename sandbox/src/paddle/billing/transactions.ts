@@ -101,6 +101,10 @@ function addressInvoice(billing: Billing, invoice: Transaction): Partial<Transac
 }
 
 export function createTransaction(billing: Billing, fields: TransactionChanges): Transaction {
+  if (!billing.account.settings.paymentLink) {
+    const detail = 'The account has no default payment link.';
+    throw new Refusal(400, 'transaction_default_checkout_url_not_set', detail);
+  }
   const created = applyChanges(billing, blankTransaction(billing), fields);
   const due = amountDue(created);
   if (due > 0 && due < smallestCharge) {
@@ -122,6 +126,9 @@ export function updateTransaction(
   if (transaction.status !== 'draft' && transaction.status !== 'ready') {
     const detail = `A transaction that is ${transaction.status} cannot be changed.`;
     throw new Refusal(400, 'transaction_immutable', detail);
+  }
+  if (status && transaction.status === 'draft' && !billing.account.settings.cancelsDrafts) {
+    throw new Refusal(400, 'transaction_invalid_status_change', 'A draft cannot be cancelled.');
   }
   const changed = applyChanges(billing, transaction, changes);
   return status

@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import type { Journal } from '../../storage/journal';
+import type { Account } from '../account';
 import type { PaddleEvent } from '../billing/records';
 import { sendWebhook } from './send-webhook';
 
 export const webhookModes = ['normal', 'duplicate', 'shuffle', 'drop'] as const;
 export type WebhookMode = (typeof webhookModes)[number];
 
-const subscribed = /^(transaction|subscription|adjustment|customer)\./;
 const maximumAttempts = 60;
 const longestPause = 60_000;
 
@@ -33,6 +33,7 @@ export interface Webhooks {
 
 interface WebhookOptions {
   journal: Journal;
+  account: Account;
   url: string | undefined;
   secret: string;
   onSend(payload: object): void;
@@ -51,7 +52,8 @@ function shuffle(deliveries: Delivery[]): Delivery[] {
     : shuffled;
 }
 
-export function createWebhooks({ journal, url, secret, onSend }: WebhookOptions): Webhooks {
+export function createWebhooks(options: WebhookOptions): Webhooks {
+  const { journal, account, url, secret, onSend } = options;
   const settings = journal.table<{ id: 'webhooks'; mode: WebhookMode }>('webhooks');
   const events = journal.table<PaddleEvent>('events');
   const deliveries = journal.table<Delivery>('deliveries');
@@ -111,7 +113,8 @@ export function createWebhooks({ journal, url, secret, onSend }: WebhookOptions)
     deliveries: deliveries.all,
     endPauses: () => dueAt.forEach((_time, id) => dueAt.set(id, 0)),
     enqueue({ id, event_type }) {
-      if (!url || !subscribed.test(event_type)) return;
+      const { webhookActive, webhookEvents } = account.settings;
+      if (!url || !webhookActive || !webhookEvents.includes(event_type)) return;
       const status = mode() === 'drop' ? 'dropped' : 'pending';
       deliveries.put({ id, status, attempts: 0 });
       if (status === 'dropped') return;

@@ -3747,6 +3747,8 @@ export interface paths {
                                 } | null;
                                 /** @description The end of billing. Its licences may run for longer */
                                 endsAt: string | null;
+                                /** @description The start of a pause that was scheduled at Paddle */
+                                pausesAt: string | null;
                                 /** @description Set once it is cancelled or has no licence left, whatever its status */
                                 ended: {
                                     /** Format: date-time */
@@ -3999,6 +4001,55 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/alarms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Stalled jobs, and what is wrong with the API key at Paddle */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            alarms: {
+                                /** @description The same for as long as there is nothing more to say */
+                                id: string;
+                                /** @description Such as key-refused, key-lacks-permission, key-expiring, job-stalled, jobs-not-running */
+                                code: string;
+                                job: string | null;
+                                /** @description Customers are affected already */
+                                urgent: boolean;
+                                title: string;
+                                detail: string;
+                                fix: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -8525,6 +8576,8 @@ export interface paths {
                                 } | null;
                                 /** @description The end of billing. Its licences may run for longer */
                                 endsAt: string | null;
+                                /** @description The start of a pause that was scheduled at Paddle */
+                                pausesAt: string | null;
                                 /** @description Set once it is cancelled or has no licence left, whatever its status */
                                 ended: {
                                     /** Format: date-time */
@@ -8773,6 +8826,8 @@ export interface paths {
                             } | null;
                             /** @description The end of billing. Its licences may run for longer */
                             endsAt: string | null;
+                            /** @description The start of a pause that was scheduled at Paddle */
+                            pausesAt: string | null;
                             /** @description Set once it is cancelled or has no licence left, whatever its status */
                             ended: {
                                 /** Format: date-time */
@@ -8933,6 +8988,8 @@ export interface paths {
                             } | null;
                             /** @description The end of billing. Its licences may run for longer */
                             endsAt: string | null;
+                            /** @description The start of a pause that was scheduled at Paddle */
+                            pausesAt: string | null;
                             /** @description Set once it is cancelled or has no licence left, whatever its status */
                             ended: {
                                 /** Format: date-time */
@@ -9131,6 +9188,8 @@ export interface paths {
                             } | null;
                             /** @description The end of billing. Its licences may run for longer */
                             endsAt: string | null;
+                            /** @description The start of a pause that was scheduled at Paddle */
+                            pausesAt: string | null;
                             /** @description Set once it is cancelled or has no licence left, whatever its status */
                             ended: {
                                 /** Format: date-time */
@@ -9381,6 +9440,8 @@ export interface paths {
                                 } | null;
                                 /** @description The end of billing. Its licences may run for longer */
                                 endsAt: string | null;
+                                /** @description The start of a pause that was scheduled at Paddle */
+                                pausesAt: string | null;
                                 /** @description Set once it is cancelled or has no licence left, whatever its status */
                                 ended: {
                                     /** Format: date-time */
@@ -9611,6 +9672,8 @@ export interface paths {
                                 } | null;
                                 /** @description The end of billing. Its licences may run for longer */
                                 endsAt: string | null;
+                                /** @description The start of a pause that was scheduled at Paddle */
+                                pausesAt: string | null;
                                 /** @description Set once it is cancelled or has no licence left, whatever its status */
                                 ended: {
                                     /** Format: date-time */

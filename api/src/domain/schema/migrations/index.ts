@@ -21,6 +21,7 @@ import { offlineAndHours } from './0019-offline-and-hours';
 import { codes } from './0020-codes';
 import { retention } from './0021-retention';
 import { paddle } from './0022-paddle';
+import { health } from './0023-health';
 
 /** They run in the order of their names. A released migration is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const migrations: Record<string, Migration> = {
   '0020-codes': codes,
   '0021-retention': retention,
   '0022-paddle': paddle,
+  '0023-health': health,
 };
