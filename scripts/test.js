@@ -1,6 +1,7 @@
 import { buildAll } from './steps/build.js';
 import { provideChromium } from './steps/chromium.js';
 import { provideFirefox } from './steps/firefox.js';
+import { provideLinters } from './steps/linters.js';
 import { announce, runInBackground } from './steps/run.js';
 import { runJest, runPlaywright } from './steps/test-runners.js';
 import { startTestServers } from './steps/test-servers.js';
@@ -15,7 +16,7 @@ const checks = {
 buildAll();
 await provideChromium();
 
-const missing = [...provideFirefox(), ...(await startTestServers())];
+const missing = [...provideFirefox(), ...provideLinters(), ...(await startTestServers())];
 if (process.env.CI && missing.length > 0) {
   console.error(`CI skips no test.\n${missing.join('\n')}`);
   process.exit(1);

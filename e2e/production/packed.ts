@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { root, temporaryFolder, type CommandOptions, type Env } from '../support/command';
@@ -21,23 +21,34 @@ export async function run(cwd: string, command: string[], settings: Env = {}) {
 
 export const install = ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund'];
 
+/** Packs the checkout into a folder, and gives the tarball's name. */
+async function packInto(folder: string) {
+  const packed = await run(root, ['npm', 'pack', '--ignore-scripts', '--pack-destination', folder]);
+  return `${packed.trim().split('\n').at(-1)}`;
+}
+
+/** Installs a tarball or a git URL as the one dependency of a folder. */
+export async function installInto(cwd: string, source: string): Promise<Required<CommandOptions>> {
+  writeFileSync(path.join(cwd, 'package.json'), '{}');
+  await run(cwd, [...install, source]);
+  return { cwd, bin: path.join(cwd, 'node_modules/.bin/aerodeck') };
+}
+
+/** Copies a folder's tarballs and other named files into an empty one. */
+export function copyTarballs(from: string, to: string, others: string[] = []) {
+  for (const name of [...readdirSync(from).filter((one) => one.endsWith('.tgz')), ...others]) {
+    copyFileSync(path.join(from, name), path.join(to, name));
+  }
+}
+
 export const test = base.extend<object, { installed: Required<CommandOptions>; project: string }>({
   baseURL: undefined,
 
-  /** The packed package, installed in an empty folder. */
+  /** The packed package, installed in a folder that has only its tarball. */
   installed: [
     async ({}, use) => {
       const cwd = temporaryFolder();
-      writeFileSync(path.join(cwd, 'package.json'), '{}');
-      const packed = await run(root, [
-        'npm',
-        'pack',
-        '--ignore-scripts',
-        '--pack-destination',
-        cwd,
-      ]);
-      await run(cwd, [...install, `./${packed.trim().split('\n').at(-1)}`]);
-      await use({ cwd, bin: path.join(cwd, 'node_modules/.bin/aerodeck') });
+      await use(await installInto(cwd, `./${await packInto(cwd)}`));
     },
     { scope: 'worker', timeout: 300_000 },
   ],

@@ -1,4 +1,11 @@
-import { launch, runCommand, temporaryFolder, type CommandOptions, type Env } from './command';
+import {
+  launch,
+  runCommand,
+  temporaryFolder,
+  type CommandOptions,
+  type Env,
+  type Launched,
+} from './command';
 import { createDatabase } from './database';
 import { freePort } from './ports';
 import { shopClient } from './shop-client';
@@ -15,23 +22,38 @@ export const publisherSettings = {
   IMPRINT_URL: 'https://example.com/imprint',
 };
 
+/** Starts `aerodeck sandbox` and makes a database, for a shop on a free port. */
+export async function startServices() {
+  const port = await freePort();
+  const url = `http://localhost:${port}`;
+  const sandbox = launch(['sandbox', '--json'], { PORT: `${port}` });
+  const database = await createDatabase();
+  const services = JSON.parse(await sandbox.printed(/\n/));
+  return {
+    shop: shopClient(url, services.url),
+    settings: {
+      ...services.settings,
+      PORT: `${port}`,
+      SHOP_URL: url,
+      DATABASE_URL: database.url,
+    } as Env,
+    async close() {
+      await sandbox.stop('SIGKILL');
+      await database.drop();
+    },
+  };
+}
+
 /**
  * Prepares a shop as an operator would, on PostgreSQL, with `aerodeck sandbox` for its services.
  * Nothing serves it until `serve` is called. Webhooks go to the shop's own port.
  */
 export async function prepareProduction(settings: Env = {}, options?: CommandOptions) {
-  const port = await freePort();
-  const url = `http://localhost:${port}`;
-  const sandbox = launch(['sandbox', '--json'], { PORT: `${port}` }, options);
-  const started = [sandbox];
-  const database = await createDatabase();
-  const services = JSON.parse(await sandbox.printed(/\n/));
+  const services = await startServices();
+  const started: Launched[] = [];
   const env: Env = {
     ...services.settings,
     ...publisherSettings,
-    PORT: `${port}`,
-    SHOP_URL: url,
-    DATABASE_URL: database.url,
     RELEASE_STORE: temporaryFolder(),
     ...settings,
   };
@@ -43,7 +65,7 @@ export async function prepareProduction(settings: Env = {}, options?: CommandOpt
   }
 
   return {
-    ...shopClient(url, services.url),
+    ...services.shop,
     env,
     cli,
 
@@ -52,13 +74,13 @@ export async function prepareProduction(settings: Env = {}, options?: CommandOpt
       const replica = launch(['serve'], { ...env, ...changes }, options);
       started.push(replica);
       await replica.printed(/"msg":"ready"/);
-      const replicaUrl = `http://localhost:${changes.PORT ?? port}`;
-      return { ...replica, ...shopClient(replicaUrl, services.url) };
+      const replicaUrl = `http://localhost:${changes.PORT ?? services.settings.PORT}`;
+      return { ...replica, ...shopClient(replicaUrl, services.shop.sandboxUrl) };
     },
 
     async close() {
       await Promise.all(started.map((process) => process.stop('SIGKILL')));
-      await database.drop();
+      await services.close();
     },
   };
 }
