@@ -95,6 +95,7 @@ test('readiness follows the database, and what was paid during its outage is del
   database.cut();
   await production.pay(order.transactionId);
   expect(await statuses('/readyz')).toEqual([503, 503]);
+  expect((await send(`${first.url}/readyz`)).headers.get('retry-after')).toBe('5');
   expect(await statuses('/healthz')).toEqual([200, 200]);
   expect(await statuses('/buy-fms-trainer')).toEqual([200, 200]);
   expect(await production.mail(order.email)).toEqual([]);

@@ -44,6 +44,6 @@ export function addHealthRoutes(app: FastifyInstance, database: Database): void 
   app.get('/readyz', async (_request, reply) =>
     (await databaseAnswers())
       ? sendOk(reply, await currentAlarms())
-      : sendProblem(reply, 503, 'The database does not answer.'),
+      : sendProblem(reply.header('retry-after', 5), 503, 'The database does not answer.'),
   );
 }
