@@ -16,7 +16,7 @@ export function createProgram(): Command {
     .description('Runs the shop, releases its modules and looks after its licences.')
     .version(packageVersion())
     .showHelpAfterError('Add --help to see the usage.')
-    .addHelpText('after', '\nSettings come from the environment or .env: see docs/operating.md.');
+    .addHelpText('after', '\nSettings come from the environment or .env: see docs/settings.md.');
 
   program
     .command('init')

@@ -7,7 +7,7 @@ import { checks } from './checks';
 
 export async function doctor(options: JsonOption & DoctorOptions): Promise<void> {
   const { settings, faults } = checkProductionSettings(readEnvironment());
-  const fix = 'Correct it in the environment or .env. docs/operating.md describes each setting.';
+  const fix = 'Correct it in the environment or .env. docs/settings.md describes each setting.';
   const findings: Finding[] = [
     ...(faults.length > 0
       ? [{ check: 'settings', status: 'failed', detail: faults.join('\n'), fix } as const]

@@ -19,7 +19,7 @@ const store = text.refine(
   'must be a folder or s3://bucket/prefix',
 );
 
-/** Every setting, by its name in the environment. docs/operating.md describes them. */
+/** Every setting, by its name in the environment. docs/settings.md describes them. */
 export const settingsSchema = z.object({
   PORT: wholeNumber(1, 65_534).default(3000),
   HOST: text.default('127.0.0.1'),
