@@ -35,7 +35,7 @@ export function licencesCommand(): Command {
 Columns:  key, email, product, purchased, support_until
 Optional: add_ons, status, holder, holder_name, class, subscription_id, price_id
 
-It sends no mail and is safe to run again. See docs/licensing.md.`,
+It sends no mail and is safe to run again. See docs/importing.md.`,
     )
     .action(async (file, options) => (await import('./import-file')).importFile(file, options));
 
