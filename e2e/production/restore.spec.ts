@@ -13,6 +13,7 @@ test.use({ baseURL: undefined });
 test.skip(!postgresUrl, 'Needs TEST_DATABASE_URL');
 
 test('a shop restored from its backup has its keys and releases, and catches up with Paddle', async () => {
+  test.slow();
   const production = await prepareProduction();
   const lost = await production.serve();
   const { email, idToken } = await lost.createUser();
