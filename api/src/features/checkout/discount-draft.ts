@@ -1,4 +1,4 @@
-import type { Quote } from '@aerodeck/shared-domain';
+import type { PricedItem, PricedLine, Quote } from '@aerodeck/shared-domain';
 import { applyCode, coveredItems, type CodeTerms } from '@aerodeck/shared-domain/codes';
 import type { CodeRow } from '../../domain/codes/codes';
 import { findPartner } from '../../domain/partners/partners';
@@ -18,7 +18,7 @@ export async function discountDraft(
 
   const items = before.lines.flatMap((line) => [
     ...coveredItems(line, terms.products),
-    ...line.items.filter(({ discount }) => discount && line.discount > 0),
+    ...bearerOfOwnDiscount(line),
   ]);
   const prices = await shop.prices();
   const discount = {
@@ -34,6 +34,18 @@ export async function discountDraft(
     draft: { ...draft, lines, total, code, codeDiscount, discount, discountId: undefined },
     left,
   };
+}
+
+/**
+ * The cheapest of a Suite's own prices that covers its discount. Paddle spreads the merged amount as
+ * it likes, so a dearer one could draw off most of a code that is for another line, and of its refund.
+ */
+function bearerOfOwnDiscount({ items, addOns, discount }: PricedLine): PricedItem[] {
+  if (discount === 0) return [];
+  const own = items.slice(0, items.length - addOns.length);
+  const cost = ({ amount, quantity }: PricedItem): number => amount * quantity;
+  const enough = own.filter((item) => cost(item) >= discount).sort((a, b) => cost(a) - cost(b));
+  return enough[0] ? [enough[0]] : own;
 }
 
 /** A code's partner comes before a link's: the publisher pays for that code. */
