@@ -231,3 +231,32 @@ test('a code typed in another site’s cart comes off the total there', async ({
   await typeCode(page, code);
   await expect(summary(page)).toContainText('Due today€1,350.00');
 });
+
+test('a quote’s card form that has lapsed can be opened again, at the same price', async ({
+  page,
+  shop,
+  allowErrors,
+}) => {
+  allowErrors(/status of 4\d\d/);
+  const [email, code] = [newEmail(), await makeCode(shop, { percent: 10, useLimit: 1 })];
+  const body = { email, lines: oneSuite, code };
+  const { id } = await shop.api('/api/quotations', { body: { ...body, company: 'Northfield' } });
+  await page.goto(`/pay?quote=${id}`);
+  await button(page, 'Pay by card').click();
+  await expect(checkoutFrame(page).getByLabel('Card number')).toBeVisible();
+  // The buyer's own order cancels the quote's, as half an hour would.
+  const other = await shop.api('/api/orders', { body });
+  await shop.api(`/api/orders/${other.id}/cancel`, { method: 'POST', token: other.token });
+
+  await payByCard(page);
+  const refusal = checkoutFrame(page).getByText('This payment has been cancelled');
+  await expect(refusal).toBeVisible();
+  const reopened = page.waitForResponse('**/api/quotations/*/orders');
+  await button(page, 'Open it again').click();
+  await reopened;
+  await expect(checkoutFrame(page).getByLabel('Card number')).toBeVisible();
+  await expect(refusal).toBeHidden();
+  await expect(page.getByRole('region', { name: 'Items' })).toContainText('Before VAT€1,350.00');
+  await payByCard(page);
+  await expect(page.getByText('Paid, thank you')).toBeVisible();
+});

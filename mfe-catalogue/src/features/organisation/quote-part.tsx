@@ -95,6 +95,15 @@ export function QuotePart(props: QuotePartProps): ReactNode {
             </SmallPrint>
           )}
           <PaddleCheckout transactionId={isPaying} onCharge={setCharge} onPaid={onPaid} />
+          {/* The form does not tell the page when the reservation of a limited code has run out. */}
+          {status === 'open' && part.code && (
+            <SmallPrint>
+              With a discount code, this form may expire after 30 minutes.{' '}
+              <Button variant="link" onClick={payByCard}>
+                Open it again
+              </Button>
+            </SmallPrint>
+          )}
         </>
       )}
       {byInvoice && !isPaying && <QuoteByInvoice quotation={quotation} index={index} />}
