@@ -1,6 +1,19 @@
 import type { Page } from '@playwright/test';
+import { makeCode, monthlyTrainer, openCardForm, summary } from '../catalogue/steps';
 import { admin } from '../console/steps';
-import { button, call, expect, payInShop, setAttribute, suite, test } from './hosts';
+import { button, call, expect, hiddenCart, payInShop, setAttribute, suite, test } from './hosts';
+
+async function checkOut(page: Page) {
+  await page.evaluate(() => void document.querySelector('aerodeck-cart').checkout());
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Payment');
+}
+
+async function payAndReturn(page: Page) {
+  await payInShop(page);
+  await page.getByRole('link', { name: /^Return to/ }).click();
+  await page.waitForURL(({ hostname }) => hostname === '127.0.0.1');
+  await expect.poll(async () => (await call(page, 'getCart')).count).toBe(1);
+}
 
 /** What the link to the shop would carry. */
 async function handedOver(page: Page) {
@@ -42,7 +55,7 @@ test('partner, code and email are live, and the shopper has the last word on the
   expect(await reloaded()).toMatchObject({ code: 'site10' });
   await button(page, 'Remove code').click();
   expect(await reloaded()).toMatchObject({ total: 150_000 });
-  await call(page, 'setCode', 'own');
+  await call(page, 'setCode', 'o wn');
   await expect(call(page, 'setCode', 'WRONG')).rejects.toThrow('bad-code: We do not know');
   expect(await reloaded()).toMatchObject({ code: 'OWN', total: 145_000 });
   await call(page, 'removeCode');
@@ -69,4 +82,62 @@ test('a bad partner, code and address stop no sale', async ({
   await button(page, 'Checkout').click();
   await expect(page.getByLabel('E-mail address')).toHaveValue('');
   await payInShop(page);
+});
+
+test('between two payments the site shows what is left of an amount, also for a changed quantity', async ({
+  page,
+  shop,
+  openHost,
+}) => {
+  const code = await makeCode(shop, { amount: 10_000, useLimit: 1 });
+  await openHost(`<aerodeck-cart code="${code}"></aerodeck-cart>`);
+  await call(page, 'addLine', { product: monthlyTrainer });
+  await call(page, 'addLine', { product: suite });
+  await checkOut(page);
+  await payAndReturn(page);
+  await expect(summary(page)).toContainText('Due today€1,449.99');
+
+  await call(page, 'addLine', { product: suite });
+  expect(await call(page, 'getCart')).toMatchObject({ total: 294_999, codeDiscount: 5001 });
+  await checkOut(page);
+  await openCardForm(page);
+  await expect(summary(page)).toContainText('Before VAT€2,949.99');
+});
+
+test('a code typed in the shop for the first payment is there for the second, until it is removed', async ({
+  page,
+  shop,
+  openHost,
+}) => {
+  const code = await makeCode(shop, { percent: 10 });
+  await openHost(hiddenCart);
+  await call(page, 'addLine', { product: monthlyTrainer });
+  await call(page, 'addLine', { product: suite });
+  await checkOut(page);
+  await page.getByText('Add a discount code').click();
+  await page.getByRole('textbox', { name: 'Discount code' }).fill(code);
+  await button(page, 'Apply').click();
+  await expect(summary(page)).toContainText('€155.00 in all');
+  await payAndReturn(page);
+
+  await checkOut(page);
+  await expect(summary(page)).toContainText('Due today€1,350.00');
+  await button(page, 'Remove code').click();
+  await expect(summary(page)).toContainText('Due today€1,500.00');
+});
+
+test('an unpaid order is not resumed when the site suggests another address', async ({
+  page,
+  openHost,
+}) => {
+  const url = await openHost('<aerodeck-cart hidden email="first@example.com"></aerodeck-cart>');
+  await call(page, 'addLine', { product: suite });
+  await checkOut(page);
+  await openCardForm(page, 'first@example.com');
+
+  await page.goto(url);
+  await call(page, 'getCart');
+  await setAttribute(page, 'aerodeck-cart', 'email', 'second@example.com');
+  await checkOut(page);
+  await expect(page.getByLabel('E-mail address')).toHaveValue('second@example.com');
 });

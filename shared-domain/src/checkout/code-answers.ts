@@ -6,6 +6,8 @@ import type { FirstOrder } from './discount-cart';
 export interface CodeQuestion {
   code: string;
   firstOrder?: FirstOrder;
+  /** Stands for `firstOrder` on an embedding site. */
+  handOffId?: string;
 }
 
 /** Has either `terms` or a `refusal`. */
@@ -21,15 +23,15 @@ export interface CodeAnswer extends CodeQuestion {
 /** Kept from page to page, so that the total does not flicker on the way to the payment. */
 export const useCodeAnswers = create<Record<string, CodeAnswer>>()(() => ({}));
 
-export function answerKey({ code, firstOrder }: CodeQuestion): string {
-  return `${code.toLowerCase()} ${firstOrder?.id}`;
+export function answerKey({ code, firstOrder, handOffId }: CodeQuestion): string {
+  return `${code.toLowerCase()} ${firstOrder?.id ?? handOffId}`;
 }
 
 export async function askAboutCode(
   api: { apiUrl: string },
-  { code, firstOrder }: CodeQuestion,
+  { code, firstOrder, handOffId }: CodeQuestion,
 ): Promise<CodeAnswer> {
-  const body = { code, firstOrder };
+  const body = { code, firstOrder, handOffId };
   return request(api, 'POST /api/codes/check', { body }).then(
     (terms) => keep(body, { terms }),
     (error: ApiError) => keepRefusal(body, error),
@@ -48,8 +50,11 @@ function keepRefusal(question: CodeQuestion, { code, message }: ApiError): CodeA
   return keep(question, { refusal: message, isOpen: !code?.startsWith('code-') });
 }
 
-function keep({ code, firstOrder }: CodeQuestion, verdict: Partial<CodeAnswer>): CodeAnswer {
-  const answer = { code, firstOrder, ...verdict, at: Date.now() };
+function keep(
+  { code, firstOrder, handOffId }: CodeQuestion,
+  verdict: Partial<CodeAnswer>,
+): CodeAnswer {
+  const answer = { code, firstOrder, handOffId, ...verdict, at: Date.now() };
   useCodeAnswers.setState({ [answerKey(answer)]: answer });
   return answer;
 }

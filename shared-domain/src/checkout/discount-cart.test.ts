@@ -2,7 +2,14 @@
 import { setReferral, toCartLine, useReferral } from '@aerodeck/shared-domain/cart';
 import { testCatalogue } from '@aerodeck/shared-domain/testing';
 import { beforeEach, expect, test } from '@jest/globals';
-import { codeTotal, discountCart, findFirstUse, orderedDiscount } from './discount-cart';
+import {
+  codeTotal,
+  discountCart,
+  findFirstHandOff,
+  findFirstUse,
+  orderedDiscount,
+} from './discount-cart';
+import { readHandOffs, saveHandOff, startHandOff } from './hand-offs';
 import { priceCart } from './price-cart';
 import { savePurchase } from './purchases';
 import { recordPayment } from './was-it-paid';
@@ -78,4 +85,21 @@ test.each([
   savePurchase({ ...first, stage: 'open', ...change });
   recordPayment('first');
   expect(useReferral.getState()).toEqual(left);
+});
+
+test.each([
+  ['the rest', [suite], true],
+  ['the rest with another quantity', [{ ...suite, quantity: 2 }], true],
+  ['the rest with an add-on', [{ ...suite, addOns: ['hud'] }], true],
+  ['a cart that has the paid product again', [monthly, suite], false],
+  [
+    'a cart without the rest',
+    [{ product: 'win-fms-trainer-b738-classroom-annual', quantity: 1 }],
+    false,
+  ],
+])('whether %s continues a half-paid hand-off', (_, lines, continues) => {
+  const [paid, rest] = [[toCartLine(monthly)], [toCartLine(suite)]];
+  saveHandOff({ id: 'half', startedAt: Date.now(), lines: rest, paid, told: ['first'] });
+  const named = findFirstHandOff(testCatalogue, readHandOffs(), priced(...lines));
+  expect([named === 'half', startHandOff(lines) === 'half']).toEqual([continues, continues]);
 });

@@ -1,6 +1,7 @@
-import { planPayments, type Catalogue, type PlacedOrder } from '@aerodeck/shared-domain';
+import { planPayments, type Catalogue, type Line, type PlacedOrder } from '@aerodeck/shared-domain';
 import { applyCode, type CodeTerms } from '../codes';
-import type { Payment } from './price-cart';
+import { findHalfPaid, type SentCart } from './hand-offs';
+import { orderLines, type Payment } from './price-cart';
 import { isPaid, isSinceSignOut, type HandOff, type Purchase } from './purchases';
 
 export type FirstOrder = Pick<PlacedOrder, 'id' | 'token'>;
@@ -33,9 +34,23 @@ export function findFirstUse(
   const paid = purchases.filter(isSinceSignOut).filter(isPaid);
   const last = paid.find((purchase) => purchase.handOff?.id === handOff?.id);
   if (!last?.rest.length || last.discount?.code.toLowerCase() !== code.toLowerCase()) return;
-  const before = planPayments(catalogue, last.lines).groups[0]?.interval;
-  if ((payment?.quote.renewal?.interval ?? before) === before) return;
+  if (!isOtherInterval(catalogue, last.lines, payment)) return;
   return { id: last.order.id, token: last.order.token };
+}
+
+/** The same on an embedding site, which knows the first payment only by its hand-off's id. */
+export function findFirstHandOff(
+  catalogue: Catalogue,
+  handOffs: readonly SentCart[],
+  payments: readonly Payment[],
+): string | undefined {
+  const sent = findHalfPaid(handOffs, orderLines(payments));
+  return sent && isOtherInterval(catalogue, sent.paid, payments[0]) ? sent.id : undefined;
+}
+
+function isOtherInterval(catalogue: Catalogue, paid: readonly Line[], next?: Payment): boolean {
+  const before = planPayments(catalogue, paid).groups[0]?.interval;
+  return (next?.quote.renewal?.interval ?? before) !== before;
 }
 
 /** What an order says about its code. The shop refuses one that is for nothing in a cart. */

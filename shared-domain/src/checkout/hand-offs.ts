@@ -49,13 +49,28 @@ export function saveHandOff(sent: SentCart): void {
   store.write({ format: 1, handOffs, openUntil });
 }
 
+/**
+ * The hand-off whose second payment these lines are, even if they have been changed. One that has
+ * paid for any of their products is not, as the shop would leave that line out.
+ */
+export function findHalfPaid(
+  all: readonly SentCart[],
+  wanted: readonly Line[],
+): SentCart | undefined {
+  const isWanted = ({ product }: Line): boolean => wanted.some((line) => line.product === product);
+  return all.find(
+    ({ lines, paid }) => paid.length > 0 && lines.some(isWanted) && !paid.some(isWanted),
+  );
+}
+
 /** Notes the lines, and gives the id under which the shop takes payment for them. */
 export function startHandOff(wanted: readonly Line[], referral?: Referral): string {
   const lines = parseCartLines(wanted);
   // A second try at the same lines keeps its id, so the shop resumes the order that it has.
-  const earlier = readHandOffs().find(
-    (other) => JSON.stringify(other.lines) === JSON.stringify(lines),
-  );
+  const all = readHandOffs();
+  const earlier =
+    findHalfPaid(all, lines) ??
+    all.find((other) => JSON.stringify(other.lines) === JSON.stringify(lines));
   const id = earlier?.id ?? randomId();
   saveHandOff({ paid: [], told: [], ...earlier, id, startedAt: Date.now(), lines, referral });
   return id;

@@ -1,7 +1,7 @@
 export { noteCodeRefusal } from './code-answers';
 export { addOnTitles, describeLine } from './describe-line';
-export { codeTotal, discountCart, orderedDiscount } from './discount-cart';
-export { startHandOff, useHandOffs } from './hand-offs';
+export { codeTotal, discountCart, findFirstHandOff, orderedDiscount } from './discount-cart';
+export { readHandOffs, startHandOff, useHandOffs } from './hand-offs';
 export { lastSignOut, recordSignOuts } from './last-sign-out';
 export { payPath } from './pay-path';
 export { needsOwner, placeOrder, recordInvoiced, type Placing } from './place-order';

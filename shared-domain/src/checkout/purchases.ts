@@ -112,9 +112,11 @@ export function isSinceSignOut({ startedAt }: Purchase): boolean {
   return startedAt > lastSignOut();
 }
 
+/** A site that suggests another address than it did may have another shopper. */
 export function findUnpaid(lines: readonly Line[], handOff?: HandOff): Purchase | undefined {
   return readPurchases()
     .filter(isSinceSignOut)
+    .filter((purchase) => purchase.handOff?.email === handOff?.email)
     .find((purchase) => !isPaid(purchase) && isFor(purchase, lines, handOff));
 }
 

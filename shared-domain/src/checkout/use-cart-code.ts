@@ -9,7 +9,8 @@ import {
   type CodeAnswer,
   type CodeQuestion,
 } from './code-answers';
-import { discountCart, findFirstUse } from './discount-cart';
+import { discountCart, findFirstHandOff, findFirstUse } from './discount-cart';
+import { useHandOffs } from './hand-offs';
 import type { Payment } from './price-cart';
 import { usePurchases, type HandOff } from './purchases';
 
@@ -39,6 +40,7 @@ export function useCartCode(listed: Payment[], options: CartCodeOptions = {}): C
   const { handOff, standsAlone } = options;
   const host = useHost();
   const purchases = usePurchases();
+  const handOffs = useHandOffs();
   const ofCart = useReferral();
   const { partner, code } = handOff ?? ofCart;
 
@@ -48,6 +50,8 @@ export function useCartCode(listed: Payment[], options: CartCodeOptions = {}): C
     return {
       code: wanted.code,
       firstOrder: catalogue && findFirstUse(catalogue, purchases, wanted),
+      handOffId:
+        catalogue && host.isEmbedded ? findFirstHandOff(catalogue, handOffs, listed) : undefined,
     };
   }
 

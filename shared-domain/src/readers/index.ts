@@ -8,6 +8,6 @@ export {
   storedAddress,
 } from './address';
 export { asciiDigits } from '../core/digits';
-export { readCode } from './code';
+export { readCode, readDiscountCode } from './code';
 export { inKeyAlphabet, keyAlphabet, keyLength, lookupKey, readKey } from './key';
 export { nameWords, plainLetters, readSearch, spellings } from './search';

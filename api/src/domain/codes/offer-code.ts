@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { BillingInterval, Quote } from '@aerodeck/shared-domain';
 import { applyCode, type CodeTerms } from '@aerodeck/shared-domain/codes';
+import { sql } from 'kysely';
 import { isSameSecret } from '../../platform/http/bearer';
 import { badRequest, conflict, type ProblemError } from '../../platform/http/problem';
 import { addDays, formatDay } from '../../platform/time';
 import { selectRows, type Row } from '../schema/rows';
 import type { Db } from '../schema/tables';
 import type { Shop } from '../shop';
-import { codeState, findCode, type CodeRow, type CodeState } from './codes';
+import { codeState, findCode, foldCode, type CodeRow, type CodeState } from './codes';
 import { countUses } from './count-uses';
-import type { CodeRequest } from './schemas';
+import { codeSchema, type CodeRequest } from './schemas';
 
 /** An order's claim on a use of a code. */
 export interface Claim {
@@ -75,6 +76,21 @@ async function findFirstOrder(
   if (quote && (quote.renewal?.interval ?? interval) === interval) return undefined;
   const others = await otherOrdersOf(db, code, first.codeUse, id);
   return others.every(isAwaitingCard) ? first : undefined;
+}
+
+/** The site that made a hand-off has no order's token, and shows the rest of the cart. */
+export async function firstOrderOfHandOff(
+  db: Db,
+  typed: string,
+  handOffId: string | undefined,
+): Promise<CodeRequest['firstOrder']> {
+  if (!handOffId) return undefined;
+  const orders = await selectRows(db, 'orders', { handOffId })
+    .where(sql`lower(code)`, '=', codeSchema.safeParse(foldCode(typed)).data ?? '')
+    .where('status', '<>', 'cancelled')
+    .orderBy('seq')
+    .execute();
+  return orders.find((order) => !isAwaitingCard(order));
 }
 
 function intervalOf({ lines }: Row<'orders'>): BillingInterval | undefined {

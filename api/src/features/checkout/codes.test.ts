@@ -118,6 +118,19 @@ test('an amount comes off a cart once when it is paid in two steps, as one use',
   expect(reversed.body.code).toBe('code-used-up');
 });
 
+test('the site that handed a cart over is told what its first payment has left of a code', async () => {
+  const [buyer, amount] = [await t.customer(), await newCode(t, { amount: 15_000, useLimit: 1 })];
+  const handOffId = 'ab'.repeat(16);
+  const check = async (body) =>
+    (await t.call('POST /api/codes/check', { body: { code: amount.code, ...body } })).body;
+  const placed = await amount.order(buyer, [monthly], { handOffId });
+  expect((await check({ handOffId })).amount).toBe(15_000);
+  await buyer.pay(placed);
+  expect((await check({ handOffId, code: amount.code.toLowerCase() })).amount).toBe(5002);
+  expect((await check({ handOffId: 'cd'.repeat(16) })).code).toBe('code-used-up');
+  expect((await check({ handOffId, code: '\0' })).code).toBe('code-unknown');
+});
+
 test('a second payment goes through at its full price when the first took the whole amount', async () => {
   const [buyer, { order }] = [await t.customer(), await newCode(t, { amount: 500 })];
   const firstOrder = await buyer.pay(await order(buyer, [monthly]));
@@ -174,6 +187,25 @@ test('a refunded line takes back its own licence, and a refunded order keeps its
   expect([status, invoices[0].refunded]).toEqual(['refunded', invoices[0].total]);
   expect(await uses()).toEqual({ uses: 1, reserved: 0 });
 });
+
+test.each([90, 10])(
+  'a code of %d per cent for a trainer takes nothing from the refund of a Suite beside it',
+  async (percent) => {
+    const { order } = await newCode(t, { percent, products: [products.classroom] });
+    const buyer = await t.customer();
+    const seats = { product: products.classroom, quantity: 3 };
+    const paid = await buyer.pay(await order(buyer, [suite, seats]));
+    const { details } = await t.paddle(`GET /transactions/${paid.transactionId}`);
+    const nets = details.line_items.map(({ totals }) => totals.subtotal - totals.discount);
+    const shown = (await buyer.readOrder(paid)).lines[1].total;
+    expect(nets[0]).toBe(150_000);
+    expect(nets[2]).toBeLessThanOrEqual(shown);
+    expect(nets[2]).toBeGreaterThanOrEqual(shown - 12_000);
+
+    await refund(paid, [{ id: paid.lineIds[0] }]);
+    expect(await statuses(buyer)).toEqual(['revoked', 'active', 'active', 'active']);
+  },
+);
 
 test('a line that the code made free goes back when all the money has, in whatever steps', async () => {
   const free = await newCode(t, { percent: 100, products: [products.annualTrainer] });

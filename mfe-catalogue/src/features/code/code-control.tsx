@@ -28,8 +28,7 @@ export function CodeControl({ code, handOff, locked, onChange }: CodeControlProp
     onChange?.();
     if (!handOff) return setReferral({ code: text });
     const fragment = new URLSearchParams(hash.slice(1));
-    if (text) fragment.set('code', text);
-    else fragment.delete('code');
+    fragment.set('code', text);
     keep({}, `${pathname}${search}#${fragment}`);
   }
 

@@ -15,7 +15,7 @@ export function CodeStatus({ code, onRemove }: { code: CartCode; onRemove(): voi
       Remove code
     </Button>
   );
-  if (answer.terms && (off > 0 || answer.firstOrder)) {
+  if (answer.terms && (off > 0 || answer.firstOrder || answer.terms.amount === 0)) {
     return (
       <div part="code" className={styles.status}>
         <p role="status">

@@ -24,7 +24,8 @@ export function readHandOff(hash: string): HandedCart | 'damaged' | undefined {
     lines,
     returnUrl: webAddress(fragment.get('return'))?.href,
     partner: parseReferralText(fragment.get('partner')),
-    code: parseReferralText(fragment.get('code')),
+    // An empty one was removed by the buyer.
+    code: parseReferralText(fragment.get('code')) ?? (fragment.has('code') ? '' : undefined),
     email: readAddress(fragment.get('email') ?? '') || undefined,
   };
 }

@@ -35,11 +35,13 @@ export function PayHandOff({ catalogue, cart }: PayHandOffProps): ReactNode {
     );
   }
 
-  const { lines, ...handOff } = cart;
+  const { lines, ...given } = cart;
   // The link stays in the browser's history, and must not take the same payment twice.
   const done = (committed ?? live)
     .filter(isPaid)
-    .filter((purchase) => purchase.handOff?.id === handOff.id);
+    .filter((purchase) => purchase.handOff?.id === given.id);
+  // The site never hears of a code that was typed here for the first payment.
+  const handOff = { ...given, code: given.code ?? done[0]?.handOff?.code };
   const paid = new Set(
     done.flatMap((purchase) => purchase.lines.map(toCartLine)).map(({ id }) => id),
   );

@@ -2554,6 +2554,8 @@ export interface paths {
                             id: string;
                             token: string;
                         };
+                        /** @description In place of firstOrder, from the site that handed the cart over */
+                        handOffId?: string;
                     };
                 };
             };

@@ -40,7 +40,7 @@ export function elementMethods(page: Page): Record<MethodName, Method> {
         element,
         () => [currentCart(), payable(catalogue)] as const,
       );
-      return { ...cart, ...(await priceWithCode(page.shopUrl, payments, cart.code)) };
+      return { ...cart, ...(await priceWithCode(page, payments, cart.code)) };
     },
     addLine: changing((given) => add(readLine(catalogue, given))),
     setLine: changing((given) => {
@@ -57,7 +57,7 @@ export function elementMethods(page: Page): Record<MethodName, Method> {
     }),
     clearCart: changing(() => useCart.getState().clear()),
     setCode: changing(async (given) =>
-      setReferral({ code: (await checkCode(page.shopUrl, given)).code }),
+      setReferral({ code: (await checkCode(page, payable(catalogue), given)).code }),
     ),
     removeCode: changing(() => setReferral({ code: '' })),
     checkout: (element) =>
