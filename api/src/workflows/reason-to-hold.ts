@@ -1,7 +1,8 @@
 import { selectLicences, type LicenceRow } from '../domain/licences/licence-state';
 import type { OrderRow } from '../domain/orders/order';
 import type { Payment } from '../domain/payments/read-payment';
-import type { Locked, OrderLine } from '../domain/schema/tables';
+import type { OrderLine } from '../domain/schema/order-tables';
+import type { Locked } from '../domain/schema/tables';
 import { anyOf } from '../platform/database/sql';
 
 /** Why a paid order cannot be fulfilled without the operator, if it cannot. */

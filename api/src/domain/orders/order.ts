@@ -2,7 +2,8 @@ import type { Line, OrderStatus, OrderSummary } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import { emailOf } from '../customers/customers';
 import { selectRows, type Row } from '../schema/rows';
-import type { Db, OrderLine } from '../schema/tables';
+import type { OrderLine } from '../schema/order-tables';
+import type { Db } from '../schema/tables';
 
 export type OrderRow = Row<'orders'> & { email: string };
 

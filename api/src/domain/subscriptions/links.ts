@@ -1,7 +1,8 @@
 import { sql, type Insertable, type RawBuilder } from 'kysely';
 import { anyOf } from '../../platform/database/sql';
 import { insertAll, type Row } from '../schema/rows';
-import type { Locked, SwitchGroup, Tables } from '../schema/tables';
+import type { SwitchGroup } from '../schema/subscription-tables';
+import type { Locked, Tables } from '../schema/tables';
 import { requestSync } from './sync-queue';
 
 /** For a query that joins `links` and `subscriptions`: the present period is paid for the link. */

@@ -8,7 +8,7 @@ import {
   type Quote,
 } from '@aerodeck/shared-domain';
 import { quoteLines } from '../../domain/catalogue/quote-lines';
-import type { OrderLine } from '../../domain/schema/tables';
+import type { OrderLine } from '../../domain/schema/order-tables';
 import type { PriceBook, Shop } from '../../domain/shop';
 import { badRequest, conflict } from '../../platform/http/problem';
 import type { OneOffDiscount, PaddleItem } from '../../vendors/paddle/gateway';

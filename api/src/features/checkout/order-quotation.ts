@@ -5,7 +5,7 @@ import { findInvoice } from '../../domain/invoices/read-invoices';
 import { ordersOf } from '../../domain/orders/describe-quotation';
 import { findOrderBy, type OrderRow } from '../../domain/orders/order';
 import type { QuotationRow } from '../../domain/orders/quotations';
-import type { OrderLine } from '../../domain/schema/tables';
+import type { OrderLine } from '../../domain/schema/order-tables';
 import type { Shop } from '../../domain/shop';
 import { conflict, notFound, ProblemError } from '../../platform/http/problem';
 import { formatLastDay } from '../../platform/time';

@@ -1,5 +1,6 @@
 import { selectRows } from '../../domain/schema/rows';
-import type { Db, OrderLine } from '../../domain/schema/tables';
+import type { OrderLine } from '../../domain/schema/order-tables';
+import type { Db } from '../../domain/schema/tables';
 
 /** Why an order is held, with its products' titles and its licences' keys in place of their ids. */
 export async function describeHold(db: Db, reason: string, lines: OrderLine[]): Promise<string> {

@@ -1,5 +1,6 @@
 import { selectRows } from '../../domain/schema/rows';
-import type { Db, PaidSeats } from '../../domain/schema/tables';
+import type { PaidSeats } from '../../domain/schema/subscription-tables';
+import type { Db } from '../../domain/schema/tables';
 
 /**
  * What was paid for in this period, if the present number of seats was reached free of charge. The

@@ -8,7 +8,7 @@ import {
 } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
 import { isSameTrainer } from '../../domain/catalogue/same-trainer';
-import type { SwitchGroup } from '../../domain/schema/tables';
+import type { SwitchGroup } from '../../domain/schema/subscription-tables';
 import type { PriceBook, Shop } from '../../domain/shop';
 import type { AnnualSwitch } from '../../domain/subscriptions/charged-changes';
 import { areSameItems, planItems, type Member } from '../../domain/subscriptions/plan-items';

@@ -1,5 +1,5 @@
 import { findProduct, type SeatPreview, type SeatRequest } from '@aerodeck/shared-domain';
-import type { PaidSeats } from '../../domain/schema/tables';
+import type { PaidSeats } from '../../domain/schema/subscription-tables';
 import type { Shop } from '../../domain/shop';
 import type { SeatIncrease } from '../../domain/subscriptions/charged-changes';
 import {
