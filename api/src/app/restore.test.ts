@@ -164,6 +164,46 @@ const replacing = /replace\s+any\s+earlier\s+ones/;
     await t.restart({ catalogue });
   }, 120_000);
 
+  test('lists a sale at a price that came and went since, and rebuilds it once that is synced', async () => {
+    const { catalogue } = t.options;
+    const onOffer = structuredClone(catalogue);
+    onOffer.products.find(({ key }) => key === products.annualTrainer).items[0].amount -= 5000;
+    const buyers = [await t.customer(), await t.customer()];
+    const had = await lose(async () => {
+      await syncCatalogue({ ...t.options, catalogue: onOffer });
+      await t.restart({ catalogue: onOffer });
+      await buyers[0].buy(seats(2));
+      await buyers[1].buy(seats(2), suite);
+      const bought = [await holdings(buyers[0]), await holdings(buyers[1])];
+      await t.restart({ catalogue });
+      return bought;
+    });
+    const reason = expect.stringMatching(/trainer.*44900.*catalogue sync/);
+    expect(await t.backlog('unclaimed-payments')).toMatchObject([{ reason }, { reason }]);
+
+    await syncCatalogue({ ...t.options, catalogue: onOffer });
+    await t.restart();
+    await t.shop.db
+      .updateTable('unclaimedTransactions')
+      .set({ retryAt: new Date(0) })
+      .execute();
+    await t.runJobs();
+    expect([await holdings(buyers[0]), await holdings(buyers[1])]).toEqual(had);
+    expect(await listed('unclaimed-payments')).toEqual([]);
+  }, 120_000);
+
+  test('mails no keys for an order that was refunded in full', async () => {
+    const buyer = await t.customer();
+    const had = await lose(async () => {
+      const { transactionId } = await buyer.buy(suite);
+      await t.control(`transactions/${transactionId}/refund`);
+      await t.runJobs();
+      return holdings(buyer);
+    });
+    expect(await holdings(buyer)).toEqual(had);
+    expect((await buyer.mail()).filter(({ text }) => replacing.test(text))).toEqual([]);
+  }, 120_000);
+
   describe('lists what Paddle cannot tell it', () => {
     let owner, lapsed, raised, reduced, extension, addOn;
     beforeAll(async () => {

@@ -3,7 +3,9 @@ import { keysMail } from '../domain/licences/keys-mail';
 import { queueMail } from '../domain/mail/queue-mail';
 import { describeRebuilding, type OrderRow } from '../domain/orders/order';
 import { markOrder } from '../domain/orders/store-orders';
+import { isRefundedInFull, refundedLines } from '../domain/payments/judge-adjustments';
 import type { Payment } from '../domain/payments/read-payment';
+import { selectRows } from '../domain/schema/rows';
 import type { Locked } from '../domain/schema/tables';
 import type { Shop } from '../domain/shop';
 import { grantOrder } from './grant-order';
@@ -18,7 +20,14 @@ export async function fulfilOrder(
 ): Promise<void> {
   const groups = await grantOrder(tx, shop, order, payment);
   const opening = [...describeRebuilding(order), ...(await closeSale(tx, shop, order, payment))];
+  if (order.isRebuilt && (await isPaidBack(tx, payment))) return;
   await queueMail(tx, shop, [keysMail(shop, order.email, opening, groups)]);
+}
+
+async function isPaidBack(tx: Locked, payment: Payment): Promise<boolean> {
+  const adjustments = await selectRows(tx, 'adjustments', { paymentId: payment.id }).execute();
+  const refunded = refundedLines(payment, adjustments);
+  return refunded.length > 0 && isRefundedInFull(payment, refunded);
 }
 
 /** The same for an order whose keys were released ahead of its invoice's payment. */

@@ -42,6 +42,8 @@ export function rebuildOrders(shop: Shop, closing: AbortSignal): Promise<void> {
 /** Says why not, unless it is done or is not the shop's business. Safe to repeat. */
 async function rebuildOrder(shop: Shop, id: string): Promise<string | undefined> {
   const { db } = shop;
+  // Its refund may be among the events that are still to be applied.
+  await shop.jobs.catchUp('events');
   const charge = await readUnclaimed(db, id, shop.now());
   if (!charge) return undefined;
   const prices = await shop.prices();
@@ -49,6 +51,10 @@ async function rebuildOrder(shop: Shop, id: string): Promise<string | undefined>
     const terms = prices.termsOf(line.priceId);
     return terms ? { ...line, ...terms } : [];
   });
+  const unknown = charge.lines.filter(({ priceId }) => !prices.termsOf(priceId));
+  if (unknown.length > 0 && charge.paidAt >= (await madeAt(db))) {
+    await refuseLostPrices(shop, unknown);
+  }
   if (items.length === 0) return undefined;
 
   const bought = `It is for ${items.map((one) => `${one.quantity} × ${one.catalogueId}`).join(', ')}`;
@@ -89,6 +95,16 @@ async function rebuildOrder(shop: Shop, id: string): Promise<string | undefined>
     if (subscriptionId) await applyWaitingPayments(tx, shop, subscriptionId);
     return undefined;
   });
+}
+
+/** Prices that were synced after the dump are lost with it. Throwing lists the sale, and tries again. */
+async function refuseLostPrices({ paddle }: Shop, lines: Payment['lines']): Promise<void> {
+  const tags = await paddle.priceTags(lines.map(({ priceId }) => priceId));
+  if (tags.length === 0) return;
+  throw new Error(
+    `It was sold at prices that this database lacks: ${tags.slice(0, 3).join(', ')}. ` +
+      'Run “aerodeck catalogue sync” with that catalogue and then today’s, and restart the replicas.',
+  );
 }
 
 /** The payment or the unpaid invoice, unless an order or an import has made it someone's. */

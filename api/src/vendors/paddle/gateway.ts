@@ -15,7 +15,7 @@ import {
 } from './entities';
 import { readInvoice, type PaddleInvoice } from './invoice';
 import { InvoiceGateway, type InvoiceTo } from './invoice-gateway';
-import { readPurchase, type PaddlePurchase } from './purchase';
+import { readPriceTags, readPurchase, type PaddlePurchase } from './purchase';
 
 export interface PaddleItem {
   priceId: string;
@@ -120,6 +120,10 @@ export class PaddleGateway {
 
   purchase(id: string): Promise<PaddlePurchase> {
     return readPurchase(this.#paddle, id);
+  }
+
+  priceTags(priceIds: string[]): Promise<string[]> {
+    return readPriceTags(this.#paddle, priceIds);
   }
 
   async cancelCheckout(id: string): Promise<void> {

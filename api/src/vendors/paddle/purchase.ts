@@ -36,3 +36,15 @@ export async function readPurchase(paddle: Connection, id: string): Promise<Padd
     invoiceTo: transaction.collectionMode === 'manual' ? invoiceTo : undefined,
   };
 }
+
+/** The tags that a catalogue sync gave to any of these prices. Only an API key can set one. */
+export function readPriceTags(paddle: Connection, id: string[]): Promise<string[]> {
+  return paddle.read(async (sdk) => {
+    const prices = await sdk.prices
+      .list({ id, perPage: 200, status: ['active', 'archived'] })
+      .next();
+    return prices.flatMap(
+      ({ customData }) => (customData as { shop_tag?: string } | null)?.shop_tag ?? [],
+    );
+  });
+}
