@@ -54,6 +54,12 @@ test('each service that fails is named with the setting to check, and no passwor
   expect(JSON.stringify(found)).not.toContain('hunter2');
 });
 
+test('an app client that Cognito does not have is named', async () => {
+  expect(await faults({ COGNITO_CLIENT_ID: 'mistyped' })).toEqual({
+    cognito: expect.stringMatching(/nobody can sign in.*COGNITO_CLIENT_ID/),
+  });
+});
+
 test('a key that Paddle refuses is named', async () => {
   expect(await faults({ PADDLE_API_KEY: 'wrong' })).toEqual({
     key: expect.stringMatching(/Paddle refuses.*Make a new API key/),

@@ -2,10 +2,10 @@ import { checkFiles, checkMail, sendTestMail } from '@aerodeck/api';
 import { servedBuilds, verifyStored } from '@aerodeck/federation/release';
 import { openDownloadStore, openStore } from '../open-store';
 import { requireFitBuilds } from '../release/require-fit-builds';
-import { issuerOf, updatedIssuerOf } from '../settings/shop-settings';
 import { readShopFolder } from '../shop-folder/shop-folder';
 import { defineCheck, Fault, withWarnings, type Check } from './check';
 import { accountChecks } from './check-account';
+import { cognitoCheck } from './check-cognito';
 import { lookAtDatabase, paddleCheck } from './check-paddle';
 import { examine, runningChecks } from './check-running';
 
@@ -73,27 +73,7 @@ export const checks: Check[] = [
     },
   }),
 
-  defineCheck({
-    name: 'cognito',
-    needs: ['COGNITO_USER_POOL_ID'],
-    reads: /^COGNITO_(ENDPOINT|ISSUER)$/,
-    fix: "Check COGNITO_USER_POOL_ID, and that this computer may reach Cognito in the pool's region.",
-    async run(settings) {
-      const requireKeys = async (issuer: string): Promise<void> => {
-        const url = `${issuer}/.well-known/jwks.json`;
-        const response = await fetch(url, { signal: AbortSignal.timeout(10_000) });
-        const { keys } = (await response.json().catch(() => ({}))) as { keys?: unknown[] };
-        if (!keys?.length) throw new Error(`${url} answered ${response.status}, with no keys.`);
-      };
-      await requireKeys(issuerOf(settings)).catch((error: unknown) => {
-        const updated = updatedIssuerOf(settings);
-        if (!updated) throw error;
-        return requireKeys(updated);
-      });
-      return 'The pool publishes its signing keys.';
-    },
-  }),
-
+  cognitoCheck,
   paddleCheck,
   ...accountChecks,
 

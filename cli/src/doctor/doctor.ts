@@ -1,17 +1,20 @@
 import { describeError, formatTable, printData, type JsonOption } from '../output';
 import { checkProductionSettings } from '../serve/production-settings';
-import { readEnvironment } from '../settings/read-settings';
+import { readEnvironment, readSettingsFile } from '../settings/read-settings';
 import { settingsSchema, type Settings } from '../settings/schema';
-import { Fault, type Check, type DoctorOptions, type Finding } from './check';
+import { Fault, withWarnings, type Check, type DoctorOptions, type Finding } from './check';
 import { checks } from './checks';
+import { doubtSettings } from './doubt-settings';
 
 export async function doctor(options: JsonOption & DoctorOptions): Promise<void> {
   const { settings, faults } = checkProductionSettings(readEnvironment());
   const fix = 'Correct it in the environment or .env. docs/settings.md describes each setting.';
+  const warned = (detail: string): string =>
+    withWarnings(detail, doubtSettings(settings, readSettingsFile('.env')));
   const findings: Finding[] = [
-    ...(faults.length > 0
-      ? [{ check: 'settings', status: 'failed', detail: faults.join('\n'), fix } as const]
-      : [{ check: 'settings', status: 'ok', detail: 'Complete.' } as const]),
+    faults.length > 0
+      ? { check: 'settings', status: 'failed', detail: warned(faults.join('\n')), fix }
+      : { check: 'settings', status: 'ok', detail: warned('Complete.') },
     ...(await Promise.all(checks.map((check) => runCheck(check, settings, faults, options)))),
   ];
 

@@ -77,3 +77,14 @@ test('no setting is lost to what an editor adds to the file', () => {
   writeFileSync(file, "\uFEFFPORT=80\r\nSHOP_URL= \r\n  # A note\r\nSMTP_URL='smtp://a:$#@b'\r\n");
   expect(readSettingsFile(file)).toEqual({ PORT: '80', SMTP_URL: 'smtp://a:$#@b' });
 });
+
+test.each(['From Paddle', 'LOG_LEVEL: debug', 'hunter2'])(
+  'the line %j is refused by its number, and swallows no setting',
+  (line) => {
+    const file = path.join(emptyFolder(), '.env');
+    writeFileSync(file, `PORT=80\n\n${line}\n# A note\nDATABASE_URL=postgres://db/shop\n`);
+    expect(() => readSettingsFile(file)).toThrow(
+      new Error(`Line 3 of ${file} is not NAME=value. Start a comment with #.`),
+    );
+  },
+);
