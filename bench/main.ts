@@ -4,6 +4,7 @@ import { benchmarkConsole } from './console';
 import { benchmarkDownloads } from './downloads';
 import { benchmarkImport } from './import';
 import { benchmarkLargeCustomer } from './large-customer';
+import { benchmarkRosters } from './rosters';
 import { benchmarkPages, benchmarkServer } from './shop';
 import { benchmarkStoredEvents } from './stored-events';
 
@@ -11,6 +12,7 @@ const benchmarks = {
   pages: benchmarkPages,
   server: benchmarkServer,
   import: benchmarkImport,
+  rosters: benchmarkRosters,
   large: benchmarkLargeCustomer,
   events: benchmarkStoredEvents,
   console: benchmarkConsole,
