@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomFillSync, randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { customersAt, type Customer } from '../../domain/customers/customers';
 import { lockCustomers } from '../../domain/customers/lock-customers';
@@ -32,8 +32,7 @@ export async function saveImport(
   onProgress: OnProgress,
 ): Promise<void> {
   const ids = new Map(unlinked);
-  // In order, each batch fills a few pages of the indexes on the id, and does not touch them all.
-  const newIds = fresh.map(() => randomUUID()).sort();
+  const newIds = idsInOrder(fresh.length);
   fresh.forEach((entry, index) => ids.set(entry, newIds[index] ?? ''));
   const idOf = (entry: LicenceEntry): string => ids.get(entry) ?? '';
   const between = (from: number, to: number) => (share: number) =>
@@ -92,6 +91,15 @@ export async function saveImport(
     await recordHistory(db, [{ at: shop.now(), kind: 'imported', ...by, detail }]);
     await onProgress({ stage: 'saving', share: 1 });
   });
+}
+
+/**
+ * In order, each batch fills a few pages of the indexes on the id, and does not touch them all.
+ * Sorting only their first 32 bits, as numbers, takes a fraction of the time and memory.
+ */
+function idsInOrder(count: number): string[] {
+  const starts = randomFillSync(new Uint32Array(count)).sort();
+  return Array.from(starts, (start) => start.toString(16).padStart(8, '0') + randomUUID().slice(8));
 }
 
 function customersIn(db: Db, entries: LicenceEntry[]): Promise<(email: string) => Customer> {
