@@ -6,6 +6,7 @@ import { median } from './median';
 
 const sizes = { small: 20_000, large: 200_000 };
 const customer = { email: 'measured@example.com', password: 'A-long-password-1', licences: 100 };
+const imports = 3;
 const listRequests = 200;
 
 /** The measured customer's licences are spread through the file, among those of many others. */
@@ -82,7 +83,8 @@ async function timeMigration(rows: number): Promise<number> {
   return ms;
 }
 
-function printRatio(what: string, small: number, large: number, most: number): void {
+function printRatio(what: string, runs: number[][], most: number): void {
+  const [small, large] = runs.map(median);
   const ratio = large / small;
   const times = `${small.toFixed(1)} ms at 20,000 rows, ${large.toFixed(1)} ms at 200,000`;
   console.log(`${what}: ${times}: ${ratio.toFixed(2)} times (at most ${most})`);
@@ -91,29 +93,25 @@ function printRatio(what: string, small: number, large: number, most: number): v
 /** Prints how an import and a customer's list grow with the shop. */
 export async function benchmarkImport(): Promise<void> {
   const shops: Shop[] = [];
-  async function fill(rows: number) {
-    const shop = await startShop();
-    shops.push(shop);
-    return {
-      importMs: await timeImport(shop, rows),
-      list: await signIn(shop),
-      listMs: [] as number[],
-    };
-  }
+  const importMs: number[][] = [[], []];
   try {
-    const [small, large] = [await fill(sizes.small), await fill(sizes.large)];
     // In turns, so that whatever else the computer is doing slows both alike.
-    for (let turn = 0; turn < listRequests; turn++) {
-      for (const { list, listMs } of [small, large]) listMs.push(await list());
+    for (let turn = 0; turn < imports; turn++) {
+      for (const shop of shops.splice(0)) await shop.close();
+      for (const [index, rows] of [sizes.small, sizes.large].entries()) {
+        shops.push(await startShop());
+        importMs[index].push(await timeImport(shops[index], rows));
+      }
     }
-    // One run of a few seconds varies too much to divide by.
-    const smallMs = [small, await fill(sizes.small), await fill(sizes.small)].map(
-      ({ importMs }) => importMs,
-    );
-    printRatio('Import', median(smallMs), large.importMs, 11);
-    printRatio('A customer’s list', median(small.listMs), median(large.listMs), 1.5);
+    const lists = await Promise.all(shops.map(signIn));
+    const listMs: number[][] = [[], []];
+    for (let turn = 0; turn < listRequests; turn++) {
+      for (const [index, list] of lists.entries()) listMs[index].push(await list());
+    }
+    printRatio('Import', importMs, 11);
+    printRatio('A customer’s list', listMs, 1.5);
     const migrationMs = await timeMigration(sizes.large);
-    const ratio = (migrationMs / large.importMs).toFixed(2);
+    const ratio = (migrationMs / median(importMs[1])).toFixed(2);
     console.log(
       `Migrating 200,000: ${migrationMs.toFixed(0)} ms, ${ratio} times their import (at most 2)`,
     );
