@@ -79,7 +79,12 @@ test('in Firefox, a site’s own button sells through a hidden element, and Back
   await tab.evaluate(() => history.go(-navigation.currentEntry.index - 1));
   await find(tab, 'button[onclick]');
   await expect.poll(() => tab.evaluate('heard("purchase")')).toEqual(purchases);
-  await tab.reload();
+  // After Back, `tab.reload()` can miss the end of the navigation that it waits for.
+  await tab.evaluate(() => {
+    document.body.replaceChildren();
+    location.reload();
+  });
+  await find(tab, 'button[onclick]');
   expect(await tab.evaluate('shop.getCart()')).toMatchObject({ lines: [] });
   expect(await tab.evaluate('heard("purchase")')).toEqual(purchases);
 });
