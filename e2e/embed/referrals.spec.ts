@@ -12,7 +12,7 @@ async function payAndReturn(page: Page) {
   await payInShop(page);
   await page.getByRole('link', { name: /^Return to/ }).click();
   await page.waitForURL(({ hostname }) => hostname === '127.0.0.1');
-  await expect.poll(async () => (await call(page, 'getCart')).count).toBe(1);
+  expect(await call(page, 'getCart')).toMatchObject({ count: 1 });
 }
 
 /** What the link to the shop would carry. */
@@ -94,6 +94,8 @@ test('between two payments the site shows what is left of an amount, also for a 
   await call(page, 'addLine', { product: monthlyTrainer });
   await call(page, 'addLine', { product: suite });
   await checkOut(page);
+  // The page is ready long before it learns of the payment.
+  await page.route('**/api/hand-offs/*', (route) => setTimeout(() => route.continue(), 1000));
   await payAndReturn(page);
   await expect(summary(page)).toContainText('Due today€1,449.99');
 

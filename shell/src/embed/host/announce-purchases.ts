@@ -1,5 +1,5 @@
 import { toCartLine } from '@aerodeck/shared-domain/cart';
-import { checkHandOffs } from '@aerodeck/shared-domain/checkout';
+import { checkHandOffs, readHandOffs } from '@aerodeck/shared-domain/checkout';
 import { emit } from '../emit';
 import type { ElementsInUse } from './elements-in-use';
 import { forgetOffers } from './referral-attributes';
@@ -7,8 +7,18 @@ import { forgetOffers } from './referral-attributes';
 /** One return to a page gives several signs of it. */
 const gatherMs = 50;
 
-/** Asks what was paid, at once and whenever the buyer comes back. Returns the function that asks. */
-export function announcePurchases(apiUrl: string, elements: ElementsInUse): () => void {
+export interface Purchases {
+  check(): void;
+  /** Settles once the cart no longer holds what was paid before this page opened. */
+  known: Promise<void>;
+}
+
+/** Asks what was paid, at once and whenever the buyer comes back. */
+export function announcePurchases(apiUrl: string, elements: ElementsInUse): Purchases {
+  let onChecked = (): void => {};
+  const known = new Promise<void>((resolve) => (onChecked = resolve));
+  if (readHandOffs().every(({ lines }) => lines.length === 0)) onChecked();
+
   let timer: ReturnType<typeof setTimeout> | undefined;
   function check(): void {
     clearTimeout(timer);
@@ -22,7 +32,7 @@ export function announcePurchases(apiUrl: string, elements: ElementsInUse): () =
           ...(invoiced && { invoiced }),
         };
         emit(elements.speaker(), 'aerodeck-purchase', purchase);
-      });
+      }).finally(onChecked);
     }, gatherMs);
   }
 
@@ -31,5 +41,5 @@ export function announcePurchases(apiUrl: string, elements: ElementsInUse): () =
   document.addEventListener('visibilitychange', () => document.hidden || check());
   // A page beside the shop's window was never hidden.
   addEventListener('focus', check);
-  return check;
+  return { check, known };
 }

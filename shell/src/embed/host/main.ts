@@ -9,7 +9,7 @@ import { mountElement } from './mount-element';
     methods: elementMethods(page),
     watch(element: HTMLElement) {
       page.elements.join(element);
-      page.checkPurchases();
+      page.purchases.check();
     },
   });
 };

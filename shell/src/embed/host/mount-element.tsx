@@ -1,4 +1,5 @@
 import { adoptStylesheet, extensionPrefix } from '@aerodeck/federation/loader';
+import { useReferral } from '@aerodeck/shared-domain/cart';
 import { HostContext } from '@aerodeck/shared-domain/contract';
 import { createRoot } from 'react-dom/client';
 import { guardRoot } from '../../host/guard-root';
@@ -62,6 +63,8 @@ export function mountElement(page: Page, placement: Placement): () => void {
   async function show(): Promise<void> {
     await Promise.all([
       loadFirstPage(),
+      // A cart that has used its code up would say so, until it learns of its own payment.
+      useReferral.getState().code && page.purchases.known,
       ...hostFiles(page, 'styles').map((file) => adoptStylesheet(file, root, stylesPatienceMs)),
     ]);
     if (signal.aborted) return;

@@ -11,7 +11,7 @@ import { shared } from '../../host/shared';
 import { routesOf } from '../../routes';
 import type { Shop } from '../protocol';
 import { announceCart } from './announce-cart';
-import { announcePurchases } from './announce-purchases';
+import { announcePurchases, type Purchases } from './announce-purchases';
 import { announceSession } from './announce-session';
 import { elementsInUse, type ElementsInUse } from './elements-in-use';
 
@@ -21,7 +21,7 @@ export interface Page extends Shop {
   loader: Loader;
   session: SessionStarter;
   elements: ElementsInUse;
-  checkPurchases(): void;
+  purchases: Purchases;
   /** Whether this site may hold a customer's tokens. */
   trusted: boolean;
   openShop(path: string): void;
@@ -49,7 +49,7 @@ export function createPage(shop: Shop): Page {
     loader,
     session: createSessionStarter(loader, { settings, navigate: openShop }),
     elements,
-    checkPurchases: announcePurchases(shopUrl, elements),
+    purchases: announcePurchases(shopUrl, elements),
     trusted: [shopUrl, ...settings.trustedOrigins].includes(self.origin),
     openShop,
   };
