@@ -1,5 +1,10 @@
 export const dayMs = 24 * 60 * 60 * 1000;
 
+/** The day in UTC, as YYYY-MM-DD. */
+export function utcDay(time: Date): string {
+  return time.toISOString().slice(0, 10);
+}
+
 export function addDays(date: Date, days: number): Date {
   return new Date(date.getTime() + days * dayMs);
 }

@@ -3,6 +3,7 @@ import { asciiDigits } from '@aerodeck/shared-domain/readers';
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import { badRequest, conflict, notFound } from '../../platform/http/problem';
+import { utcDay } from '../../platform/time';
 import { findPartner } from '../partners/partners';
 import { updateRows, type Row } from '../schema/rows';
 import type { Db } from '../schema/tables';
@@ -14,13 +15,11 @@ export type CodeRow = Row<'discountCodes'>;
 export const codeStates = ['active', 'not-yet-valid', 'expired', 'ended', 'used-up'] as const;
 export type CodeState = (typeof codeStates)[number];
 
-const isoDay = (time: Date): string => time.toISOString().slice(0, 10);
-
 /** `uses` leaves out the reserved ones, which may still come back. */
 export function codeState(code: CodeRow, uses: number, now: Date): CodeState {
   if (code.endedAt) return 'ended';
-  if (code.firstDay && isoDay(now) < code.firstDay) return 'not-yet-valid';
-  if (code.lastDay && isoDay(now) > code.lastDay) return 'expired';
+  if (code.firstDay && utcDay(now) < code.firstDay) return 'not-yet-valid';
+  if (code.lastDay && utcDay(now) > code.lastDay) return 'expired';
   return code.useLimit !== null && uses >= code.useLimit ? 'used-up' : 'active';
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { formatDay } from '../../platform/time';
+import { dayMs, formatDay } from '../../platform/time';
 import type { KeyState } from '../../vendors/paddle/account-gateway';
 
 export const alarmCodes = [
@@ -53,7 +53,7 @@ export function keyAlarms(key: KeyState, fingerprint: string, now: Date): Alarm[
       fix: 'Edit the key’s permissions in Paddle’s dashboard.',
     });
   }
-  const daysLeft = expiresAt ? (expiresAt.getTime() - now.getTime()) / 86_400_000 : Infinity;
+  const daysLeft = expiresAt ? (expiresAt.getTime() - now.getTime()) / dayMs : Infinity;
   const stage = warningDays.find((days) => daysLeft <= days);
   if (expiresAt && stage) {
     alarms.push({

@@ -4,8 +4,9 @@ import { paymentReason } from '../../domain/payments/read-payment';
 import type { Shop } from '../../domain/shop';
 import { inMajorUnits } from '../../platform/currency';
 import { writeCsv } from '../../platform/spreadsheets/write-csv';
+import { utcDay } from '../../platform/time';
 import { movementsIn, type MovementKind } from './movements';
-import { utcDay, type Period, type Span } from './period';
+import type { Period, Span } from './period';
 
 interface Entry {
   id: string;

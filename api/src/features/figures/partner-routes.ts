@@ -7,8 +7,9 @@ import { notFound } from '../../platform/http/problem';
 import { pageQuerySchema } from '../../platform/http/schemas';
 import { csvResponse, sendCsv } from '../../platform/spreadsheets/send-csv';
 import { writeCsv } from '../../platform/spreadsheets/write-csv';
+import { utcDay } from '../../platform/time';
 import { route, type Routes } from '../feature';
-import { periodSchema, utcDay } from './period';
+import { periodSchema } from './period';
 import { partnerOrdersSchema, partnerReportSchema } from './schemas';
 import { listPartnerOrders, readPartnerPeriod, sumPartners } from './sum-partners';
 

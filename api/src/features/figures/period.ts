@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { z } from 'zod';
 import { badRequest } from '../../platform/http/problem';
 import { daySchema } from '../../platform/http/schemas';
-import { addDays } from '../../platform/time';
+import { addDays, utcDay } from '../../platform/time';
 
 export const periodSchema = z.object({
   from: daySchema.optional().describe('The first UTC day. Without it, the period has 30 days'),
@@ -16,10 +16,6 @@ export interface Span {
 }
 
 export type Period = Span & Record<'from' | 'to', string>;
-
-export function utcDay(time: Date): string {
-  return time.toISOString().slice(0, 10);
-}
 
 export function readPeriod(asked: z.infer<typeof periodSchema>, now: Date): Period {
   const to = asked.to ?? utcDay(now);

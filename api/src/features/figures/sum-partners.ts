@@ -3,8 +3,9 @@ import type { z } from 'zod';
 import { emailOf, isPseudonym } from '../../domain/customers/customers';
 import type { Db } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
+import { utcDay } from '../../platform/time';
 import { movementsIn } from './movements';
-import { readPeriod, utcDay, type Period, type periodSchema } from './period';
+import { readPeriod, type Period, type periodSchema } from './period';
 import type { PartnerOrders, PartnerReport } from './schemas';
 import { takings } from './sum-takings';
 

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { emailOf } from '../../domain/customers/customers';
 import type { LicenceRow } from '../../domain/licences/licence-state';
 import type { Db } from '../../domain/schema/tables';
+import { utcDay } from '../../platform/time';
 import type { LicenceEntry } from './read-licence-row';
 import { inBatches, type OnProgress, type RowNote } from './report';
 
@@ -74,15 +75,14 @@ async function readStored(db: Db, entries: LicenceEntry[]): Promise<Map<string, 
 
 function describeDifferences(entry: LicenceEntry, licence: Stored): string[] {
   if (licence.cause) return [`the key was replaced when ${licence.cause}`];
-  const day = (date: Date): string => date.toISOString().slice(0, 10);
   const list = (keys: string[]): string => keys.toSorted().join(', ') || 'none';
   const status = (standing: string): string => (standing === 'good' ? 'active' : standing);
   const pairs = [
     ['email', licence.ownerEmail, entry.ownerEmail],
     ['product', licence.product, entry.product.key],
     ['status', status(licence.standing), entry.restriction ?? 'active'],
-    ['purchased', day(licence.purchasedAt), day(entry.purchasedAt)],
-    ['support_until', day(licence.paidUntil), day(entry.paidUntil)],
+    ['purchased', utcDay(licence.purchasedAt), utcDay(entry.purchasedAt)],
+    ['support_until', utcDay(licence.paidUntil), utcDay(entry.paidUntil)],
     ['add_ons', list(licence.addOns), list(entry.addOns)],
   ];
   if (entry.holderEmail) pairs.push(['holder', licence.holderEmail ?? 'nobody', entry.holderEmail]);
