@@ -6,6 +6,7 @@ export const alarmCodes = [
   'key-refused',
   'key-lacks-permission',
   'key-expiring',
+  'events-failing',
   'job-stalled',
   'jobs-not-running',
 ] as const;

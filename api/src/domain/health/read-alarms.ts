@@ -50,6 +50,7 @@ export async function readAlarms(db: Db): Promise<Alarm[]> {
   return [
     ...keys.flatMap((key) => keyAlarms(key, key.fingerprint, key.now)),
     ...stalls.map(stalled),
+    ...(await failingEvents(db)),
   ].sort((one, other) => Number(other.urgent) - Number(one.urgent));
 }
 
@@ -63,6 +64,26 @@ async function stalledMail(db: Db): Promise<Stall[]> {
       then not exists (select from outbox where sent_at > ${lately})
     end`.execute(db);
   return rows;
+}
+
+/** The job ends well even when every event fails. Ten attempts take about nine minutes. */
+async function failingEvents(db: Db): Promise<Alarm[]> {
+  const failing = await db
+    .selectFrom('events')
+    .select('id')
+    .where('appliedAt', 'is', null)
+    .where('attempts', '>=', 10)
+    .limit(1)
+    .execute();
+  return failing.map(() => ({
+    id: 'events-failing',
+    code: 'events-failing',
+    job: 'events',
+    urgent: true,
+    title: 'Some of Paddle’s events cannot be applied',
+    detail: 'A payment may not have been delivered, or a refund not taken back.',
+    fix: 'Read the errors in the console’s inbox, or in “aerodeck backlog list failed-events”.',
+  }));
 }
 
 function stalled({ name, goodAt, lastError }: Stall): Alarm {

@@ -106,6 +106,24 @@ test('a job stalls when no replica gets it done, and a restart does not hide tha
   expect(await codes([t.shop, other])).toEqual([]);
 });
 
+test('an event that keeps failing raises an alarm, although its job runs, until it is dismissed', async () => {
+  const [type, at] = ['transaction.completed', new Date().toISOString()];
+  await t.deliver({ event_id: 'evt_broken', event_type: type, occurred_at: at, data: {} });
+  await t.shop.jobs.run('events');
+  expect(await codes()).toEqual([]);
+  for (let attempt = 0; attempt < 10; attempt++) {
+    await t.skipWaits();
+    await t.shop.jobs.run('events');
+  }
+  expect(await alarms()).toMatchObject([{ code: 'events-failing', urgent: true }]);
+  expect((await subjects(owner)).at(-1)).toBe('Some of Paddle’s events cannot be applied');
+  expect(t.logged.splice(0)).toContainEqual(expect.objectContaining({ level: 'error' }));
+
+  const item = { list: 'failed-events', id: 'evt_broken', reason: 'Not ours' };
+  await owner.ask('POST /api/admin/settlements', { ...item, action: 'dismiss' });
+  expect(await codes()).toEqual([]);
+});
+
 test('a shop that was switched off is said to be, and starts again with no alarm', async () => {
   await alarms();
   await age('job_runs', 'good_at', 600);

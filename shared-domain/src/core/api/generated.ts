@@ -4036,7 +4036,7 @@ export interface paths {
                             alarms: {
                                 /** @description The same for as long as there is nothing more to say */
                                 id: string;
-                                /** @description Such as key-refused, key-lacks-permission, key-expiring, job-stalled, jobs-not-running */
+                                /** @description Such as key-refused, key-lacks-permission, key-expiring, events-failing, job-stalled, jobs-not-running */
                                 code: string;
                                 job: string | null;
                                 /** @description Customers are affected already */
