@@ -78,13 +78,9 @@ test('no setting is lost to what an editor adds to the file', () => {
   expect(readSettingsFile(file)).toEqual({ PORT: '80', SMTP_URL: 'smtp://a:$#@b' });
 });
 
-test.each(['From Paddle', 'LOG_LEVEL: debug', 'hunter2'])(
-  'the line %j is refused by its number, and swallows no setting',
-  (line) => {
-    const file = path.join(emptyFolder(), '.env');
-    writeFileSync(file, `PORT=80\n\n${line}\n# A note\nDATABASE_URL=postgres://db/shop\n`);
-    expect(() => readSettingsFile(file)).toThrow(
-      new Error(`Line 3 of ${file} is not NAME=value. Start a comment with #.`),
-    );
-  },
-);
+test('a stray line swallows no setting, and a sender keeps its quoted name', () => {
+  const file = path.join(emptyFolder(), '.env');
+  const MAIL_FROM = '"Sky, Inc." <shop@shop.example>';
+  writeFileSync(file, `PORT=80\n\nFrom Paddle\n# A note\nMAIL_FROM=${MAIL_FROM}\n`);
+  expect(readSettingsFile(file)).toEqual({ PORT: '80', MAIL_FROM });
+});

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { parseEnv } from 'node:util';
+import { parse } from 'dotenv';
 import type { Environment, SettingName } from './schema';
 
 export const randomToken = (): string => randomBytes(32).toString('base64url');
@@ -20,7 +20,7 @@ function secretsFile(dataDir: string): string {
 
 export function readGeneratedSecrets(dataDir: string): Environment {
   const file = secretsFile(dataDir);
-  return existsSync(file) ? { ...parseEnv(readFileSync(file, 'utf8')) } : {};
+  return existsSync(file) ? parse(readFileSync(file)) : {};
 }
 
 /** Makes each secret that the folder lacks, and keeps the others. */

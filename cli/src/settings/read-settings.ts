@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
+import { parse } from 'dotenv';
 import { readGeneratedSecrets } from './generated-secrets';
 import {
   settingsSchema,
@@ -15,19 +15,7 @@ export function readEnvironment(): Environment {
 }
 
 export function readSettingsFile(file: string): Environment {
-  if (!existsSync(file)) return {};
-  // Node 20 loses the setting that follows an indented comment or a byte order mark.
-  const lines = readFileSync(file, 'utf8')
-    .split(/\r\n?|\n/)
-    .map((line) => line.trim());
-  const values = parseEnv(lines.join('\n'));
-  // It also takes a line with no = for the start of the next setting's name.
-  const [stray] = Object.keys(values).flatMap((name) => /^([^#\n].*)\n/.exec(name)?.[1] ?? []);
-  if (stray) {
-    const number = lines.findIndex((line) => line.endsWith(stray)) + 1;
-    throw new Error(`Line ${number} of ${file} is not NAME=value. Start a comment with #.`);
-  }
-  return withoutBlanks(values);
+  return existsSync(file) ? withoutBlanks(parse(readFileSync(file))) : {};
 }
 
 function withoutBlanks(values: object): Environment {
