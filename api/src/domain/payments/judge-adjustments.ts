@@ -9,22 +9,38 @@ export function isRefund({ action, status }: Adjustment): boolean {
 /** Each takes the money back, until an adjustment with `_reverse` after its name returns it. */
 export const disputeActions = ['chargeback', 'chargeback_warning'];
 
+export function sumOf(items: readonly { amount: number }[]): number {
+  return items.reduce((sum, { amount }) => sum + amount, 0);
+}
+
+export function itemsOf(
+  line: { id: string },
+  adjustments: readonly Adjustment[],
+): Adjustment['items'] {
+  return adjustments.flatMap(({ items }) => items).filter(({ lineId }) => lineId === line.id);
+}
+
 /** Whether the approved refunds, taken together, cover the whole line. */
 function isRefunded(
   line: { id: string; total: number },
   adjustments: readonly Adjustment[],
 ): boolean {
   const refunds = adjustments.filter(isRefund);
-  const items = refunds.flatMap(({ items }) => items).filter(({ lineId }) => lineId === line.id);
-  const amount = items.reduce((sum, item) => sum + item.amount, 0);
+  const items = itemsOf(line, refunds);
+  const amount = sumOf(items);
   return [...refunds, ...items].some(({ whole }) => whole) || (amount > 0 && amount >= line.total);
 }
 
-/** A line that a code made free cannot be refunded, so it goes back with the last paid one. */
+/** A line that a code or a credit made free cannot be refunded, so it goes with the last paid one. */
 export function refundedLines(
-  { lines }: { lines: { id: string; total: number }[] },
+  payment: { lines: { id: string; total: number }[] },
   adjustments: readonly Adjustment[],
 ): string[] {
+  const credits = adjustments.filter((one) => one.action === 'credit' && one.status === 'approved');
+  const lines = payment.lines.map((line) => ({
+    ...line,
+    total: line.total - sumOf(itemsOf(line, credits)),
+  }));
   const ids = lines.filter((line) => isRefunded(line, adjustments)).map(({ id }) => id);
   if (ids.length === 0 || !isRefundedInFull({ lines }, ids)) return ids;
   return lines.filter(({ id, total }) => total === 0 || ids.includes(id)).map(({ id }) => id);

@@ -29,7 +29,7 @@ const headings = [
   ...['currency', 'net', 'vat', 'total', 'transaction', 'adjustment'],
 ];
 
-/** A row for each payment, and one with negative amounts for each refund and chargeback. */
+/** A row for each payment, and one with negative amounts for each adjustment. */
 export async function* exportOrders(shop: Shop, period: Period): AsyncGenerator<string> {
   const nameOf = await namePrices(shop);
   yield writeCsv([headings]);

@@ -8,10 +8,10 @@ import type { Sales, Takings } from './schemas';
 type Counts = Pick<Sales, 'payments' | 'refunds' | 'otherCurrencies'>;
 
 const sumWhere = (kinds: string) =>
-  sql`coalesce(sum(sign * net) filter (where currency = 'EUR' and kind like ${sql.lit(kinds)}), 0)::bigint`;
+  sql`coalesce(sum(sign * net) filter (where currency = 'EUR' and kind similar to ${sql.lit(kinds)}), 0)::bigint`;
 
 /** The columns of `Takings`, for a group of movements. */
-export const takings = sql`${sumWhere('payment')} as sales, -${sumWhere('refund')} as refunded,
+export const takings = sql`${sumWhere('payment|credit')} as sales, -${sumWhere('refund')} as refunded,
   -${sumWhere('chargeback%')} as charged_back, ${sumWhere('%')} as net`;
 
 function addUp(rows: readonly Takings[]): Takings {

@@ -200,20 +200,6 @@ test('a subscription is recurring revenue only once its first invoice is paid', 
   expect(await mrr()).toBe(before + 1000);
 });
 
-test('an order whose invoice was partly credited is held', async () => {
-  const { owner, order, id, pay } = await invoiceFor(t);
-  const [line] = (await t.paddle(`GET /transactions/${id}`)).details.line_items;
-  const items = [{ item_id: line.id, type: 'partial', amount: String(line.totals.total / 2) }];
-  await t.paddle('POST /adjustments', {
-    action: 'credit',
-    transaction_id: id,
-    reason: 'Half',
-    items,
-  });
-  await pay(id);
-  expect((await owner.readOrder(order)).status).toBe('held');
-});
-
 const correction = { company: 'Aeroklub', address: school.address, taxNumber: 'PL1234567890' };
 
 test('a correction with a VAT number takes the VAT off, once, and off later invoices', async () => {

@@ -1,4 +1,9 @@
-import { disputeActions, type Adjustment } from '../../domain/payments/judge-adjustments';
+import {
+  disputeActions,
+  itemsOf,
+  sumOf,
+  type Adjustment,
+} from '../../domain/payments/judge-adjustments';
 import type { Payment } from '../../domain/payments/read-payment';
 import { badRequest, conflict } from '../../platform/http/problem';
 import type { Refund } from '../../vendors/paddle/gateway';
@@ -6,22 +11,18 @@ import type { Choice } from './schemas';
 
 export type OpenLine = Payment['lines'][number] & { paid: number; left: number };
 
-export function sumOf(items: readonly { amount: number }[]): number {
-  return items.reduce((sum, { amount }) => sum + amount, 0);
-}
-
 /** The lines that were paid for, with what has not gone back yet. */
 export function openLines({ lines }: Payment, adjustments: readonly Adjustment[]): OpenLine[] {
   const gone = adjustments
-    .filter(({ action }) => action === 'refund' || disputeActions.includes(action))
-    .flatMap(({ status, items }) => (status === 'approved' ? items : []));
+    .filter(({ action }) => ['refund', 'credit', ...disputeActions].includes(action))
+    .filter(({ status }) => status === 'approved');
   // A change of seats credits the old ones in negative lines, so the others cost less than they say.
   let unassigned = lines.reduce((sum, { total }) => sum + total, 0);
   return lines.flatMap((line) => {
     const paid = Math.min(unassigned, line.total);
     if (paid <= 0) return [];
     unassigned -= paid;
-    const left = paid - sumOf(gone.filter(({ lineId }) => lineId === line.id));
+    const left = paid - sumOf(itemsOf(line, gone));
     return { ...line, paid, left: Math.max(0, left) };
   });
 }

@@ -1,5 +1,6 @@
 import type { Acting } from '../../domain/history/acting';
 import { recordHistory, type HistoryEntry } from '../../domain/history/record-history';
+import { sumOf } from '../../domain/payments/judge-adjustments';
 import type { Payment } from '../../domain/payments/read-payment';
 import { beginRefund, forgetRefund } from '../../domain/payments/refund-requests';
 import { selectRows } from '../../domain/schema/rows';
@@ -11,7 +12,6 @@ import { PaddleRefusal, PaddleUnavailable, PaddleUnreached } from '../../vendors
 import type { Refund } from '../../vendors/paddle/gateway';
 import { withPaymentLock } from '../../workflows/lock-payment';
 import { recordAdjustment } from '../../workflows/record-adjustment';
-import { sumOf } from './choose-amounts';
 import { withRefundPlan, type Plan } from './plan-refund';
 import type { Outcome, RefundRequest } from './schemas';
 

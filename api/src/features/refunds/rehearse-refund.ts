@@ -4,13 +4,13 @@ import { countOfflineDevices } from '../../domain/licences/offline-devices';
 import { licenceState, selectLicences, type LicenceRow } from '../../domain/licences/licence-state';
 import { findOrderBy } from '../../domain/orders/order';
 import { givenAwayFrom, type GivenAway } from '../../domain/payments/given-away';
+import { sumOf } from '../../domain/payments/judge-adjustments';
 import { selectRows } from '../../domain/schema/rows';
 import type { Locked } from '../../domain/schema/tables';
 import type { PriceBook, Shop } from '../../domain/shop';
 import { planItems, readMembers } from '../../domain/subscriptions/plan-items';
 import type { Refund } from '../../vendors/paddle/gateway';
 import { recordAdjustment } from '../../workflows/record-adjustment';
-import { sumOf } from './choose-amounts';
 import type { Consequence, LicenceChange } from './schemas';
 
 /** Applies the refund as if Paddle had approved it, notes what changed, and takes it all back. */
