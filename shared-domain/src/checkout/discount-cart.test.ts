@@ -58,8 +58,8 @@ test('a payment that a code is not for is ordered without it, unless it is the s
 });
 
 test('the second payment names the first, also after its quantity was changed', () => {
-  const [payment] = priced({ ...monthly, quantity: 4 });
-  expect(findFirstUse(testCatalogue, [first], { code: 'SPRING', payment })).toEqual({
+  const payments = priced({ ...monthly, quantity: 4 });
+  expect(findFirstUse(testCatalogue, [first], { code: 'SPRING', payments })).toEqual({
     id: 'first',
     token: 'token',
   });
@@ -68,11 +68,12 @@ test('the second payment names the first, also after its quantity was changed', 
 test.each([
   ['another code', first, { code: 'summer' }],
   ['a hand-off', first, { handOff: { id: 'a' } }],
-  ['the same interval', first, { payment: priced(suite)[0] }],
+  ['the same interval', first, { payments: priced(suite) }],
+  ['a cart that has both intervals again', first, { payments: priced(monthly, suite) }],
   ['a cart after one that was paid in full', { ...first, rest: [] }, {}],
   ['a cart whose first order is unpaid', { ...first, stage: 'open' }, {}],
 ])('%s begins a use of its own', (_, purchase, change) => {
-  const wanted = { code: 'spring', payment: priced(monthly)[0], ...change };
+  const wanted = { code: 'spring', payments: priced(monthly), ...change };
   expect(findFirstUse(testCatalogue, [purchase], wanted)).toBeUndefined();
 });
 
@@ -93,6 +94,11 @@ test.each([
   ['the rest with an add-on', [{ ...suite, addOns: ['hud'] }], true],
   ['a cart that has the paid product again', [monthly, suite], false],
   [
+    'the rest with another monthly product',
+    [suite, { product: 'ios-fms-trainer-b738-personal-monthly', quantity: 1 }],
+    false,
+  ],
+  [
     'a cart without the rest',
     [{ product: 'win-fms-trainer-b738-classroom-annual', quantity: 1 }],
     false,
@@ -101,5 +107,8 @@ test.each([
   const [paid, rest] = [[toCartLine(monthly)], [toCartLine(suite)]];
   saveHandOff({ id: 'half', startedAt: Date.now(), lines: rest, paid, told: ['first'] });
   const named = findFirstHandOff(testCatalogue, readHandOffs(), priced(...lines));
-  expect([named === 'half', startHandOff(lines) === 'half']).toEqual([continues, continues]);
+  expect([named === 'half', startHandOff(lines, {}, named) === 'half']).toEqual([
+    continues,
+    continues,
+  ]);
 });

@@ -23,18 +23,18 @@ export function codeTotal(payments: readonly Payment[]): number {
 }
 
 /**
- * The order that began this cart's use of a code, when the payment is of the other interval. Its
- * lines may have been changed since.
+ * The order that began this cart's use of a code, when these payments complete it. Their lines may
+ * have been changed since.
  */
 export function findFirstUse(
   catalogue: Catalogue,
   purchases: readonly Purchase[],
-  { code, payment, handOff }: { code: string; payment?: Payment; handOff?: HandOff },
+  { code, payments, handOff }: { code: string; payments: readonly Payment[]; handOff?: HandOff },
 ): FirstOrder | undefined {
   const paid = purchases.filter(isSinceSignOut).filter(isPaid);
   const last = paid.find((purchase) => purchase.handOff?.id === handOff?.id);
   if (!last?.rest.length || last.discount?.code.toLowerCase() !== code.toLowerCase()) return;
-  if (!isOtherInterval(catalogue, last.lines, payment)) return;
+  if (!isSecondPayment(catalogue, last.lines, payments)) return;
   return { id: last.order.id, token: last.order.token };
 }
 
@@ -45,12 +45,17 @@ export function findFirstHandOff(
   payments: readonly Payment[],
 ): string | undefined {
   const sent = findHalfPaid(handOffs, orderLines(payments));
-  return sent && isOtherInterval(catalogue, sent.paid, payments[0]) ? sent.id : undefined;
+  return sent && isSecondPayment(catalogue, sent.paid, payments) ? sent.id : undefined;
 }
 
-function isOtherInterval(catalogue: Catalogue, paid: readonly Line[], next?: Payment): boolean {
+/** A use is two payments at most, so a cart that has both intervals again begins another. */
+function isSecondPayment(
+  catalogue: Catalogue,
+  paid: readonly Line[],
+  [next, third]: readonly Payment[],
+): boolean {
   const before = planPayments(catalogue, paid).groups[0]?.interval;
-  return (next?.quote.renewal?.interval ?? before) !== before;
+  return !third && (next?.quote.renewal?.interval ?? before) !== before;
 }
 
 /** What an order says about its code. The shop refuses one that is for nothing in a cart. */

@@ -63,13 +63,20 @@ export function findHalfPaid(
   );
 }
 
-/** Notes the lines, and gives the id under which the shop takes payment for them. */
-export function startHandOff(wanted: readonly Line[], referral?: Referral): string {
+/**
+ * Notes the lines, and gives the id under which the shop takes payment for them. `firstId` is the
+ * hand-off whose second payment they are.
+ */
+export function startHandOff(
+  wanted: readonly Line[],
+  referral?: Referral,
+  firstId?: string,
+): string {
   const lines = parseCartLines(wanted);
   // A second try at the same lines keeps its id, so the shop resumes the order that it has.
   const all = readHandOffs();
   const earlier =
-    findHalfPaid(all, lines) ??
+    all.find(({ id }) => id === firstId) ??
     all.find((other) => JSON.stringify(other.lines) === JSON.stringify(lines));
   const id = earlier?.id ?? randomId();
   saveHandOff({ paid: [], told: [], ...earlier, id, startedAt: Date.now(), lines, referral });

@@ -45,7 +45,7 @@ export function useCartCode(listed: Payment[], options: CartCodeOptions = {}): C
   const { partner, code } = handOff ?? ofCart;
 
   function questionFor(typed: string): CodeQuestion {
-    const wanted = { code: readDiscountCode(typed), payment: listed[0], handOff };
+    const wanted = { code: readDiscountCode(typed), payments: listed, handOff };
     const catalogue = standsAlone ? undefined : host.catalogue;
     return {
       code: wanted.code,

@@ -1,6 +1,12 @@
 import type { Line } from '@aerodeck/shared-domain';
 import { parseCartLines, useReferral } from '@aerodeck/shared-domain/cart';
-import { payPath, startHandOff } from '@aerodeck/shared-domain/checkout';
+import {
+  findFirstHandOff,
+  payPath,
+  priceCart,
+  readHandOffs,
+  startHandOff,
+} from '@aerodeck/shared-domain/checkout';
 import { emit } from '../emit';
 import type { Page } from './page';
 
@@ -11,13 +17,17 @@ let last: { path: string; at: number } | undefined;
 
 /** Sends the buyer to the shop to pay for these lines, unless the site cancels that. */
 export function handOff(page: Page, element: HTMLElement, wanted: readonly Line[]): string {
-  const lines = parseCartLines(wanted).map(({ id, ...line }) => line);
+  const { catalogue } = page.data;
+  const held = parseCartLines(wanted);
+  const lines = held.map(({ id, ...line }) => line);
+  const firstId = findFirstHandOff(catalogue, readHandOffs(), priceCart(catalogue, held).payments);
   const referral = useReferral.getState();
   const email = [element, ...page.elements.list()]
     .map((one) => one.getAttribute('email')?.trim())
     .find((text) => text && text.length <= longestAddress);
   const returnUrl = self === top ? location.href : undefined;
-  const path = payPath({ id: startHandOff(lines, referral), returnUrl, email, ...referral }, lines);
+  const id = startHandOff(lines, referral, firstId);
+  const path = payPath({ id, returnUrl, email, ...referral }, lines);
   const url = page.shopUrl + path;
 
   // From a frame, each click of a double click would open a tab.
