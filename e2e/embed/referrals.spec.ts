@@ -128,6 +128,26 @@ test('a code typed in the shop for the first payment is there for the second, un
   await expect(summary(page)).toContainText('Due today€1,500.00');
 });
 
+test('a code that is removed on the site between two payments stays away in the shop', async ({
+  page,
+  shop,
+  openHost,
+}) => {
+  const code = await makeCode(shop, { percent: 10 });
+  const url = await openHost(`<aerodeck-cart hidden code="${code}"></aerodeck-cart>`);
+  await call(page, 'addLine', { product: monthlyTrainer });
+  await call(page, 'addLine', { product: suite });
+  await checkOut(page);
+  await payAndReturn(page);
+  await call(page, 'removeCode');
+  for (let tries = 0; tries < 2; tries++) {
+    await page.goto(url);
+    expect(await call(page, 'getCart')).toMatchObject({ total: 150_000 });
+    await checkOut(page);
+    await expect(summary(page)).toContainText('Due today€1,500.00');
+  }
+});
+
 test('an unpaid order is not resumed when the site suggests another address', async ({
   page,
   openHost,

@@ -11,7 +11,8 @@ export function payPath(handOff: HandOff | undefined, lines: readonly Line[]): s
     lines: JSON.stringify(lines.map(toCartLine).map(({ id, ...line }) => line)),
     ...(handOff.returnUrl && { return: handOff.returnUrl }),
     ...(handOff.partner && { partner: handOff.partner }),
-    ...(handOff.code && { code: handOff.code }),
+    // An empty one was removed, and keeps the first payment's code from coming back.
+    ...(handOff.code !== undefined && { code: handOff.code }),
     ...(handOff.email && { email: handOff.email }),
   });
   return `/pay#${fragment}`;

@@ -1,5 +1,5 @@
 import type { Line } from '@aerodeck/shared-domain';
-import { parseCartLines, useReferral } from '@aerodeck/shared-domain/cart';
+import { parseCartLines, useReferral, type Referral } from '@aerodeck/shared-domain/cart';
 import {
   findFirstHandOff,
   payPath,
@@ -21,7 +21,7 @@ export function handOff(page: Page, element: HTMLElement, wanted: readonly Line[
   const held = parseCartLines(wanted);
   const lines = held.map(({ id, ...line }) => line);
   const firstId = findFirstHandOff(catalogue, readHandOffs(), priceCart(catalogue, held).payments);
-  const referral = useReferral.getState();
+  const referral = referralAfter(firstId);
   const email = [element, ...page.elements.list()]
     .map((one) => one.getAttribute('email')?.trim())
     .find((text) => text && text.length <= longestAddress);
@@ -39,4 +39,11 @@ export function handOff(page: Page, element: HTMLElement, wanted: readonly Line[
     page.openShop(path);
   }
   return url;
+}
+
+/** A second payment that names no code gets the first one's, so a code that has gone is named empty. */
+function referralAfter(firstId: string | undefined): Referral {
+  const { partner, code } = useReferral.getState();
+  const hadCode = readHandOffs().find(({ id }) => id === firstId)?.referral?.code !== undefined;
+  return { partner, code: code ?? (hadCode ? '' : undefined) };
 }
