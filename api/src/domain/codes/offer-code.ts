@@ -78,9 +78,12 @@ async function findFirstOrder(
   return others.every(isAwaitingCard) ? first : undefined;
 }
 
+/** After that the buyer's browser has dropped the token, and the rest is a cart of its own. */
+const tokenKeptDays = 7;
+
 /** The site that made a hand-off has no order's token, and shows the rest of the cart. */
 export async function firstOrderOfHandOff(
-  db: Db,
+  { db, now }: Shop,
   typed: string,
   handOffId: string | undefined,
 ): Promise<CodeRequest['firstOrder']> {
@@ -88,6 +91,7 @@ export async function firstOrderOfHandOff(
   const orders = await selectRows(db, 'orders', { handOffId })
     .where(sql`lower(code)`, '=', codeSchema.safeParse(foldCode(typed)).data ?? '')
     .where('status', '<>', 'cancelled')
+    .where('createdAt', '>', addDays(now(), -tokenKeptDays))
     .orderBy('seq')
     .execute();
   return orders.find((order) => !isAwaitingCard(order));

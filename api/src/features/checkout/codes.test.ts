@@ -129,6 +129,11 @@ test('the site that handed a cart over is told what its first payment has left o
   expect((await check({ handOffId, code: amount.code.toLowerCase() })).amount).toBe(5002);
   expect((await check({ handOffId: 'cd'.repeat(16) })).code).toBe('code-used-up');
   expect((await check({ handOffId, code: '\0' })).code).toBe('code-unknown');
+
+  await t.advance(6.9);
+  expect((await check({ handOffId })).amount).toBe(5002);
+  await t.advance(0.2);
+  expect((await check({ handOffId })).code).toBe('code-used-up');
 });
 
 test('a second payment goes through at its full price when the first took the whole amount', async () => {

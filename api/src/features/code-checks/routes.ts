@@ -18,7 +18,7 @@ export const codeCheckRoutes: Routes = (app, shop) => {
     }),
     answer: termsSchema,
     async handler({ body: { code, firstOrder, handOffId } }) {
-      const first = firstOrder ?? (await firstOrderOfHandOff(shop.db, code, handOffId));
+      const first = firstOrder ?? (await firstOrderOfHandOff(shop, code, handOffId));
       return (await offerCode(shop, { code, firstOrder: first })).terms;
     },
   });
