@@ -11,7 +11,10 @@ export interface Uses {
 
 export type ListedCode = CodeRow & Uses & { state: CodeState };
 
-/** The orders of one cart share a `codeUse`. `without` leaves one such use out. */
+/**
+ * The orders of one cart share a `codeUse`. `without` leaves one such use out. A second payment that
+ * got nothing off does not keep the use of a first that was cancelled.
+ */
 async function countByCode(db: Db, code?: string, without?: string): Promise<Map<string, Uses>> {
   const { rows } = await sql<Uses & { code: string }>`
     select code, (count(*) filter (where is_firm))::int as uses,
@@ -21,7 +24,7 @@ async function countByCode(db: Db, code?: string, without?: string): Promise<Map
         bool_or(status <> 'pending' or exists (select from invoices where order_id = orders.id)) as is_firm
       from orders
       where ${code ? sql`code = ${code}` : sql`code is not null`} and status <> 'cancelled'
-        and code_use is distinct from ${without ?? null}::uuid
+        and code_discount > 0 and code_use is distinct from ${without ?? null}::uuid
       group by code, code_use
     ) as carts group by code`.execute(db);
   return new Map(rows.map(({ code, ...counts }) => [code, counts]));

@@ -62,7 +62,7 @@ export async function offerCode(
   return { code, terms, use, firstOrderId: first?.id };
 }
 
-/** Nothing unless it has this code and can still have a second payment, of the other interval. */
+/** Nothing unless it used this code and can still have a second payment, of the other interval. */
 async function findFirstOrder(
   db: Db,
   { code }: CodeRow,
@@ -70,7 +70,7 @@ async function findFirstOrder(
   quote: Quote | undefined,
 ): Promise<Row<'orders'> | undefined> {
   const first = await selectRows(db, 'orders', { id, code }).executeTakeFirst();
-  if (!first?.codeUse || !isSameSecret(token, first.token)) return undefined;
+  if (!first?.codeUse || !first.codeDiscount || !isSameSecret(token, first.token)) return undefined;
   const interval = intervalOf(first);
   if (first.status === 'cancelled' || first.quotationId || !interval) return undefined;
   if (quote && (quote.renewal?.interval ?? interval) === interval) return undefined;

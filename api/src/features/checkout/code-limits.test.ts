@@ -112,6 +112,18 @@ test('an invoice holds its use until it is cancelled', async () => {
   expect(await check()).toMatchObject({ percent: 10 });
 });
 
+test('a cancelled invoice frees its use when the cart’s second payment got nothing off', async () => {
+  const [buyer, other] = [await t.customer(), await t.customer()];
+  const { order, tryOrder, uses } = await newCode(t, { amount: 10_000, useLimit: 1 });
+  const invoiced = await order(buyer, [suite], { invoice: school });
+  const second = await buyer.pay(await order(buyer, [monthly], { firstOrder: invoiced }));
+  await cancel(invoiced);
+  expect(await uses()).toEqual({ uses: 0, reserved: 0 });
+
+  await other.pay(await order(other, [suite]));
+  expect((await tryOrder(buyer, [suite], { firstOrder: second })).body.code).toBe('code-used-up');
+});
+
 const askQuote = (buyer, lines, more) =>
   buyer.ask('POST /api/quotations', { email: buyer.email, company: 'School', lines, ...more });
 const orderPart = ({ id }, part) => t.call(`POST /api/quotations/${id}/orders`, { body: { part } });
