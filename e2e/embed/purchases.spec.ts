@@ -65,6 +65,24 @@ test('each order of a cart is told once, among tabs, elements and reloads', asyn
   expect(await events('purchase')).toEqual([]);
 });
 
+test('a call just after the return to an open page does not sell again what was paid', async ({
+  page,
+  context,
+  openHost,
+}) => {
+  await openHost(hiddenCart);
+  await page.evaluate(() => addEventListener('aerodeck-checkout', (e) => e.preventDefault()));
+  await call(page, 'addLine', { product: suite });
+  const paying = await context.newPage();
+  await paying.goto((await call(page, 'checkout')).url);
+  await payInShop(paying);
+
+  await page.route('**/api/hand-offs/*', (route) => setTimeout(() => route.continue(), 1000));
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  const { lines } = await call(page, 'addLine', { product: monthly });
+  expect(lines).toEqual([{ product: monthly, quantity: 1 }]);
+});
+
 test('an element that is never seen tells of a purchase, and loads nothing on later visits', async ({
   page,
   openHost,

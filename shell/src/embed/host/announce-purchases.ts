@@ -9,31 +9,36 @@ const gatherMs = 50;
 
 export interface Purchases {
   check(): void;
-  /** Settles once the cart no longer holds what was paid before this page opened. */
-  known: Promise<void>;
+  /** Settles once the cart no longer holds what was paid before the buyer last came to this page. */
+  known(): Promise<void>;
 }
 
 /** Asks what was paid, at once and whenever the buyer comes back. */
 export function announcePurchases(apiUrl: string, elements: ElementsInUse): Purchases {
-  let onChecked = (): void => {};
-  const known = new Promise<void>((resolve) => (onChecked = resolve));
-  if (readHandOffs().every(({ lines }) => lines.length === 0)) onChecked();
+  function ask(): Promise<void> {
+    return checkHandOffs({ apiUrl }, ({ id, lines, total, invoiced }, isLast) => {
+      if (isLast) forgetOffers();
+      const purchase = {
+        orderId: id,
+        lines: lines.map(toCartLine).map(({ id, ...line }) => line),
+        total,
+        ...(invoiced && { invoiced }),
+      };
+      emit(elements.speaker(), 'aerodeck-purchase', purchase);
+    });
+  }
 
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let known = Promise.resolve();
+  let isGathering = false;
   function check(): void {
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      void checkHandOffs({ apiUrl }, ({ id, lines, total, invoiced }, isLast) => {
-        if (isLast) forgetOffers();
-        const purchase = {
-          orderId: id,
-          lines: lines.map(toCartLine).map(({ id, ...line }) => line),
-          total,
-          ...(invoiced && { invoiced }),
-        };
-        emit(elements.speaker(), 'aerodeck-purchase', purchase);
-      }).finally(onChecked);
-    }, gatherMs);
+    if (isGathering || readHandOffs().every(({ lines }) => lines.length === 0)) return;
+    isGathering = true;
+    known = new Promise((resolve) => {
+      setTimeout(() => {
+        isGathering = false;
+        void ask().finally(resolve);
+      }, gatherMs);
+    });
   }
 
   check();
@@ -41,5 +46,5 @@ export function announcePurchases(apiUrl: string, elements: ElementsInUse): Purc
   document.addEventListener('visibilitychange', () => document.hidden || check());
   // A page beside the shop's window was never hidden.
   addEventListener('focus', check);
-  return { check, known };
+  return { check, known: () => known };
 }

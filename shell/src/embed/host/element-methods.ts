@@ -14,10 +14,11 @@ import { readLine } from './read-line';
 /** What a site's script can do with the cart. Each call waits for those before it. */
 export function elementMethods(page: Page): Record<MethodName, Method> {
   const { catalogue } = page.data;
-  let last: Promise<unknown> = page.purchases.known;
+  let last: Promise<unknown> = Promise.resolve();
 
   function inOrder<Result>(element: HTMLElement, work: () => Result): Promise<Awaited<Result>> {
     const result = last.then(async (): Promise<Awaited<Result>> => {
+      await page.purchases.known();
       page.elements.lead(element);
       return await work();
     });

@@ -64,7 +64,7 @@ export function mountElement(page: Page, placement: Placement): () => void {
     await Promise.all([
       loadFirstPage(),
       // A cart that has used its code up would say so, until it learns of its own payment.
-      useReferral.getState().code && page.purchases.known,
+      useReferral.getState().code && page.purchases.known(),
       ...hostFiles(page, 'styles').map((file) => adoptStylesheet(file, root, stylesPatienceMs)),
     ]);
     if (signal.aborted) return;
