@@ -148,6 +148,27 @@ test('a code that is removed on the site between two payments stays away in the 
   }
 });
 
+test('a page that learns of one purchase gives its partner and code to the next cart', async ({
+  page,
+  shop,
+  openHost,
+  events,
+}) => {
+  const code = await makeCode(shop, { percent: 10 });
+  const files = { '/cart.html': `<script src="${shop.url}/embed.js"></script>${hiddenCart}` };
+  const body = `<aerodeck-cart hidden partner="one" code="${code}"></aerodeck-cart>`;
+  const url = await openHost(body, { files });
+  await call(page, 'addLine', { product: suite });
+  await checkOut(page);
+  await payInShop(page);
+  await page.goto(url);
+  await expect.poll(() => events('purchase')).toHaveLength(1);
+
+  await page.goto(new URL('/cart.html', url).href);
+  await call(page, 'addLine', { product: suite });
+  expect(await handedOver(page)).toEqual({ partner: 'one', code });
+});
+
 test('an unpaid order is not resumed when the site suggests another address', async ({
   page,
   openHost,

@@ -2,7 +2,7 @@ import { toCartLine } from '@aerodeck/shared-domain/cart';
 import { checkHandOffs, readHandOffs } from '@aerodeck/shared-domain/checkout';
 import { emit } from '../emit';
 import type { ElementsInUse } from './elements-in-use';
-import { forgetOffers } from './referral-attributes';
+import { applyReferral, forgetOffers } from './referral-attributes';
 
 /** One return to a page gives several signs of it. */
 const gatherMs = 50;
@@ -17,7 +17,11 @@ export interface Purchases {
 export function announcePurchases(apiUrl: string, elements: ElementsInUse): Purchases {
   function ask(): Promise<void> {
     return checkHandOffs({ apiUrl }, ({ id, lines, total, invoiced }, isLast) => {
-      if (isLast) forgetOffers();
+      if (isLast) {
+        forgetOffers();
+        // The paid cart has taken with it what this page's elements brought for the next one.
+        elements.list().reverse().forEach(applyReferral);
+      }
       const purchase = {
         orderId: id,
         lines: lines.map(toCartLine).map(({ id, ...line }) => line),

@@ -1,6 +1,6 @@
 /** @jest-environment jsdom */
 import { setReferral, useReferral } from '@aerodeck/shared-domain/cart';
-import { beforeEach, expect, test } from '@jest/globals';
+import { beforeEach, expect, jest, test } from '@jest/globals';
 import { followReferral, forgetOffers } from './referral-attributes';
 
 function load(code?: string) {
@@ -50,6 +50,22 @@ test('the cart after a purchase gets the code again', () => {
   forgetOffers();
   load('A');
   expect(held()).toBe('A');
+});
+
+test('a partner and a code last for 30 days from the latest visit', () => {
+  const start = Date.now();
+  const now = jest.spyOn(Date, 'now');
+  for (const day of [0, 29]) {
+    now.mockReturnValue(start + day * 86_400_000);
+    const element = document.createElement('div');
+    element.setAttribute('partner', 'sim-shop');
+    element.setAttribute('code', 'A');
+    followReferral(element);
+  }
+  now.mockReturnValue(start + 31 * 86_400_000);
+  setReferral({});
+  now.mockRestore();
+  expect(useReferral.getState()).toEqual({ partner: 'sim-shop', code: 'A' });
 });
 
 test.each(['{', '{"offers":7}', '{"offers":[null,{"code":7}]}'])(

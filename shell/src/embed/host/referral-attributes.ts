@@ -23,8 +23,10 @@ const read = (element: HTMLElement, name: string): string | undefined =>
 export function applyReferral(element: HTMLElement): void {
   const [partner, code] = [read(element, 'partner'), read(element, 'code')];
   const held = useReferral.getState();
-  if (partner && partner !== held.partner) setReferral({ partner });
-  if (code && !wasOffered(code) && (!held.code || wasOffered(held.code))) putCode(code);
+  // What the cart holds already is put again, so that its 30 days count from this visit.
+  if (partner) setReferral({ partner });
+  if (!code || (held.code && !wasOffered(held.code))) return;
+  if (!wasOffered(code) || isSame(code, held.code)) putCode(code);
 }
 
 /** Applies the attributes, and each change of them for as long as the element lives. */
