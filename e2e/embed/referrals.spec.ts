@@ -169,6 +169,24 @@ test('a page that learns of one purchase gives its partner and code to the next 
   expect(await handedOver(page)).toEqual({ partner: 'one', code });
 });
 
+test('an element’s link into the shop takes the partner and the code along', async ({
+  page,
+  shop,
+  openHost,
+}) => {
+  const code = await makeCode(shop, { percent: 10 });
+  await openHost(`<aerodeck-cart partner="one" code="${code}"></aerodeck-cart>`);
+  const link = page.getByRole('link', { name: 'Choose a Suite' });
+  await expect(link).toHaveAttribute('href', new RegExp(`\\?partner=one&code=${code}$`));
+  await link.click();
+  await page.waitForURL('/buy-aerodeck-suite');
+  await page.goto(`/buy/${suite}/1`);
+  await button(page, 'Checkout').click();
+  const ordering = page.waitForRequest('**/api/orders');
+  await openCardForm(page);
+  expect((await ordering).postDataJSON()).toMatchObject({ partner: 'one', code, total: 135_000 });
+});
+
 test('an unpaid order is not resumed when the site suggests another address', async ({
   page,
   openHost,

@@ -8,6 +8,7 @@ import type { ElementNavigation } from './element-navigation';
 import { regionIn } from './element-pages';
 import { handOff } from './hand-off';
 import type { Page } from './page';
+import { withReferral } from './with-referral';
 
 /** The contract's host, as the modules in one element see it. */
 export function createElementHost(
@@ -30,7 +31,7 @@ export function createElementHost(
     ...page.data,
     isEmbedded: true,
     apiUrl: page.shopUrl,
-    href: (to) => page.shopUrl + to,
+    href: (to) => page.shopUrl + withReferral(page.routes, to),
     navigate,
     prefetch(to) {
       const region = regionIn(page.routes, kind, to);

@@ -10,6 +10,7 @@ import type { Placement } from '../protocol';
 import { keptChoices, withChangedPresets } from './element-choices';
 import { leadsToStart, regionIn } from './element-pages';
 import type { Page } from './page';
+import { withReferral } from './with-referral';
 
 export type View = Start & {
   key: string;
@@ -109,7 +110,7 @@ export function createElementNavigation(
     navigate(to, { replace = false, state } = {}) {
       const { address, arrival } = view.getState();
       if (leadsToStart(kind, to)) void open(start);
-      else if (!regionIn(page.routes, kind, to)) page.openShop(to);
+      else if (!regionIn(page.routes, kind, to)) page.openShop(withReferral(page.routes, to));
       else if (replace && pageAt(to) === pageAt(address)) move({ address: to, state, arrival });
       else void open({ address: to }, state);
     },
