@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { fillInvoice, placeOrder } from '../schools/steps';
+import { signIn } from '../support/pages';
 import { call, expect, hiddenCart, payInShop, suite, test } from './hosts';
 
 const monthly = 'win-fms-trainer-b738-personal-monthly';
@@ -103,4 +105,42 @@ test('an element that is never seen tells of a purchase, and loads nothing on la
     await fetch('/icon.css?last');
   });
   expect(requests).not.toContain('/release.json');
+});
+
+test('a cart whose invoice was cancelled before the site heard of it can be ordered again', async ({
+  page,
+  shop,
+  openHost,
+  events,
+}) => {
+  const user = await shop.createUser();
+  const checkOut = () =>
+    page.evaluate(() => void document.querySelector('aerodeck-cart').checkout());
+  const url = await openHost(hiddenCart);
+  await call(page, 'addLine', { product: suite });
+  await checkOut();
+  await page.getByRole('link', { name: 'pay by invoice' }).waitFor();
+  const link = page.url();
+  await page.getByRole('link', { name: 'pay by invoice' }).click();
+  await page.getByRole('link', { name: 'Sign in or sign up' }).click();
+  await signIn(page, user);
+  await fillInvoice(page, 'PO-WRONG');
+  const placing = page.waitForResponse('**/api/orders');
+  await placeOrder(page).click();
+  const { id, token } = await (await placing).json();
+  await page.waitForURL(`/order/${id}`);
+
+  const answer = page.waitForResponse('**/api/hand-offs/*');
+  await page.goto(link);
+  await answer;
+  await expect(page.getByText('You have ordered these items')).toBeVisible();
+
+  await shop.api(`/api/orders/${id}/cancel`, { method: 'POST', token });
+  await page.goto(url);
+  expect(await call(page, 'getCart')).toMatchObject({ count: 1 });
+  await checkOut();
+  await payInShop(page, user.email);
+  const orderId = orderOn(page);
+  await page.goto(url);
+  await expect.poll(() => events('purchase')).toMatchObject([{ orderId }]);
 });

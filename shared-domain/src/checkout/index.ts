@@ -12,4 +12,10 @@ export { signedAs } from './signed-as';
 export { useCartCode, type CartCode } from './use-cart-code';
 export { useOwnCart, type BarredLine, type OwnCart } from './use-own-cart';
 export { useStartCheckout } from './use-start-checkout';
-export { checkHandOffs, checkOpenOrders, lookUpOrder, recordPayment } from './was-it-paid';
+export {
+  checkHandOffs,
+  checkOpenOrders,
+  forgetCancelledInvoices,
+  lookUpOrder,
+  recordPayment,
+} from './was-it-paid';

@@ -3,7 +3,14 @@ import { forgetReferral, toCartLine, useCart } from '@aerodeck/shared-domain/car
 import { ApiError, request } from '../request';
 import { readHandOffs, saveHandOff } from './hand-offs';
 import { inTurn } from './in-turn';
-import { clearOrderTokens, findByOrder, isPaid, readPurchases, savePurchase } from './purchases';
+import {
+  clearOrderTokens,
+  findByOrder,
+  forgetPurchase,
+  isPaid,
+  readPurchases,
+  savePurchase,
+} from './purchases';
 
 // Every question about a payment goes through this file. The shop gives the answer, and a yes
 // takes the lines out of the cart, once. Pages only read what is recorded here.
@@ -56,6 +63,22 @@ export async function checkOpenOrders(api: Api): Promise<void> {
     isPaid(purchase) ? [] : (purchase.order ?? []),
   );
   await Promise.allSettled(open.map((order) => lookUpOrder(api, order)));
+}
+
+/** An invoice counts as paid from its issue. Once it is cancelled, its lines can be ordered again. */
+export async function forgetCancelledInvoices(api: Api, id: string): Promise<void> {
+  const invoiced = readPurchases()
+    .filter(isPaid)
+    .filter((one) => one.invoiced && one.handOff?.id === id);
+  if (invoiced.length === 0) return;
+  // This needs no order's token, which a sign-out deletes.
+  const status = await request(api, 'GET /api/hand-offs/{id}', { params: { id } }).catch(
+    () => null,
+  );
+  if (!status) return;
+  for (const purchase of invoiced) {
+    if (!status.orders?.some((order) => order.id === purchase.order.id)) forgetPurchase(purchase);
+  }
 }
 
 /** `isLast`: nothing of the hand-off is left to pay. */

@@ -1,6 +1,8 @@
 import type { Catalogue } from '@aerodeck/module-kit/domain';
+import { useHost } from '@aerodeck/module-kit';
 import { toCartLine } from '@aerodeck/module-kit/cart';
 import {
+  forgetCancelledInvoices,
   isPaid,
   orderPath,
   priceCart,
@@ -8,7 +10,7 @@ import {
   type Purchase,
 } from '@aerodeck/module-kit/checkout';
 import { ButtonLink, EmptyState, Notice } from '@aerodeck/module-kit/ui';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { PayPayments } from '../pay/pay-payments';
 import { IgnoredAddOns } from '../summary/ignored-add-ons';
 import type { HandedCart } from './hand-off';
@@ -24,6 +26,11 @@ export function PayHandOff({ catalogue, cart }: PayHandOffProps): ReactNode {
   const live = usePurchases();
   // Once there is an order, its payment leads on to the confirmation and leaves this page as it is.
   const [committed, setCommitted] = useState<Purchase[]>();
+  const host = useHost();
+  const handOffId = cart === 'damaged' ? undefined : cart.id;
+  useEffect(() => {
+    if (handOffId) void forgetCancelledInvoices(host, handOffId);
+  }, [host, handOffId]);
   if (cart === 'damaged') {
     return (
       <EmptyState
