@@ -269,6 +269,23 @@ const replacing = /replace\s+any\s+earlier\s+ones/;
     });
   });
 
+  test('lists seats that were given up, also in a rebuilt order or after other changes', async () => {
+    const [twice, raised, resumed] = await Promise.all([5, 5, 5].map((n) => subscribeTo(t, n)));
+    const rebuilt = await lose(async () => {
+      const fresh = await subscribeTo(t, 5);
+      await twice.setSeats(4);
+      await raised.setSeats(7);
+      await resumed.post('stop');
+      await resumed.post('resume');
+      for (const one of [fresh, twice, raised, resumed]) await one.setSeats(2);
+      return fresh;
+    });
+    const reasons = new Map((await t.backlog('undone-changes')).map((one) => [one.id, one.reason]));
+    expect([rebuilt, twice, raised, resumed].map(({ id }) => reasons.get(id))).toEqual(
+      Array(4).fill(expect.stringContaining('2 of its 5')),
+    );
+  }, 120_000);
+
   describe('takes no other transaction for a lost order', () => {
     /** Pays for a transaction that the shop never made. */
     async function payElsewhere(buyer, items, more = {}) {

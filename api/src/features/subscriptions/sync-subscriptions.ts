@@ -5,6 +5,7 @@ import { findPendingChange } from '../../domain/subscriptions/charged-changes';
 import { isHeld, setStoppedForHold } from '../../domain/subscriptions/held-subscriptions';
 import { hasItem, readMembers } from '../../domain/subscriptions/plan-items';
 import { markSynced, syncQueue } from '../../domain/subscriptions/sync-queue';
+import { noteSettingBack } from '../../domain/subscriptions/undone-changes';
 import { hasCancelledInvoice } from '../../domain/subscriptions/why-ended';
 import { drain } from '../../platform/jobs/queue';
 import type { Pace } from '../../platform/jobs/scheduler';
@@ -50,6 +51,7 @@ async function sync(shop: Shop, id: string, stoppedForHold: boolean): Promise<vo
     if (!atPaddle.endsAt) await setStoppedForHold(shop.db, id, true);
     return renewOnly(shop, atPaddle, []);
   }
+  await noteSettingBack(shop.db, atPaddle);
   const members = (await readMembers(shop.db, id)).filter(({ renewing }) => renewing);
   if (stoppedForHold) {
     if (members.length > 0 && atPaddle.status === 'active' && atPaddle.endsAt) {
