@@ -269,6 +269,23 @@ const replacing = /replace\s+any\s+earlier\s+ones/;
     });
   });
 
+  test('lists a refunded purchase without an order until its subscription is cancelled', async () => {
+    const owner = await t.customer();
+    await owner.ask(`POST /api/subscriptions/${(await owner.buy(suite)).subscriptionId}/stop`, {});
+    const licenceIds = (await owner.licences()).map(({ id }) => id);
+    const { transactionId: id, subscriptionId } = await lose(() =>
+      owner.buy({ product: products.support, licenceIds }),
+    );
+    await t.control(`transactions/${id}/refund`);
+    await t.runJobs();
+    expect(await t.backlog('unclaimed-payments')).toMatchObject([
+      { id, reason: expect.stringContaining('its subscription renews') },
+    ]);
+    await t.control(`subscriptions/${subscriptionId}/cancel`);
+    await t.runJobs();
+    expect(await listed('unclaimed-payments')).toEqual([]);
+  }, 120_000);
+
   test('lists seats that were given up, also in a rebuilt order or after other changes', async () => {
     const [twice, raised, resumed] = await Promise.all([5, 5, 5].map((n) => subscribeTo(t, n)));
     const rebuilt = await lose(async () => {

@@ -27,11 +27,16 @@ export const backlogLists = {
     summary: 'Purchases at the shop’s prices that have no order, and whose order cannot be rebuilt',
     query: sql`select id, id as transaction_id, coalesce(payments.total, invoices.total) as total,
         coalesce(payments.subscription_id, invoices.subscription_id) as subscription_id,
-        coalesce(paid_at, billed_at) as created_at, coalesce(reason, last_error) as reason
-      from unclaimed_transactions as lost left join payments using (id) left join invoices using (id)
+        coalesce(paid_at, billed_at) as created_at, case
+          when is_refunded then 'It was refunded, but its subscription renews. Cancel that at Paddle.'
+          else coalesce(reason, last_error)
+        end as reason
+      from unclaimed_transactions as lost left join payments using (id) left join invoices using (id),
+        lateral (select exists (select from adjustments where payment_id = lost.id
+          and action = 'refund' and status = 'approved' and whole) as is_refunded) as refund
       where coalesce(reason, last_error) is not null and invoices.status is distinct from 'cancelled'
-        and not exists (select from adjustments where payment_id = lost.id
-          and action = 'refund' and status = 'approved' and whole)
+        and (not is_refunded or exists (select from subscriptions
+          where id = payments.subscription_id and status <> 'cancelled' and ends_at is null))
       order by lost.seq`,
   },
   'overdue-invoices': {
