@@ -259,7 +259,12 @@ const replacing = /replace\s+any\s+earlier\s+ones/;
     });
 
     test('seats that were added or given up', async () => {
-      expect(await t.backlog('doubtful-payments')).toMatchObject([{ subscriptionId: raised.id }]);
+      expect(await t.backlog('doubtful-payments')).toMatchObject([
+        {
+          subscriptionId: raised.id,
+          reason: expect.stringMatching(/4 in place of 2, until \d+ \w+/),
+        },
+      ]);
       const { id } = reduced;
       expect(await t.backlog('undone-changes')).toEqual([
         { id, email: reduced.owner.email, reason: expect.stringContaining('3 of its 5') },

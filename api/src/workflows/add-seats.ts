@@ -117,9 +117,7 @@ export async function applySeatPayment(
   const hasCredit = payment.lines.some(({ quantity }) => quantity < 0);
   const change = credited ?? changes.find(({ seats }) => !hasCredit && added === seats);
   const lineId = charged.find(({ priceId }) => priceId === change?.priceId)?.id;
-  if (!change || !lineId) {
-    return payment.net > 0 ? 'The shop did not ask for this change of subscription.' : undefined;
-  }
+  if (!change || !lineId) return payment.net > 0 ? describeUnasked(payment) : undefined;
   await addSeats(tx, shop, change, {
     at: payment.paidAt,
     licenceLineIds: [lineId],
@@ -129,4 +127,16 @@ export async function applySeatPayment(
   await requestSync(tx, [change.subscriptionId]);
   if (!credited) return 'Paddle gave no credit for the seats that were paid for. Refund those.';
   return payment.paidAt < change.periodEndsAt ? undefined : 'It was paid after its term had ended.';
+}
+
+/** Staff must grant or refund it by hand, so they need to know what it bought. */
+function describeUnasked({ lines, periodEndsAt }: Payment): string {
+  const total = (sign: number): number =>
+    lines.reduce((sum, { quantity }) => sum + Math.max(0, sign * quantity), 0);
+  const replaced = total(-1) > 0 ? ` in place of ${total(-1)}` : '';
+  const until = periodEndsAt ? `, until ${formatDay(periodEndsAt)}` : '';
+  return (
+    'The shop did not ask for this change of subscription, and has granted nothing. ' +
+    `It paid for a quantity of ${total(1)}${replaced}${until}.`
+  );
 }
