@@ -21,12 +21,11 @@ interface Wording {
   remedies: Remedy[];
 }
 
-const takeOff = (noun: string): Remedy => ({
+const takeOff = (noun: string, advice = 'revoke or extend first if you should'): Remedy => ({
   action: 'dismiss',
   label: 'Mark as checked',
   confirm: `Mark ${noun} as checked`,
-  consequence:
-    'It leaves the inbox for good. No licence changes and no money moves, so revoke or extend first if you should.',
+  consequence: `It leaves the inbox for good. No licence changes and no money moves, so ${advice}.`,
   outcome: `The ${noun} is marked as checked.`,
 });
 
@@ -58,10 +57,12 @@ export const wording: Record<InboxList['list'], Wording> = {
   },
   'unclaimed-payments': {
     title: 'Purchases without an order',
-    lead: 'Paddle charged for these, and the shop has granted nothing. A restore may have lost their orders. Look up the transaction at Paddle to find the buyer. Then extend or issue licences by hand, or refund it there. Cancel its subscription there too: it renews no licence.',
+    lead: 'Paddle charged for these, and the shop has granted nothing. A restore may have lost their orders. Look up the transaction at Paddle to find the buyer. Then extend or issue licences by hand, or refund it there. Refund an add-on, for the buyer to order again. Cancel its subscription there too: it renews no licence.',
     noun: 'Transaction',
     amount: 'Charged',
-    remedies: [takeOff('transaction')],
+    remedies: [
+      takeOff('transaction', 'grant or refund it first, and cancel its subscription at Paddle'),
+    ],
   },
   'overdue-invoices': {
     title: 'Overdue invoices',
@@ -109,14 +110,14 @@ export const wording: Record<InboxList['list'], Wording> = {
   },
   'doubtful-payments': {
     title: 'Payments to check',
-    lead: 'A renewal or a change paid for more or fewer licences than its subscription has. Refund, extend or revoke on the customer’s page to make them agree.',
+    lead: 'A renewal or a change paid for more or fewer licences than its subscription has. Refund, extend or revoke on the customer’s page, or issue licences, to make them agree.',
     noun: 'Payment',
     amount: 'Paid',
     remedies: [takeOff('payment')],
   },
   'stuck-subscriptions': {
     title: 'Subscriptions that Paddle has not updated',
-    lead: 'Until Paddle takes the change, the next renewal may bill the wrong licences. The shop keeps trying by itself.',
+    lead: 'Until Paddle takes the change, the next renewal may bill the wrong licences. The shop keeps trying by itself. It cannot follow a changed billing interval: cancel such a subscription at Paddle, and extend its licences to the date that was paid for.',
     noun: 'Subscription',
     remedies: [
       {
@@ -142,7 +143,9 @@ export const wording: Record<InboxList['list'], Wording> = {
     title: 'Reductions that the shop set back',
     lead: 'These were reduced in Paddle’s dashboard, or by the customer after the backup that the shop was restored from. All their licences renew again. Ask the customer to stop those that they no longer want.',
     noun: 'Subscription',
-    remedies: [takeOff('subscription')],
+    remedies: [
+      takeOff('subscription', 'the next renewal bills them all unless the customer stops some'),
+    ],
   },
   'failed-mail': {
     title: 'Mail that has not been sent',
