@@ -55,6 +55,12 @@ test.each([
   expect(faults[0]).not.toContain(value);
 });
 
+test('a password that breaks its address is given as the likely cause', () => {
+  const { faults } = checkSettings([], { SMTP_URL: 'smtps://user:BP/x+9@mail.example' });
+  expect(faults).toEqual([expect.stringMatching(/^SMTP_URL must.*write \/ as %2F/)]);
+  expect(checkSettings([], { SMTP_URL: 'smtps://user:BP%2Fx+9@mail.example' }).faults).toEqual([]);
+});
+
 test('missing and wrong settings are reported together', () => {
   expect(() => readSettings(['SMTP_URL', 'MAIL_FROM'], { DATA_DIR, PORT: 'x' })).toThrow(
     /^3 settings.*SMTP_URL is not set.*MAIL_FROM is not set.*PORT must/s,

@@ -24,8 +24,12 @@ export function address(...schemes: string[]): z.ZodString {
   const starts = schemes.map((scheme) => `${scheme}://`);
   return z
     .string()
-    .refine((text) => starts.some((start) => text.startsWith(start)) && URL.canParse(text), {
+    .refine((text) => starts.some((start) => text.startsWith(start)), {
       error: `must be an address that starts with ${starts.join(' or ')}`,
+      abort: true,
+    })
+    .refine((text) => URL.canParse(text), {
+      error: 'must be a valid address. In a password, write / as %2F, ? as %3F and # as %23',
       abort: true,
     });
 }
