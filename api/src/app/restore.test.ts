@@ -291,6 +291,17 @@ const replacing = /replace\s+any\s+earlier\s+ones/;
     expect(await listed('unclaimed-payments')).toEqual([]);
   }, 120_000);
 
+  test('has Paddle bill a rebuilt order for the seats that it has, and no others', async () => {
+    const changed = await lose(async () => {
+      const both = [await subscribeTo(t, 5), await subscribeTo(t, 5)];
+      await both[0].setSeats(9);
+      await both[1].setSeats(3);
+      return both;
+    });
+    await t.runJobs();
+    for (const { billed } of changed) expect(await billed()).toMatch(/^5 × /);
+  }, 120_000);
+
   test('lists seats that were given up, also in a rebuilt order or after other changes', async () => {
     const [twice, raised, resumed] = await Promise.all([5, 5, 5].map((n) => subscribeTo(t, n)));
     const rebuilt = await lose(async () => {
@@ -302,6 +313,7 @@ const replacing = /replace\s+any\s+earlier\s+ones/;
       for (const one of [fresh, twice, raised, resumed]) await one.setSeats(2);
       return fresh;
     });
+    await t.runJobs();
     const reasons = new Map((await t.backlog('undone-changes')).map((one) => [one.id, one.reason]));
     expect([rebuilt, twice, raised, resumed].map(({ id }) => reasons.get(id))).toEqual(
       Array(4).fill(expect.stringContaining('2 of its 5')),

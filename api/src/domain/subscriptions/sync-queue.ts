@@ -24,6 +24,16 @@ export async function requestSync(
   });
 }
 
+/**
+ * For a subscription whose events came before it had links to compare them with. One that Paddle
+ * has never updated still has the items that were bought, and needs no call.
+ */
+export async function requestSyncIfUpdated(db: Db, subscriptionId: string): Promise<void> {
+  const states = db.selectFrom('renewalAmounts').where('subscriptionId', '=', subscriptionId);
+  const times = await states.select('at').distinct().limit(2).execute();
+  if (times.length > 1) await requestSync(db, [subscriptionId]);
+}
+
 /** Has the job give Paddle the present address of this customer. */
 export async function requestOwnerSync(db: Db, ownerId: string): Promise<void> {
   const owned = await selectRows(db, 'subscriptions', { ownerId }).execute();

@@ -15,6 +15,7 @@ import { madeAt } from '../../domain/schema/made-at';
 import { selectRows, type Row } from '../../domain/schema/rows';
 import type { Db, Locked } from '../../domain/schema/tables';
 import type { Shop } from '../../domain/shop';
+import { requestSyncIfUpdated } from '../../domain/subscriptions/sync-queue';
 import { drain } from '../../platform/jobs/queue';
 import { PaddleUnavailable } from '../../vendors/paddle/errors';
 import { applyToOrder, applyWaitingPayments } from '../../workflows/apply-payment';
@@ -92,7 +93,9 @@ async function rebuildOrder(shop: Shop, id: string): Promise<string | undefined>
     if (!payment) return undefined;
     await markApplied(tx, id, order.id);
     await applyToOrder(tx, shop, order, payment, doubt && `It was rebuilt from Paddle. ${doubt}`);
-    if (subscriptionId) await applyWaitingPayments(tx, shop, subscriptionId);
+    if (!subscriptionId) return undefined;
+    await applyWaitingPayments(tx, shop, subscriptionId);
+    await requestSyncIfUpdated(tx, subscriptionId);
     return undefined;
   });
 }
