@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql, type RawBuilder } from 'kysely';
 import { secondsFromNow } from '../../platform/database/sql';
-import type { PaddleItem } from '../../vendors/paddle/gateway';
+import type { PaddleItem } from '../../vendors/paddle/subscription-gateway';
 import { actingPerson } from '../history/acting-person';
 import type { Payment } from '../payments/read-payment';
 import { insertAll, updateRows, type Row } from '../schema/rows';

@@ -1,6 +1,6 @@
 import { findProduct, tierFor, type Catalogue } from '@aerodeck/shared-domain';
 import { sql } from 'kysely';
-import type { PaddleItem } from '../../vendors/paddle/gateway';
+import type { PaddleItem } from '../../vendors/paddle/subscription-gateway';
 import type { Db } from '../schema/tables';
 import type { PriceBook } from '../shop';
 import { isInSubscription, isPaidUp } from './links';

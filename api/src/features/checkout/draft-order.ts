@@ -11,7 +11,8 @@ import { quoteLines } from '../../domain/catalogue/quote-lines';
 import type { OrderLine } from '../../domain/schema/order-tables';
 import type { PriceBook, Shop } from '../../domain/shop';
 import { badRequest, conflict } from '../../platform/http/problem';
-import type { OneOffDiscount, PaddleItem } from '../../vendors/paddle/gateway';
+import type { OneOffDiscount } from '../../vendors/paddle/gateway';
+import type { PaddleItem } from '../../vendors/paddle/subscription-gateway';
 import { countLicenceLine } from './licence-lines';
 
 /** What an order is stored with, and what Paddle is asked to charge. */

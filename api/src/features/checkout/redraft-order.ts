@@ -1,6 +1,6 @@
 import type { Item } from '@aerodeck/shared-domain';
 import type { Shop } from '../../domain/shop';
-import type { PaddleItem } from '../../vendors/paddle/gateway';
+import type { PaddleItem } from '../../vendors/paddle/subscription-gateway';
 import { draftOrder, type Draft } from './draft-order';
 import type { InferredCart } from './infer-cart';
 

@@ -35,7 +35,7 @@ export async function planAdoptions(
   await inBatches([...groups], 100, report, async (batch) => {
     const ids = batch.map(([id]) => id);
     const taken = await findOwned(shop.db, ids);
-    const found = await shop.paddle.subscriptions(ids);
+    const found = await shop.paddle.subscriptions.list(ids);
     for (const [id, group] of batch) {
       const known = found.find(({ atPaddle }) => atPaddle.id === id);
       const plan = taken.includes(id) ? 'renews other licences here already' : adopt(group, known);

@@ -56,7 +56,7 @@ describe('handing over', () => {
     const again = await owner.on(accountId).call(`POST /api/members/${colleague.id}/hand-over`);
     expect(again.body.code).toBe('account-owner-only');
     await t.runJobs();
-    expect((await t.shop.paddle.payer(subscriptionId)).email).toBe(person.email);
+    expect((await t.shop.paddle.subscriptions.payer(subscriptionId)).email).toBe(person.email);
     await owner.buy(suite);
     expect(await keys(person)).toEqual(before.keys);
   });

@@ -181,7 +181,7 @@ describe('erasing', () => {
     await t.deliver({ ...named, occurred_at: new Date().toISOString() });
     await operator.ask('orders/move', { orderId: order.id, email, reason: `Typed ${typo.email}` });
     await t.runJobs();
-    expect((await t.shop.paddle.payer(order.subscriptionId)).email).toBe(email);
+    expect((await t.shop.paddle.subscriptions.payer(order.subscriptionId)).email).toBe(email);
 
     await operator.ask('customers/erase', { email, revokeLicences: true });
     for (const text of [email, typo.email]) expect(await tablesWith(text)).toEqual([]);
@@ -199,7 +199,7 @@ describe('erasing', () => {
     await operator.ask('customers/erase', { email, revokeLicences: true });
     expect(await tablesWith('Kim Vanished')).toEqual([]);
     expect((await operator.find(giver.email)).mail).not.toEqual([]);
-    expect((await t.shop.paddle.payer(order.subscriptionId)).email).toBe(giver.email);
+    expect((await t.shop.paddle.subscriptions.payer(order.subscriptionId)).email).toBe(giver.email);
   });
 
   test('a student gives the seat back to the school, with a new key', async () => {

@@ -213,7 +213,7 @@ describe('a changed address', () => {
     await t.control('faults', { service: 'paddle', mode: 'normal' });
     await t.skipWaits();
     await t.runJobs();
-    expect((await t.shop.paddle.payer(id)).email).toBe(after.email);
+    expect((await t.shop.paddle.subscriptions.payer(id)).email).toBe(after.email);
   });
 
   test('that Paddle knows as another customer is noted for staff, and holds up nothing', async () => {
@@ -233,7 +233,7 @@ describe('a changed address', () => {
     const successor = await signIn({ email: user.email, iat: now });
     const { subscriptionId } = await successor.buy({ product: products.suite, quantity: 1 });
     expect(await after.licences()).toEqual(licences);
-    expect((await t.shop.paddle.payer(subscriptionId)).email).toBe(user.email);
+    expect((await t.shop.paddle.subscriptions.payer(subscriptionId)).email).toBe(user.email);
   });
 
   test.each([

@@ -27,7 +27,8 @@ export async function renewOnly(
   members: readonly Member[],
 ): Promise<void> {
   if (atPaddle.status === 'cancelled' || atPaddle.endsAt) return;
-  if (members.length === 0) return void (await storeAnswer(shop, shop.paddle.cancel(atPaddle)));
+  if (members.length === 0)
+    return void (await storeAnswer(shop, shop.paddle.subscriptions.cancel(atPaddle)));
   if (atPaddle.status !== 'active') return;
 
   const prices = await shop.prices();
@@ -36,7 +37,7 @@ export async function renewOnly(
   const intervals = items.flatMap(({ priceId }) => prices.termsOf(priceId)?.frequency ?? []);
   if (intervals.some((interval) => interval !== atPaddle.interval)) throw refuse('other-interval');
   if (!areSameItems(items, atPaddle.items))
-    await storeAnswer(shop, shop.paddle.setItems(atPaddle.id, items));
+    await storeAnswer(shop, shop.paddle.subscriptions.setItems(atPaddle.id, items));
   for (const tier of newTiers) {
     await withPaymentLock(shop.db, { subscriptionId: atPaddle.id }, (tx) =>
       repriceLinks(tx, atPaddle.id, tier),

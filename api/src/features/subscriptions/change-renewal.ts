@@ -84,7 +84,7 @@ export function resumeRenewal(shop: Shop, id: string, request: RenewalRequest): 
     const isChosen = ({ licenceId }: Member): boolean => ids.has(licenceId);
     const renewing = chosen.filter((member) => member.renewing);
     await chooseRenewing(shop, current, renewing);
-    const running = await storeAnswer(shop, shop.paddle.undoCancel(id));
+    const running = await storeAnswer(shop, shop.paddle.subscriptions.undoCancel(id));
     await recordAsked(shop, id, 'subscription-resumed');
     const left = await readMembers(shop.db, id);
     await chooseRenewing(shop, { atPaddle: running, members: left }, left.filter(isChosen));

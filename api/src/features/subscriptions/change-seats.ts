@@ -52,7 +52,10 @@ async function chargeForSeats(
     if (paidItems) {
       // Paddle credits the items that it has. Should the charge fail, the job sets them back.
       await requestSync(shop.db, [subscriptionId]);
-      const paid = await storeAnswer(shop, shop.paddle.setItems(subscriptionId, paidItems));
+      const paid = await storeAnswer(
+        shop,
+        shop.paddle.subscriptions.setItems(subscriptionId, paidItems),
+      );
       await previewCredited(shop, paid, items);
     }
     await chargeOnce(shop, subscriptionId, items, (tx) =>
@@ -68,7 +71,7 @@ async function chargeForSeats(
 /** Seats that cost nothing more stand or fall with the payments for the seats that they join. */
 async function giveSeats(shop: Shop, { increase, items, joined, paid }: SeatPlan): Promise<void> {
   await requestSync(shop.db, [increase.subscriptionId]);
-  await storeAnswer(shop, shop.paddle.setItems(increase.subscriptionId, items));
+  await storeAnswer(shop, shop.paddle.subscriptions.setItems(increase.subscriptionId, items));
   await withPaymentLock(shop.db, increase, async (tx) => {
     const grants = tx
       .selectFrom('grants')

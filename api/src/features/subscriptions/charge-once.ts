@@ -9,7 +9,7 @@ import {
 } from '../../domain/subscriptions/charged-changes';
 import { waitAtMost } from '../../platform/jobs/wait-at-most';
 import { PaddleRefusal, PaddleUnavailable, PaddleUnreached } from '../../vendors/paddle/errors';
-import type { PaddleItem, Proration } from '../../vendors/paddle/gateway';
+import type { PaddleItem, Proration } from '../../vendors/paddle/subscription-gateway';
 import { applyWaitingPayments } from '../../workflows/apply-payment';
 import { withPaymentLock } from '../../workflows/lock-payment';
 import { storeAnswer } from './at-paddle';
@@ -29,7 +29,7 @@ export async function previewCredited(
 ): Promise<Proration> {
   const unitsOf = (items: PaddleItem[]): number =>
     items.reduce((sum, { quantity }) => sum + quantity, 0);
-  const quoted = await shop.paddle.previewCharge(id, after);
+  const quoted = await shop.paddle.subscriptions.previewCharge(id, after);
   if (quoted.net > 0 && quoted.units > unitsOf(after) - unitsOf(before)) throw refuse('no-credit');
   return quoted;
 }
@@ -46,7 +46,7 @@ export async function chargeOnce(
 ): Promise<void> {
   const change = await withPaymentLock(shop.db, { subscriptionId }, begin);
   try {
-    await storeAnswer(shop, shop.paddle.chargeForItems(subscriptionId, items));
+    await storeAnswer(shop, shop.paddle.subscriptions.chargeForItems(subscriptionId, items));
   } catch (error) {
     const certainlyNot = error instanceof PaddleRefusal || error instanceof PaddleUnreached;
     if (!certainlyNot && error instanceof PaddleUnavailable) return;

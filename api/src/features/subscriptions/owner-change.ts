@@ -24,7 +24,7 @@ export interface Current {
 }
 
 export async function readCurrent(shop: Shop, id: string): Promise<Current> {
-  const atPaddle = await storeAnswer(shop, shop.paddle.subscription(id));
+  const atPaddle = await storeAnswer(shop, shop.paddle.subscriptions.get(id));
   return { atPaddle, members: await readMembers(shop.db, id) };
 }
 

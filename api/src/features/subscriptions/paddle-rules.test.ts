@@ -48,10 +48,10 @@ describe('when Paddle gives no credit for items that were changed without billin
   test('a charge that its preview did not foretell gives the seats, and is listed', async () => {
     await t.control('account', { creditsUnbilled: false });
     const { id, setSeats, statuses, increases } = await subscribeTo(t, 2);
-    const { paddle } = t.shop;
-    const charge = paddle.chargeForItems.bind(paddle);
-    jest.spyOn(paddle, 'chargeForItems').mockImplementation(async (_, [item]) => {
-      for (const quantity of [1, 2]) await paddle.setItems(id, [{ ...item, quantity }]);
+    const { subscriptions: gateway } = t.shop.paddle;
+    const charge = gateway.chargeForItems.bind(gateway);
+    jest.spyOn(gateway, 'chargeForItems').mockImplementation(async (_, [item]) => {
+      for (const quantity of [1, 2]) await gateway.setItems(id, [{ ...item, quantity }]);
       return charge(id, [item]);
     });
     expect((await setSeats(3)).body.status).toBe('done');
@@ -65,8 +65,10 @@ describe('when Paddle gives no credit for items that were changed without billin
 describe('a change that Paddle makes and never bills', () => {
   async function neverBilled() {
     const subscription = await subscribeTo(t, 1);
-    const { paddle } = t.shop;
-    jest.spyOn(paddle, 'chargeForItems').mockImplementation((...args) => paddle.setItems(...args));
+    const { subscriptions: gateway } = t.shop.paddle;
+    jest
+      .spyOn(gateway, 'chargeForItems')
+      .mockImplementation((...args) => gateway.setItems(...args));
     expect((await subscription.setSeats(2)).body.status).toBe('pending');
     const before = await paidUntil(subscription);
     await catchUp(32);

@@ -10,7 +10,7 @@ import {
 } from '../../domain/subscriptions/plan-items';
 import { fingerprintOf } from '../../platform/fingerprint';
 import { notFound } from '../../platform/http/problem';
-import type { PaddleItem } from '../../vendors/paddle/gateway';
+import type { PaddleItem } from '../../vendors/paddle/subscription-gateway';
 import { previewCredited } from './charge-once';
 import { checkShown, chooseRemoved, chooseResumed } from './choose-seats';
 import { checkChangeable, type Current } from './owner-change';

@@ -15,7 +15,7 @@ export async function readdressPayer(shop: Shop, subscriptionId: string): Promis
   const left = await leftAddresses(shop.db, ownerId);
   if (left.length === 0) return;
   try {
-    const payer = await shop.paddle.payer(subscriptionId);
+    const payer = await shop.paddle.subscriptions.payer(subscriptionId);
     if (left.includes(storedAddress(payer.email))) await shop.paddle.setAddress(payer.id, email);
   } catch (error) {
     // Paddle has one customer for an address and merges none. That must not hold up the items.

@@ -80,7 +80,7 @@ export const subscriptionRoutes: Routes = (app, shop) => {
     params,
     answer: z.object({ transactionId: z.string() }),
     handler: async ({ params: { id } }) => ({
-      transactionId: await shop.paddle.cardUpdateTransaction(id),
+      transactionId: await shop.paddle.subscriptions.cardUpdateTransaction(id),
     }),
   });
 

@@ -59,11 +59,11 @@ describe('renewal', () => {
   test('a resume of one licence that fails halfway does not renew the others', async () => {
     const { post, ids, billed } = await subscribe(3);
     await post('stop');
-    const { paddle } = t.shop;
-    const undo = paddle.undoCancel;
-    jest.spyOn(paddle, 'undoCancel').mockImplementationOnce(async (id) => {
+    const { subscriptions: gateway } = t.shop.paddle;
+    const undo = gateway.undoCancel;
+    jest.spyOn(gateway, 'undoCancel').mockImplementationOnce(async (id) => {
       await t.control('faults', { service: 'paddle', mode: 'lost-reply', times: 1 });
-      return undo.call(paddle, id);
+      return undo.call(gateway, id);
     });
     expect((await post('resume', { licenceIds: [ids[1]] })).status).toBe(503);
     await t.skipWaits();
@@ -266,13 +266,13 @@ describe('seats', () => {
 
   describe('when Paddle fails at the moment of the charge', () => {
     async function chargeMeeting(mode, subscription, seats = 2) {
-      const { paddle } = t.shop;
-      const charge = paddle.chargeForItems;
-      paddle.chargeForItems = async (...args) => {
+      const { subscriptions: gateway } = t.shop.paddle;
+      const charge = gateway.chargeForItems;
+      gateway.chargeForItems = async (...args) => {
         await t.control('faults', { service: 'paddle', mode, times: 1 });
-        return charge.apply(paddle, args);
+        return charge.apply(gateway, args);
       };
-      return subscription.setSeats(seats).finally(() => (paddle.chargeForItems = charge));
+      return subscription.setSeats(seats).finally(() => (gateway.chargeForItems = charge));
     }
 
     test('a charge whose answer and webhook are lost is not repeated, and gives its seat', async () => {
@@ -309,11 +309,11 @@ describe('seats', () => {
       const unreachable = new PaddleGateway({ ...t.options.paddle, apiUrl });
       const limited = new PaddleGateway(t.options.paddle);
       jest
-        .spyOn(t.shop.paddle, 'chargeForItems')
-        .mockImplementationOnce((...args) => unreachable.chargeForItems(...args))
+        .spyOn(t.shop.paddle.subscriptions, 'chargeForItems')
+        .mockImplementationOnce((...args) => unreachable.subscriptions.chargeForItems(...args))
         .mockImplementationOnce(async (...args) => {
           await t.control('faults', { service: 'paddle', mode: 'busy', seconds: 60, times: 1 });
-          return limited.chargeForItems(...args);
+          return limited.subscriptions.chargeForItems(...args);
         });
       expect([(await setSeats(2)).status, (await setSeats(2)).status]).toEqual([503, 503]);
       expect((await setSeats(2)).body.status).toBe('done');

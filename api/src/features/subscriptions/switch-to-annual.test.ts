@@ -16,12 +16,12 @@ async function subscribe(quantity) {
 }
 
 function failAtCharge(mode) {
-  const { paddle } = t.shop;
-  const charge = paddle.chargeForItems;
-  const spy = jest.spyOn(paddle, 'chargeForItems').mockImplementation(async (...args) => {
+  const { subscriptions: gateway } = t.shop.paddle;
+  const charge = gateway.chargeForItems;
+  const spy = jest.spyOn(gateway, 'chargeForItems').mockImplementation(async (...args) => {
     spy.mockRestore();
     await t.control('faults', { service: 'paddle', mode, times: 1 });
-    return charge.apply(paddle, args);
+    return charge.apply(gateway, args);
   });
 }
 

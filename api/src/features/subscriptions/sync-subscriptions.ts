@@ -38,11 +38,11 @@ export function syncDueSubscriptions(shop: Shop, closing: AbortSignal, pace: Pac
 }
 
 async function sync(shop: Shop, id: string, stoppedForHold: boolean): Promise<void> {
-  let atPaddle = await storeAnswer(shop, shop.paddle.subscription(id));
+  let atPaddle = await storeAnswer(shop, shop.paddle.subscriptions.get(id));
   if (atPaddle.byInvoice && atPaddle.status !== 'cancelled') {
     const unpaid = selectRows(shop.db, 'subscriptions', { id }).where(hasCancelledInvoice);
     if (await unpaid.executeTakeFirst()) {
-      return void (await storeAnswer(shop, shop.paddle.cancel(atPaddle, false)));
+      return void (await storeAnswer(shop, shop.paddle.subscriptions.cancel(atPaddle, false)));
     }
   }
   // Invoiced seats come off the items until they are the customer's, or a renewal would bill them.
@@ -55,7 +55,7 @@ async function sync(shop: Shop, id: string, stoppedForHold: boolean): Promise<vo
   const members = (await readMembers(shop.db, id)).filter(({ renewing }) => renewing);
   if (stoppedForHold) {
     if (members.length > 0 && atPaddle.status === 'active' && atPaddle.endsAt) {
-      atPaddle = await storeAnswer(shop, shop.paddle.undoCancel(id));
+      atPaddle = await storeAnswer(shop, shop.paddle.subscriptions.undoCancel(id));
     }
     await setStoppedForHold(shop.db, id, false);
   }
@@ -80,7 +80,7 @@ async function resolvePendingChange(shop: Shop, { id, items }: PaddleSubscriptio
 async function wasNeverBilled(shop: Shop, id: string): Promise<boolean> {
   const pending = await findPendingChange(shop.db, id);
   if (!pending || pending.ageSeconds < unpaidAfterSeconds) return false;
-  const charge = await shop.paddle.latestCharge(id);
+  const charge = await shop.paddle.subscriptions.latestCharge(id);
   const earliest = shop.now().getTime() - (pending.ageSeconds + abandonAfterSeconds) * 1000;
   if (!charge || charge.createdAt.getTime() < earliest) return true;
   const known = selectRows(shop.db, 'payments', { id: charge.id });
