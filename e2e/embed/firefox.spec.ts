@@ -89,6 +89,44 @@ test('in Firefox, a site’s own button sells through a hidden element, and Back
   expect(await tab.evaluate('heard("purchase")')).toEqual(purchases);
 });
 
+test('in Firefox, a page that was left while it asked for its turn still hears of the purchase', async ({
+  tab,
+  shop,
+  serve,
+}) => {
+  // The first request for a lock is held back until the very moment at which the page is left.
+  const url = await serve(
+    site(
+      shop.url,
+      `<script>
+        const { locks } = navigator;
+        addEventListener('pagehide', () => window.heldBack(), { once: true });
+        locks.request = (...asked) => {
+          delete locks.request;
+          return new Promise((resolve) => (window.heldBack = () => resolve(locks.request(...asked))));
+        };
+        addEventListener('aerodeck-checkout', (event) => {
+          event.preventDefault();
+          window.payUrl = event.detail.url;
+          dispatchEvent(new Event('focus'));
+        });
+      </script>
+      <aerodeck-cart id="shop" hidden email="${newEmail()}"></aerodeck-cart>
+      <button onclick="shop.addLine({ product: '${suite}', quantity: 1 }); shop.checkout()">Buy</button>`,
+    ),
+  );
+  await tab.goto(url);
+  await press(tab, 'button', 'Buy');
+  await tab.waitForFunction('window.heldBack', { polling: 100 });
+  await tab.evaluate('location.assign(payUrl)');
+  await pay(tab);
+
+  await tab.evaluate(() => history.go(-navigation.currentEntry.index - 1));
+  await find(tab, 'button[onclick]');
+  await expect.poll(() => tab.evaluate('heard("purchase")')).toMatchObject([{ total: 150_000 }]);
+  expect(await tab.evaluate('shop.getCart()')).toMatchObject({ lines: [] });
+});
+
 test('in Firefox, a customer signs in on a trusted site and sees their key', async ({
   tab,
   startShop,
