@@ -156,6 +156,26 @@ test('a cancellation can be undone, and no seat is sold while Paddle cannot pric
   await expect(page.getByRole('dialog')).toContainText('1 new key');
 });
 
+test('two clicks with no time between them ask once', async ({ page, shop }) => {
+  const user = await shop.createUser();
+  await shop.buy(user.email, [seats(2)]);
+  await openAs(page, '/subscriptions', user);
+  const stops: string[] = [];
+  page.on('request', (request) => request.url().endsWith('/stop') && stops.push(request.method()));
+
+  await button(page, 'Cancel subscription').click();
+  const cancel = page.getByRole('dialog').getByRole('button', { name: 'Cancel subscription' });
+  await expect(cancel).toBeEnabled();
+  // A busy browser hands over both clicks before it runs any timer.
+  await cancel.evaluate(async (one: HTMLElement) => {
+    one.click();
+    for (let step = 0; step < 100; step++) await Promise.resolve();
+    one.click();
+  });
+  await expect(button(page, 'Resume subscription')).toBeVisible();
+  expect(stops).toEqual(['POST']);
+});
+
 test('a cancellation left open while seats are added is refused, and shown again', async ({
   page,
   shop,

@@ -1,6 +1,14 @@
-import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
+import {
+  notifyManager,
+  useMutation,
+  useQueryClient,
+  type UseMutationResult,
+} from '@tanstack/react-query';
 import { useRequest, type SignedRequest } from './use-request';
 import { useUnseenFailure } from './use-unseen-failure';
+
+// With the library's timer, the second click of a double click can come before the button is busy.
+notifyManager.setScheduler(queueMicrotask);
 
 /**
  * Changes data on the server, and stays pending until the page shows the result. It reloads after
