@@ -234,6 +234,9 @@ test('VAT that is paid back after a correction ends no licence and needs nobody'
   await t.runJobs();
   expect(await statuses()).toEqual(ten('active'));
   expect(await listed('unmatched-refunds', refund.id)).toEqual([]);
+
+  const rest = await t.control(`transactions/${id}/refund`);
+  expect(rest.totals).toMatchObject({ tax: '0', subtotal: rest.totals.total });
 });
 
 test('staff find a customer by an unpaid invoice or its purchase order', async () => {

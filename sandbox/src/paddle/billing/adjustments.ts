@@ -82,15 +82,17 @@ export function createAdjustment(
       }
       left.set(item_id, available - total);
       const whole = lineTotals(line, transaction.tax_rate);
-      const wasAdjusted = earlier.some(
-        (other) => isInForce(other) && other.lines.some((taken) => taken.item_id === item_id),
-      );
+      const taken = earlier
+        .filter(isInForce)
+        .flatMap((other) => other.lines.filter((one) => one.item_id === item_id));
+      const taxLeft = whole.tax - sum(taken.map(({ tax }) => tax));
+      const totalLeft = whole.total - sum(taken.map(({ total }) => total));
       return {
         id: billing.clock.id('adjitm'),
         item_id,
-        type: taxOnly ? 'tax' : amount === undefined && !wasAdjusted ? 'full' : 'partial',
+        type: taxOnly ? 'tax' : amount === undefined && taken.length === 0 ? 'full' : 'partial',
         total,
-        tax: taxOnly ? total : Math.round((whole.tax * total) / whole.total),
+        tax: taxOnly ? total : Math.round((taxLeft * total) / totalLeft),
       };
     },
   );
