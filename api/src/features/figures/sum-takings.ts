@@ -1,18 +1,21 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { NamePrice } from '../../domain/catalogue/name-prices';
 import type { Db } from '../../domain/schema/tables';
-import { movementsIn } from './movements';
+import { anyOf } from '../../platform/database/sql';
+import { movementsIn, type MovementKind } from './movements';
 import { dayOf, type Period } from './period';
 import type { Sales, Takings } from './schemas';
 
 type Counts = Pick<Sales, 'payments' | 'refunds' | 'otherCurrencies'>;
 
-const sumWhere = (kinds: string) =>
-  sql`coalesce(sum(sign * net) filter (where currency = 'EUR' and kind similar to ${sql.lit(kinds)}), 0)::bigint`;
+const sumWhere = (which: RawBuilder<unknown>) =>
+  sql`coalesce(sum(sign * net) filter (where currency = 'EUR' and ${which}), 0)::bigint`;
+
+const sumKinds = (...kinds: MovementKind[]) => sumWhere(sql`kind = ${anyOf(kinds)}`);
 
 /** The columns of `Takings`, for a group of movements. */
-export const takings = sql`${sumWhere('payment|credit')} as sales, -${sumWhere('refund')} as refunded,
-  -${sumWhere('chargeback%')} as charged_back, ${sumWhere('%')} as net`;
+export const takings = sql`${sumKinds('payment', 'credit')} as sales, -${sumKinds('refund')} as refunded,
+  -${sumKinds('chargeback', 'chargeback reversed')} as charged_back, ${sumWhere(sql`true`)} as net`;
 
 function addUp(rows: readonly Takings[]): Takings {
   const sum = (name: keyof Takings): number => rows.reduce((total, row) => total + row[name], 0);
