@@ -19,20 +19,22 @@ export function adjustmentsOf(billing: Billing, transaction: Transaction): Adjus
     .filter(({ transaction_id }) => transaction_id === transaction.id);
 }
 
+/** What the adjustments in force have taken back from one line. */
+function takenFrom(adjustments: Adjustment[], itemId: string): AdjustedLine[] {
+  const lines = adjustments.filter(isInForce).flatMap(({ lines }) => lines);
+  return lines.filter(({ item_id }) => item_id === itemId);
+}
+
 /** The cents that can still be taken back from each line. */
 export function amountsLeft(billing: Billing, transaction: Transaction): Map<string, number> {
-  const taken = adjustmentsOf(billing, transaction)
-    .filter(isInForce)
-    .flatMap(({ lines }) => lines);
+  const earlier = adjustmentsOf(billing, transaction);
   // A change of seats has negative lines, so it was paid for less than its other lines add up to.
   let unassigned = Math.max(0, billTotals(transaction).total);
   return new Map(
     transaction.lines.map((line) => {
       const paid = Math.min(unassigned, Math.max(0, lineTotals(line, transaction.tax_rate).total));
       unassigned -= paid;
-      const gone = sum(
-        taken.filter(({ item_id }) => item_id === line.id).map(({ total }) => total),
-      );
+      const gone = sum(takenFrom(earlier, line.id).map(({ total }) => total));
       return [line.id, paid - gone];
     }),
   );
@@ -82,9 +84,7 @@ export function createAdjustment(
       }
       left.set(item_id, available - total);
       const whole = lineTotals(line, transaction.tax_rate);
-      const taken = earlier
-        .filter(isInForce)
-        .flatMap((other) => other.lines.filter((one) => one.item_id === item_id));
+      const taken = takenFrom(earlier, item_id);
       const taxLeft = whole.tax - sum(taken.map(({ tax }) => tax));
       const totalLeft = whole.total - sum(taken.map(({ total }) => total));
       return {
