@@ -1,3 +1,4 @@
+import type { Page } from 'puppeteer-core';
 import { freePort } from '../support/ports';
 import { newEmail } from '../support/test';
 import { find, pay, press, test, type } from './firefox';
@@ -16,6 +17,14 @@ const site = (shopUrl: string, body: string) => ({
     </script>
     <script src="${shopUrl}/embed.js"></script><body>${body}`,
 });
+
+const ownButton = () => `<aerodeck-cart id="shop" hidden email="${newEmail()}"></aerodeck-cart>
+  <button onclick="shop.addLine({ product: '${suite}', quantity: 1 }); shop.checkout()">Buy</button>`;
+
+async function backToSite(tab: Page) {
+  await tab.evaluate(() => history.go(-navigation.currentEntry.index - 1));
+  await find(tab, 'button[onclick]');
+}
 
 test('in Firefox, under hostile styles, a shopper configures, pays and comes back', async ({
   tab,
@@ -63,21 +72,14 @@ test('in Firefox, a site’s own button sells through a hidden element, and Back
   shop,
   serve,
 }) => {
-  const url = await serve(
-    site(
-      shop.url,
-      `<aerodeck-cart id="shop" hidden email="${newEmail()}"></aerodeck-cart>
-      <button onclick="shop.addLine({ product: '${suite}', quantity: 1 }); shop.checkout()">Buy</button>`,
-    ),
-  );
+  const url = await serve(site(shop.url, ownButton()));
   await tab.goto(url);
   await press(tab, 'button', 'Buy');
   await pay(tab);
   const orderId = new URL(await tab.evaluate(() => location.href)).pathname.split('/').at(-1);
   const purchases = [{ orderId, lines: [{ product: suite, quantity: 1 }], total: 150_000 }];
 
-  await tab.evaluate(() => history.go(-navigation.currentEntry.index - 1));
-  await find(tab, 'button[onclick]');
+  await backToSite(tab);
   await expect.poll(() => tab.evaluate('heard("purchase")')).toEqual(purchases);
   // After Back, `tab.reload()` can miss the end of the navigation that it waits for.
   await tab.evaluate(() => {
@@ -111,8 +113,7 @@ test('in Firefox, a page that was left while it asked for its turn still hears o
           dispatchEvent(new Event('focus'));
         });
       </script>
-      <aerodeck-cart id="shop" hidden email="${newEmail()}"></aerodeck-cart>
-      <button onclick="shop.addLine({ product: '${suite}', quantity: 1 }); shop.checkout()">Buy</button>`,
+      ${ownButton()}`,
     ),
   );
   await tab.goto(url);
@@ -121,8 +122,7 @@ test('in Firefox, a page that was left while it asked for its turn still hears o
   await tab.evaluate('location.assign(payUrl)');
   await pay(tab);
 
-  await tab.evaluate(() => history.go(-navigation.currentEntry.index - 1));
-  await find(tab, 'button[onclick]');
+  await backToSite(tab);
   await expect.poll(() => tab.evaluate('heard("purchase")')).toMatchObject([{ total: 150_000 }]);
   expect(await tab.evaluate('shop.getCart()')).toMatchObject({ lines: [] });
 });
