@@ -1,6 +1,7 @@
 import type { Line, PlacedOrder } from '@aerodeck/shared-domain';
 import { parseCartLines, toCartLine, type Referral } from '@aerodeck/shared-domain/cart';
 import { useSyncExternalStore } from 'react';
+import { tokenKeptDays } from '../codes';
 import { stored } from '../storage/stored';
 import { lastSignOut } from './last-sign-out';
 
@@ -43,7 +44,7 @@ export interface Purchase {
 export type PlacedPurchase = Purchase & { order: PlacedOrder };
 
 // A record opens licence keys, and the computer may be shared.
-const keptMs = 7 * 24 * 60 * 60 * 1000;
+const keptMs = tokenKeptDays * 24 * 60 * 60 * 1000;
 const keptCount = 20;
 
 const isRecent = ({ startedAt }: Purchase): boolean => Date.now() - startedAt < keptMs;

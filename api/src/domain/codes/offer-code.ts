@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { BillingInterval, Quote } from '@aerodeck/shared-domain';
-import { applyCode, type CodeTerms } from '@aerodeck/shared-domain/codes';
+import { applyCode, tokenKeptDays, type CodeTerms } from '@aerodeck/shared-domain/codes';
 import { sql } from 'kysely';
 import { isSameSecret } from '../../platform/http/bearer';
 import { badRequest, conflict, type ProblemError } from '../../platform/http/problem';
@@ -77,9 +77,6 @@ async function findFirstOrder(
   const others = await otherOrdersOf(db, code, first.codeUse, id);
   return others.every(isAwaitingCard) ? first : undefined;
 }
-
-/** After that the buyer's browser has dropped the token, and the rest is a cart of its own. */
-const tokenKeptDays = 7;
 
 /** The site that made a hand-off has no order's token, and shows the rest of the cart. */
 export async function firstOrderOfHandOff(

@@ -1,11 +1,10 @@
+import { reservedMinutes } from '@aerodeck/shared-domain/codes';
 import type { Transaction } from 'kysely';
 import { lockName } from '../../platform/database/take-turns';
 import { conflict } from '../../platform/http/problem';
 import type { Tables } from '../schema/tables';
 import { countUses } from './count-uses';
 import { otherOrdersOf, refuseCode, type Claim } from './offer-code';
-
-export const reservedMinutes = 30;
 
 /**
  * Throws unless the order, which this transaction has just stored, may have its use. The lock is

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PlacedOrder } from '@aerodeck/shared-domain';
+import { reservedMinutes } from '@aerodeck/shared-domain/codes';
 import type { Claim } from '../../domain/codes/offer-code';
-import { reservedMinutes, takeUse } from '../../domain/codes/take-use';
+import { takeUse } from '../../domain/codes/take-use';
 import { explainDetails } from '../../domain/invoices/refused-details';
 import type { OrderRow } from '../../domain/orders/order';
 import {

@@ -1,4 +1,5 @@
 import { useHost } from '@aerodeck/module-kit';
+import { reservedMinutes } from '@aerodeck/module-kit/codes';
 import { formatPrice, type Quotation } from '@aerodeck/module-kit/domain';
 import { ApiError, request } from '@aerodeck/module-kit/request';
 import {
@@ -98,7 +99,7 @@ export function QuotePart(props: QuotePartProps): ReactNode {
           {/* The form does not tell the page when the reservation of a limited code has run out. */}
           {status === 'open' && part.code && (
             <SmallPrint>
-              With a discount code, this form may expire after 30 minutes.{' '}
+              With a discount code, this form may expire after {reservedMinutes} minutes.{' '}
               <Button variant="link" onClick={payByCard}>
                 Open it again
               </Button>

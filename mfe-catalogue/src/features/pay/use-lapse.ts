@@ -1,8 +1,9 @@
 import { useHost } from '@aerodeck/module-kit';
 import { lookUpOrder, type PlacedPurchase } from '@aerodeck/module-kit/checkout';
+import { reservedMinutes } from '@aerodeck/module-kit/codes';
 import { useEffect, useEffectEvent } from 'react';
 
-const reservedMs = 30 * 60_000;
+const reservedMs = reservedMinutes * 60_000;
 const everyMs = 20_000;
 
 /**
